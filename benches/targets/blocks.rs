@@ -1,0 +1,3 @@
+use crate::bench::Bench;
+
+pub(crate) fn run(_bench: &Bench) {}

@@ -1,0 +1,94 @@
+//! The flags that limit long work.
+
+use std::time::Duration;
+
+use puzzle_toolkit_core::Budget;
+use sysinfo::{MemoryRefreshKind, System};
+
+use crate::failure::Failure;
+use crate::{interrupt, progress};
+
+/// What the process holds outside any budget: its code, stacks and buffers.
+const OVERHEAD_BYTES: usize = 8 << 20;
+
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Limits")]
+pub(crate) struct LimitArgs {
+    /// Give up after this long, with status 3
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) time_limit: Option<Duration>,
+    /// Use this much memory at most, such as 512M or 2G [default: half of the machine's]
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    memory_limit: Option<usize>,
+    /// Work on N threads [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl LimitArgs {
+    /// Starts the clock, the threads and the progress bar. Call it once.
+    pub(crate) fn budget(&self) -> Result<Budget, Failure> {
+        if let Some(threads) = self.threads {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
+            pool.map_err(|error| {
+                Failure::usage(format!("cannot start {threads} threads: {error}"))
+            })?;
+        }
+        let memory = self.memory_limit.unwrap_or_else(default_memory_limit);
+        let budget = Budget::unlimited()
+            .with_time_limit(self.time_limit.unwrap_or(Duration::MAX))
+            .with_memory_limit(memory - OVERHEAD_BYTES.min(memory / 2))
+            .with_cancel_flag(interrupt::flag());
+        Ok(progress::attach(budget))
+    }
+}
+
+/// Half of the least that the machine, its container and `ulimit -v` allow.
+fn default_memory_limit() -> usize {
+    let mut system = System::new();
+    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+    let machine = Some(system.total_memory()).filter(|&bytes| bytes > 0);
+    let container = machine.and_then(|_| system.cgroup_limits()).map(|limits| limits.total_memory);
+    let least = [machine, container, address_space_limit()].into_iter().flatten().min();
+    usize::try_from(least.unwrap_or(4 << 30) / 2).unwrap_or(usize::MAX / 2)
+}
+
+/// Only Linux has this file; elsewhere there is taken to be no limit.
+fn address_space_limit() -> Option<u64> {
+    let limits = std::fs::read_to_string("/proc/self/limits").ok()?;
+    let values = limits.lines().find_map(|line| line.strip_prefix("Max address space"))?;
+    values.split_whitespace().next()?.parse().ok()
+}
+
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim_end_matches('s').parse().ok();
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+fn size(text: &str) -> Result<usize, &'static str> {
+    const EXPECTED: &str = "expected a size of 1M or more, such as 512M or 2G";
+    let text = text.to_ascii_uppercase();
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let unit = unit.trim_end_matches('B').trim_end_matches('I');
+    let power = ["", "K", "M", "G", "T"].iter().position(|known| *known == unit).ok_or(EXPECTED)?;
+    let bytes = number.trim().parse::<f64>().map_err(|_| EXPECTED)? * 1024f64.powi(power as i32);
+    // A bare `512` is far likelier a forgotten unit than a wish for 512 bytes.
+    if bytes >= f64::from(1 << 20) { Ok(bytes as usize) } else { Err(EXPECTED) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_are_read_with_their_units() {
+        assert_eq!(size("512M"), Ok(512 << 20));
+        assert_eq!(size("1.5 GiB"), Ok(3 << 29));
+        assert_eq!(size("2gb"), Ok(2 << 30));
+        for bad in ["512", "-1G", "G", "1X", "nan", ""] {
+            assert!(size(bad).is_err(), "{bad}");
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! `play`, for each puzzle.

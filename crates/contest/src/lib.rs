@@ -1,0 +1,1 @@
+//! Test plans, judge packages and stress tests for puzzle tasks.

@@ -1,0 +1,104 @@
+//! TOML configs, with errors that name the line and suggest the key that was meant.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::InputError;
+use crate::text::{excerpt, nearest};
+
+/// The keys that every config has, whatever its puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Header {
+    /// Which puzzle the config is for.
+    pub puzzle: String,
+    /// A line that describes the config.
+    pub title: Option<String>,
+}
+
+impl Header {
+    /// Reads the header of a config that must be for one of `puzzles`, and ignores the other keys.
+    pub fn read(text: &str, puzzles: &[&str]) -> Result<Self, InputError> {
+        #[derive(Deserialize)]
+        struct Keys {
+            puzzle: Option<toml::Spanned<String>>,
+            title: Option<String>,
+        }
+        let Keys { puzzle, title } = parse(text)?;
+        let lines: Vec<_> = puzzles.iter().map(|name| format!("puzzle = \"{name}\"")).collect();
+        let help = format!("this needs a config with {}", lines.join(" or "));
+        match puzzle {
+            None => Err(InputError::new("the key `puzzle` is missing").with_help(help)),
+            Some(name) if puzzles.contains(&name.get_ref().as_str()) => {
+                Ok(Self { puzzle: name.into_inner(), title })
+            }
+            Some(name) => {
+                let cause = format!("this config is for \"{}\"", excerpt(name.get_ref()));
+                Err(InputError::new(cause).at_offset(text, name.span().start).with_help(help))
+            }
+        }
+    }
+}
+
+/// Reads TOML into `T`. Give `T` `#[serde(deny_unknown_fields)]`, and a mistyped key gets a
+/// suggestion.
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, InputError> {
+    toml::from_str(text).map_err(|error| {
+        let message = error.message().trim();
+        let fault = unknown_name(message).unwrap_or_else(|| {
+            InputError::new(message.lines().map(clip).collect::<Vec<_>>().join(": "))
+        });
+        match error.span() {
+            Some(span) => fault.at_offset(text, span.start),
+            None => fault,
+        }
+    })
+}
+
+/// Serde quotes the whole of a wrong value, however long.
+fn clip(line: &str) -> String {
+    match line.rsplit_once(", expected") {
+        Some((found, expected)) => format!("{}, expected{expected}", excerpt(found)),
+        None => line.chars().take(200).collect(),
+    }
+}
+
+/// Rewrites serde's "unknown field `a`, expected one of `b`, `c`".
+fn unknown_name(message: &str) -> Option<InputError> {
+    let (kind, rest) = match message.strip_prefix("unknown field `") {
+        Some(rest) => ("key", rest),
+        None => ("value", message.strip_prefix("unknown variant `")?),
+    };
+    let (typed, expected) = rest.rsplit_once("`, expected ")?;
+    let known: Vec<&str> = expected.split('`').skip(1).step_by(2).collect();
+    let help = match nearest(typed, known.iter().copied()) {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => format!("the {kind}s here are {}", known.join(", ")),
+    };
+    Some(InputError::new(format!("unknown {kind} `{}`", excerpt(typed))).with_help(help))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, Deserialize, PartialEq)]
+    #[serde(deny_unknown_fields)]
+    struct Keys {
+        length: Option<u8>,
+        repeats: Option<bool>,
+    }
+
+    #[test]
+    fn a_mistyped_key_gets_its_line_and_a_suggestion() {
+        let error = parse::<Keys>("repeats = true\nlenght = 4\n").unwrap_err();
+        assert_eq!(error.to_string(), "line 2: unknown key `lenght`");
+        assert_eq!(error.help(), Some("did you mean `length`?"));
+    }
+
+    #[test]
+    fn a_config_for_another_puzzle_is_refused() {
+        let error = Header::read("\npuzzle = \"blocks\"", &["fifteen"]).unwrap_err();
+        assert_eq!(error.to_string(), "line 2: this config is for \"blocks\"");
+    }
+}

@@ -1,0 +1,22 @@
+//! The largest input that the toolkit takes. Anything past these is refused with a message.
+
+/// Bytes in a file of boards or moves. The largest board, with padded columns, takes 225 MB.
+pub const BOARD_FILE_BYTES: usize = 230 << 20;
+/// Bytes in a file of clues.
+pub const CLUE_FILE_BYTES: usize = 16 << 20;
+/// Bytes in a config.
+pub const CONFIG_BYTES: usize = 4 << 20;
+/// Bytes in a stored strategy tree.
+pub const TREE_FILE_BYTES: usize = 64 << 20;
+/// Cells of a tile board.
+pub const TILE_CELLS: usize = 25_000_000;
+/// Cells of a sliding-block board, walls included.
+pub const BLOCK_CELLS: usize = 128;
+/// Pegs in a Mastermind code.
+pub const PEGS: usize = 64;
+/// Colours in a Mastermind game.
+pub const COLOURS: usize = 36;
+/// Clues in a Mastermind game.
+pub const CLUES: usize = 10_000;
+/// Levels of brackets in a board, and of guesses in a strategy tree.
+pub const NESTING: usize = 60;

@@ -1,0 +1,65 @@
+use std::hash::Hash;
+
+/// A puzzle: states, the moves between them, and a goal.
+///
+/// Three methods are required. The rest tell the searches what they may assume.
+pub trait PuzzleSpace {
+    /// A position. Equal states are merged, so the less a state tells apart, the faster the search.
+    type State: Clone + Eq + Hash;
+    /// A step from one state to another.
+    type Move: Copy;
+
+    /// Where moves can lead. A narrower promise lets a search forget more.
+    const GRAPH: Graph = Graph::Any;
+
+    /// The legal moves from `state`, always in the same order.
+    ///
+    /// The iterator does not borrow `state`, so a search may change the state while it iterates.
+    fn moves<'a>(&'a self, state: &Self::State)
+    -> impl Iterator<Item = Self::Move> + use<'a, Self>;
+
+    /// The state after `step`, which must be one of [`moves`](Self::moves).
+    fn apply(&self, state: &Self::State, step: Self::Move) -> Self::State;
+
+    /// Whether `state` solves the puzzle.
+    fn is_goal(&self, state: &Self::State) -> bool;
+
+    /// What an invariant can tell without searching.
+    fn solvability(&self, _state: &Self::State) -> Solvability {
+        Solvability::Unknown
+    }
+
+    /// The heap memory that a state owns, for keeping to a memory limit.
+    fn heap_bytes(&self, _state: &Self::State) -> usize {
+        0
+    }
+}
+
+/// What a puzzle promises about where its moves lead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Graph {
+    /// No promise.
+    Any,
+    /// Every move can be undone by one move.
+    Reversible,
+    /// All paths from one state to another have the same length, so no state comes back.
+    Layered,
+}
+
+/// Whether a state can reach a goal, as far as is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solvability {
+    /// It can.
+    Solvable,
+    /// It cannot.
+    Unsolvable,
+    /// Only a search can tell.
+    Unknown,
+}
+
+impl From<bool> for Solvability {
+    fn from(solvable: bool) -> Self {
+        if solvable { Self::Solvable } else { Self::Unsolvable }
+    }
+}

@@ -1,0 +1,1 @@
+//! Sliding tiles of any size: solvability, random boards and solvers.

@@ -1,0 +1,1 @@
+//! Mastermind on any board: clue files, exact counting and code-breaking strategies.

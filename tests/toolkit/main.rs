@@ -1,0 +1,9 @@
+//! The binary, run as users run it.
+
+mod blocks;
+mod contest;
+mod draw;
+mod fifteen;
+mod mastermind;
+mod play;
+mod sandbox;

@@ -29,6 +29,13 @@ pub trait PuzzleSpace {
         Solvability::Unknown
     }
 
+    /// Shows `visit` the state after each move, in the order of the moves. Searches by layers spend
+    /// their time here: write your own where one loop is faster than `moves` and `apply`.
+    #[inline]
+    fn for_each_successor(&self, state: &Self::State, mut visit: impl FnMut(Self::State)) {
+        self.moves(state).for_each(|step| visit(self.apply(state, step)));
+    }
+
     /// The heap memory that a state owns, for keeping to a memory limit.
     fn heap_bytes(&self, _state: &Self::State) -> usize {
         0

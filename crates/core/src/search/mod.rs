@@ -1,7 +1,18 @@
 //! Searches that need nothing but [`PuzzleSpace`](crate::PuzzleSpace).
 
+mod count;
+mod instance;
+mod laws;
+mod path;
+mod shard;
 mod sweep;
+mod tally;
+#[cfg(test)]
+mod tests;
 mod walk;
 
-pub use sweep::{Census, Shortest, census, count_shortest, is_solvable};
+pub use count::{Census, Shortest, census, count_shortest};
+pub use instance::random_instance;
+pub use laws::{LawError, check_laws};
+pub use path::{Unfinished, is_solvable, shortest_path};
 pub use walk::walk;

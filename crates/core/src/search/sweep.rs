@@ -1,175 +1,233 @@
 //! The sweep by layers: all states at one distance from the start, with equal states merged.
+//!
+//! A layer is made in batches. First each worker sorts the successors of some states by shard, then
+//! each shard takes in its own. The order of a layer does not depend on the number of threads.
 
-use rustc_hash::FxHashMap;
+use std::collections::VecDeque;
+use std::{mem, slice};
 
-use crate::{Budget, Count, Graph, PuzzleSpace, Reservation, Solvability, Stop};
+use rayon::prelude::*;
 
-/// How many states lie at each distance from a start.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Census {
-    /// The number of states at distance 0, 1, 2 and so on.
-    pub depths: Vec<u64>,
-}
+use super::shard::{Part, Shard, shard_of};
+use super::tally::Tally;
+use crate::{Budget, Graph, PuzzleSpace, Reservation, Stop};
 
-impl Census {
-    /// The number of states that can be reached, the start included.
-    pub fn reachable(&self) -> u64 {
-        self.depths.iter().sum()
+/// A sweep keeps to one shard and the calling thread until a layer is this large.
+const PARALLEL_STATES: usize = 4096;
+const SHARDS: usize = 64;
+/// The least and the most states that a worker expands in one go.
+const CHUNK_STATES: (usize, usize) = (128, 8192);
+const CHUNKS_A_THREAD: usize = 8;
+
+type Entry<S, T> = (<S as PuzzleSpace>::State, T);
+
+/// The states at one distance, a part for each shard.
+pub(super) struct Layer<State, T>(Vec<Part<State, T>>);
+
+impl<State, T> Layer<State, T> {
+    pub(super) fn len(&self) -> usize {
+        self.0.iter().map(|part| part.entries.len()).sum()
+    }
+
+    pub(super) fn entries(&self) -> impl Iterator<Item = &(State, T)> {
+        self.0.iter().flat_map(|part| &part.entries)
     }
 }
 
-/// The shortest paths to a goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Shortest {
-    /// The moves in each.
-    pub length: usize,
-    /// How many there are.
-    pub count: Count,
-}
-
-/// Counts the states at each distance from `start`.
-pub fn census<S: PuzzleSpace>(space: &S, start: S::State, budget: &Budget) -> Result<Census, Stop> {
-    let mut sweep = Sweep::new(space, start, (), budget)?;
-    let mut depths = Vec::new();
-    while !sweep.layer.states.is_empty() {
-        depths.push(sweep.layer.states.len() as u64);
-        sweep.advance()?;
-    }
-    Ok(Census { depths })
-}
-
-/// Counts the shortest paths from `start` to a goal. `None` if there is no path.
-pub fn count_shortest<S: PuzzleSpace>(
-    space: &S,
-    start: S::State,
-    budget: &Budget,
-) -> Result<Option<Shortest>, Stop> {
-    if space.solvability(&start) == Solvability::Unsolvable {
-        return Ok(None);
-    }
-    let mut sweep = Sweep::new(space, start, Count::from(1u8), budget)?;
-    let found = sweep.advance_to_goal()?;
-    Ok(found.then(|| Shortest { length: sweep.depth, count: sweep.goals().sum() }))
-}
-
-/// Whether `start` can reach a goal: by the puzzle's invariant if that can tell, else by search.
-pub fn is_solvable<S: PuzzleSpace>(
-    space: &S,
-    start: &S::State,
-    budget: &Budget,
-) -> Result<bool, Stop> {
-    match space.solvability(start) {
-        Solvability::Unknown => Sweep::new(space, start.clone(), (), budget)?.advance_to_goal(),
-        known => Ok(known == Solvability::Solvable),
-    }
-}
-
-/// What a state carries about the paths that reach it.
-trait Tally: Clone {
-    const HEAP_BYTES: usize;
-    fn absorb(&mut self, other: &Self);
-}
-
-impl Tally for () {
-    const HEAP_BYTES: usize = 0;
-    fn absorb(&mut self, (): &Self) {}
-}
-
-impl Tally for Count {
-    const HEAP_BYTES: usize = 48;
-    fn absorb(&mut self, other: &Self) {
-        *self += other;
-    }
-}
-
-struct Layer<State, T> {
-    states: FxHashMap<State, T>,
+/// Successors on their way to the shards.
+struct Outbox<State, T> {
+    by_shard: Vec<Vec<(State, T)>>,
     memory: Reservation,
 }
 
-impl<State: Eq + std::hash::Hash, T: Tally> Layer<State, T> {
+impl<State: std::hash::Hash, T: Tally> Outbox<State, T> {
     fn new(budget: &Budget) -> Result<Self, Stop> {
-        Ok(Self { states: FxHashMap::default(), memory: budget.reserve(0)? })
+        Ok(Self { by_shard: Vec::new(), memory: budget.reserve(0)? })
     }
 
-    fn add(&mut self, state: State, tally: &T, heap_bytes: usize) -> Result<(), Stop> {
-        if let Some(known) = self.states.get_mut(&state) {
-            known.absorb(tally);
-            return Ok(());
+    fn fill(
+        &mut self,
+        space: &impl PuzzleSpace<State = State>,
+        parents: &[(State, T)],
+        shards: usize,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        self.by_shard.resize_with(shards, Vec::new);
+        self.by_shard.iter_mut().for_each(Vec::clear);
+        let mut heap_bytes = 0;
+        for some in parents.chunks(CHUNK_STATES.0) {
+            budget.check()?;
+            for (parent, tally) in some {
+                space.for_each_successor(parent, |state| {
+                    heap_bytes += space.heap_bytes(&state) + tally.heap_bytes();
+                    let shard = if shards == 1 { 0 } else { shard_of(&state, shards) };
+                    self.by_shard[shard].push((state, tally.clone()));
+                });
+            }
+            let slots: usize = self.by_shard.iter().map(Vec::capacity).sum();
+            self.memory.resize(slots * size_of::<(State, T)>() + heap_bytes)?;
         }
-        if self.states.len() == self.states.capacity() {
-            // The table doubles, and the old one lives until its states have moved.
-            let slots = 2 * self.states.len() + 4;
-            let slot_bytes = (size_of::<(State, T)>() + 1) * 12 / 7;
-            self.memory.resize(slots * (slot_bytes + heap_bytes + T::HEAP_BYTES))?;
-        }
-        self.states.insert(state, tally.clone());
         Ok(())
     }
 }
 
-struct Sweep<'a, S: PuzzleSpace, T> {
+pub(super) struct Sweep<'a, S: PuzzleSpace, T> {
     space: &'a S,
     budget: &'a Budget,
-    depth: usize,
-    layer: Layer<S::State, T>,
-    /// The states of earlier layers that a move might lead back to.
-    behind: Layer<S::State, ()>,
+    pub(super) depth: usize,
+    pub(super) layer: Layer<S::State, T>,
+    /// The layers just before `layer`, the latest last: one, unless `keeps_trail`.
+    pub(super) trail: VecDeque<Layer<S::State, T>>,
+    /// Whether to keep as many layers as memory allows.
+    pub(super) keeps_trail: bool,
+    shards: Vec<Shard<S::State, T>>,
+    outboxes: Vec<Outbox<S::State, T>>,
     expanded: u64,
 }
 
-impl<'a, S: PuzzleSpace, T: Tally> Sweep<'a, S, T> {
-    fn new(space: &'a S, start: S::State, tally: T, budget: &'a Budget) -> Result<Self, Stop> {
-        let mut layer = Layer::new(budget)?;
-        layer.add(start, &tally, 0)?;
-        Ok(Self { space, budget, depth: 0, layer, behind: Layer::new(budget)?, expanded: 0 })
+impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Tally> Sweep<'a, S, T> {
+    pub(super) fn new(
+        space: &'a S,
+        starts: &[Entry<S, T>],
+        budget: &'a Budget,
+    ) -> Result<Self, Stop> {
+        let mut shard = Shard::new(budget)?;
+        for some in starts.chunks(CHUNK_STATES.1) {
+            budget.check()?;
+            shard.receive(space, some)?;
+        }
+        Ok(Self {
+            space,
+            budget,
+            depth: 0,
+            layer: Layer(vec![shard.take_layer(budget)?]),
+            trail: VecDeque::new(),
+            keeps_trail: false,
+            shards: vec![shard],
+            outboxes: vec![Outbox::new(budget)?],
+            expanded: 0,
+        })
     }
 
-    fn goals(&self) -> impl Iterator<Item = &T> {
-        self.layer.states.iter().filter(|(state, _)| self.space.is_goal(state)).map(|goal| goal.1)
+    pub(super) fn goals(&self) -> impl Iterator<Item = &Entry<S, T>> {
+        self.layer.entries().filter(|entry| self.space.is_goal(&entry.0))
     }
 
-    fn advance_to_goal(&mut self) -> Result<bool, Stop> {
-        while self.goals().next().is_none() {
-            if self.layer.states.is_empty() {
-                return Ok(false);
+    /// Advances to the first layer that holds a goal, if one lies at a depth below `bound`.
+    pub(super) fn advance_to_goal(&mut self, bound: usize) -> Result<bool, Stop> {
+        while self.depth < bound && self.layer.len() > 0 {
+            if self.goals().next().is_some() {
+                return Ok(true);
+            }
+            if self.depth + 1 == bound {
+                break;
             }
             self.advance()?;
         }
-        Ok(true)
+        Ok(false)
     }
 
-    fn advance(&mut self) -> Result<(), Stop> {
-        let mut next = Layer::new(self.budget)?;
-        for (state, tally) in &self.layer.states {
-            if self.expanded.is_multiple_of(256) {
-                self.budget.report("searching", self.expanded, None)?;
-            }
-            self.expanded += 1;
-            for step in self.space.moves(state) {
-                let after = self.space.apply(state, step);
-                let is_old = S::GRAPH != Graph::Layered
-                    && (self.behind.states.contains_key(&after)
-                        || self.layer.states.contains_key(&after));
-                if !is_old {
-                    let heap_bytes = self.space.heap_bytes(&after);
-                    next.add(after, tally, heap_bytes)?;
-                }
-            }
+    pub(super) fn advance(&mut self) -> Result<(), Stop> {
+        // Each layer may well be larger than the last, and must not fail for the trail's sake.
+        let headroom = 3 * self.shards.iter().map(Shard::bytes).sum::<usize>();
+        while !self.trail.is_empty() && (!self.keeps_trail || self.budget.memory_left() < headroom)
+        {
+            self.trail.pop_front();
         }
-        let done = std::mem::replace(&mut self.layer, next);
+        if self.shards.len() == 1 && self.layer.len() >= PARALLEL_STATES {
+            self.split()?;
+        }
+        let next = if self.shards.len() == 1 { self.expand_alone() } else { self.expand_shared() };
+        self.trail.push_back(mem::replace(&mut self.layer, next?));
         self.depth += 1;
-        if S::GRAPH == Graph::Reversible {
-            self.behind = Layer::new(self.budget)?;
+        Ok(())
+    }
+
+    fn expand_alone(&mut self) -> Result<Layer<S::State, T>, Stop> {
+        let (shard, outbox, part) = (&mut self.shards[0], &mut self.outboxes[0], &self.layer.0[0]);
+        self.budget.report("searching", self.expanded, None)?;
+        self.expanded += part.entries.len() as u64;
+        for parents in part.entries.chunks(CHUNK_STATES.0) {
+            outbox.fill(self.space, parents, 1, self.budget)?;
+            shard.receive(self.space, &outbox.by_shard[0])?;
         }
-        if S::GRAPH != Graph::Layered {
-            for state in done.states.into_keys() {
-                let heap_bytes = self.space.heap_bytes(&state);
-                self.behind.add(state, &(), heap_bytes)?;
+        Ok(Layer(vec![Self::finish(shard, part, self.budget)?]))
+    }
+
+    fn expand_shared(&mut self) -> Result<Layer<S::State, T>, Stop> {
+        let (space, budget) = (self.space, self.budget);
+        while self.outboxes.len() < CHUNKS_A_THREAD * rayon::current_num_threads() {
+            self.outboxes.push(Outbox::new(budget)?);
+        }
+        // Large batches keep a shard's table in the cache; small ones save memory.
+        let size = self.layer.len() / (16 * self.outboxes.len());
+        let size = size.clamp(CHUNK_STATES.0, CHUNK_STATES.1);
+        let chunks: Vec<_> = self.layer.0.iter().flat_map(|p| p.entries.chunks(size)).collect();
+        let stage = format!("searching at depth {}", self.depth + 1);
+        let (outboxes, shards, expanded) =
+            (&mut self.outboxes, &mut self.shards, &mut self.expanded);
+        // Inside the pool, a batch need not wake the calling thread.
+        rayon::scope(|_| {
+            for batch in chunks.chunks(outboxes.len()) {
+                budget.report(&stage, *expanded, None)?;
+                *expanded += batch.iter().map(|chunk| chunk.len() as u64).sum::<u64>();
+                let outboxes = &mut outboxes[..batch.len()];
+                (outboxes.par_iter_mut().zip(batch)).try_for_each(|(outbox, parents)| {
+                    outbox.fill(space, parents, SHARDS, budget)
+                })?;
+                shards.par_iter_mut().enumerate().try_for_each(|(index, shard)| {
+                    budget.check()?;
+                    outboxes.iter().try_for_each(|from| shard.receive(space, &from.by_shard[index]))
+                })?;
             }
+            let parts = shards.par_iter_mut().zip(&self.layer.0);
+            let parts = parts.map(|(shard, part)| Self::finish(shard, part, budget));
+            Ok(Layer(parts.collect::<Result<_, _>>()?))
+        })
+    }
+
+    /// Takes the successors of `expanded`, and forgets the states that no move can lead back to.
+    fn finish(
+        shard: &mut Shard<S::State, T>,
+        expanded: &Part<S::State, T>,
+        budget: &Budget,
+    ) -> Result<Part<S::State, T>, Stop> {
+        budget.check()?;
+        let next = shard.take_layer(budget)?;
+        match S::GRAPH {
+            Graph::Any => {}
+            Graph::Reversible => shard.remember_only(&[expanded, &next])?,
+            Graph::Layered => shard.remember_only(&[])?,
+        }
+        Ok(next)
+    }
+
+    /// Spreads the one shard over many.
+    fn split(&mut self) -> Result<(), Stop> {
+        let shards = (0..SHARDS).map(|_| Shard::new(self.budget)).collect::<Result<_, _>>()?;
+        let old = mem::replace(&mut self.shards, shards);
+        let layer = mem::replace(&mut self.layer, Layer(Vec::new()));
+        self.scatter(layer.entries())?;
+        self.layer = self.take_layer()?;
+        self.scatter(old[0].seen())?;
+        self.take_layer().map(drop)
+    }
+
+    fn scatter<'e>(&mut self, entries: impl Iterator<Item = &'e Entry<S, T>>) -> Result<(), Stop>
+    where
+        Entry<S, T>: 'e,
+    {
+        for (index, entry) in entries.enumerate() {
+            if index.is_multiple_of(CHUNK_STATES.1) {
+                self.budget.check()?;
+            }
+            self.shards[shard_of(&entry.0, SHARDS)].receive(self.space, slice::from_ref(entry))?;
         }
         Ok(())
+    }
+
+    fn take_layer(&mut self) -> Result<Layer<S::State, T>, Stop> {
+        let parts = self.shards.iter_mut().map(|shard| shard.take_layer(self.budget));
+        Ok(Layer(parts.collect::<Result<_, _>>()?))
     }
 }

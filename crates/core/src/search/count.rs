@@ -1,0 +1,65 @@
+//! Counting states and paths with a sweep.
+
+use super::sweep::Sweep;
+use super::tally::Paths;
+use crate::{Budget, Count, PuzzleSpace, Solvability, Stop};
+
+/// How many states lie at each distance from a start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Census {
+    /// The number of states at distance 0, 1, 2 and so on.
+    pub depths: Vec<u64>,
+}
+
+impl Census {
+    /// The number of states that can be reached, the start included.
+    pub fn reachable(&self) -> u64 {
+        self.depths.iter().sum()
+    }
+}
+
+/// The shortest paths to a goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shortest {
+    /// The moves in each.
+    pub length: usize,
+    /// How many there are.
+    pub count: Count,
+}
+
+/// Counts the states at each distance from `start`.
+///
+/// Only the last three layers are held if moves are [reversible](crate::Graph::Reversible). Like
+/// every search by layers, it uses the current `rayon` pool once a layer is large.
+pub fn census<S>(space: &S, start: S::State, budget: &Budget) -> Result<Census, Stop>
+where
+    S: PuzzleSpace<State: Send + Sync> + Sync,
+{
+    let mut sweep = Sweep::new(space, &[(start, ())], budget)?;
+    let mut depths = Vec::new();
+    while sweep.layer.len() > 0 {
+        depths.push(sweep.layer.len() as u64);
+        sweep.advance()?;
+    }
+    Ok(Census { depths })
+}
+
+/// Counts the shortest paths from `start` to a goal. `None` if there is no path.
+pub fn count_shortest<S>(
+    space: &S,
+    start: S::State,
+    budget: &Budget,
+) -> Result<Option<Shortest>, Stop>
+where
+    S: PuzzleSpace<State: Send + Sync> + Sync,
+{
+    if space.solvability(&start) == Solvability::Unsolvable {
+        return Ok(None);
+    }
+    let mut sweep = Sweep::new(space, &[(start, Paths::ONE)], budget)?;
+    let found = sweep.advance_to_goal(usize::MAX)?;
+    let count = sweep.goals().map(|(_, paths)| paths.count()).sum();
+    Ok(found.then_some(Shortest { length: sweep.depth, count }))
+}

@@ -1,0 +1,96 @@
+//! Seeded instances of a given difficulty.
+
+use super::is_solvable;
+use super::sweep::Sweep;
+use crate::{Budget, Graph, PuzzleSpace, Random, Stop};
+
+/// How many random walks are tried before the whole space is searched, and how long each is.
+const WALKS: usize = 6;
+const WALK_MOVES: usize = 10_000;
+
+/// A random state that is solvable, but not in fewer than `distance` moves. It is one that some of
+/// the `origins` can reach; `None` if there is none. The same `random` gives the same state on
+/// every platform.
+///
+/// Goals are the cheapest origins. Moves must be [reversible](Graph::Reversible), or the call does
+/// not compile.
+pub fn random_instance<S>(
+    space: &S,
+    origins: &[S::State],
+    distance: usize,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<S::State>, Stop>
+where
+    S: PuzzleSpace<State: Ord + Send + Sync> + Sync,
+{
+    const { assert!(matches!(S::GRAPH, Graph::Reversible), "moves must be reversible") };
+    // A walk finds an easy instance in a space of any size.
+    for origin in origins.iter().cycle().take(WALKS) {
+        if is_solvable(space, origin, budget)? {
+            let state = wander(space, origin.clone(), random, budget)?;
+            if !Sweep::new(space, &[(state.clone(), ())], budget)?.advance_to_goal(distance)? {
+                return Ok(Some(state));
+            }
+        }
+    }
+    at_distance(space, origins, distance, random, budget)
+}
+
+fn wander<S: PuzzleSpace>(
+    space: &S,
+    mut state: S::State,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<S::State, Stop> {
+    let mut moves = Vec::new();
+    // Were the length fixed, a walk might see only every other state.
+    for walked in 0..WALK_MOVES + random.below(2) {
+        if walked.is_multiple_of(256) {
+            budget.check()?;
+        }
+        moves.clear();
+        moves.extend(space.moves(&state));
+        if moves.is_empty() {
+            break;
+        }
+        state = space.apply(&state, moves[random.below(moves.len())]);
+    }
+    Ok(state)
+}
+
+/// Finds every goal that `origins` can reach, and draws from the states at `distance` from them.
+fn at_distance<S>(
+    space: &S,
+    origins: &[S::State],
+    distance: usize,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<S::State>, Stop>
+where
+    S: PuzzleSpace<State: Ord + Send + Sync> + Sync,
+{
+    let (mut goals, mut memory) = (Vec::new(), budget.reserve(0)?);
+    let origins: Vec<_> = origins.iter().map(|origin| (origin.clone(), ())).collect();
+    let mut sweep = Sweep::new(space, &origins, budget)?;
+    while sweep.layer.len() > 0 {
+        for goal in sweep.goals() {
+            memory.grow(2 * size_of::<S::State>() + space.heap_bytes(&goal.0))?;
+            goals.push(goal.clone());
+        }
+        sweep.advance()?;
+    }
+    drop(sweep);
+    let mut sweep = Sweep::new(space, &goals, budget)?;
+    while sweep.depth < distance && sweep.layer.len() > 0 {
+        sweep.advance()?;
+    }
+    if sweep.layer.len() == 0 {
+        return Ok(None);
+    }
+    // The order of a layer comes from hashes, which differ between platforms.
+    memory.grow(sweep.layer.len() * size_of::<usize>())?;
+    let mut states: Vec<_> = sweep.layer.entries().map(|entry| &entry.0).collect();
+    let drawn = random.below(states.len());
+    Ok(Some((*states.select_nth_unstable(drawn).1).clone()))
+}

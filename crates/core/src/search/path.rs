@@ -1,0 +1,101 @@
+//! Breadth-first search for a goal.
+
+use rustc_hash::FxHashSet;
+
+use super::sweep::{Layer, Sweep};
+use crate::{Budget, Graph, PuzzleSpace, Solvability, Stop};
+
+/// A search that ran out of its budget, and how far it came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{stop} at depth {depth}")]
+#[non_exhaustive]
+pub struct Unfinished {
+    /// Why it ended.
+    pub stop: Stop,
+    /// No solution is shorter than this.
+    pub depth: usize,
+}
+
+impl From<Unfinished> for Stop {
+    fn from(unfinished: Unfinished) -> Self {
+        unfinished.stop
+    }
+}
+
+/// Whether `start` can reach a goal: by the puzzle's invariant if that can tell, else by search.
+pub fn is_solvable<S>(space: &S, start: &S::State, budget: &Budget) -> Result<bool, Stop>
+where
+    S: PuzzleSpace<State: Send + Sync> + Sync,
+{
+    match space.solvability(start) {
+        Solvability::Unknown => {
+            Sweep::new(space, &[(start.clone(), ())], budget)?.advance_to_goal(usize::MAX)
+        }
+        known => Ok(known == Solvability::Solvable),
+    }
+}
+
+/// A shortest path from `start` to a goal, found breadth first. `None` if there is no path.
+///
+/// The path is traced back through the layers. When memory runs short the oldest are dropped, and
+/// made again once the trace gets there.
+pub fn shortest_path<S>(
+    space: &S,
+    start: S::State,
+    budget: &Budget,
+) -> Result<Option<Vec<S::Move>>, Unfinished>
+where
+    S: PuzzleSpace<State: Send + Sync> + Sync,
+{
+    if space.solvability(&start) == Solvability::Unsolvable {
+        return Ok(None);
+    }
+    let begin = || {
+        let mut sweep = Sweep::new(space, &[(start.clone(), ())], budget)?;
+        sweep.keeps_trail = true;
+        Ok(sweep)
+    };
+    let mut sweep = begin().map_err(|stop| Unfinished { stop, depth: 0 })?;
+    let searched = sweep.advance_to_goal(usize::MAX);
+    let depth = sweep.depth;
+    let path = searched.and_then(|_| {
+        let Some((mut state, ())) = sweep.goals().next().cloned() else { return Ok(None) };
+        let mut path = Vec::with_capacity(depth);
+        while path.len() < depth {
+            if sweep.trail.is_empty() {
+                drop(sweep);
+                sweep = begin()?;
+                (path.len()..depth).try_for_each(|_| sweep.advance())?;
+            }
+            let layer = sweep.trail.pop_back().expect("a sweep keeps its last layer");
+            let step;
+            (state, step) = step_back(space, &layer, &state, budget)?;
+            path.push(step);
+        }
+        path.reverse();
+        Ok(Some(path))
+    });
+    path.map_err(|stop| Unfinished { stop, depth })
+}
+
+/// A state of `layer`, and the move that leads from it to `target`.
+fn step_back<S: PuzzleSpace>(
+    space: &S,
+    layer: &Layer<S::State, ()>,
+    target: &S::State,
+    budget: &Budget,
+) -> Result<(S::State, S::Move), Stop> {
+    let mut neighbours = FxHashSet::default();
+    space.for_each_successor(target, |state| _ = neighbours.insert(state));
+    for (index, (state, ())) in layer.entries().enumerate() {
+        if index % 1024 == 1023 {
+            budget.report("tracing the path", index as u64, None)?;
+        }
+        if (S::GRAPH != Graph::Reversible || neighbours.contains(state))
+            && let Some(step) = space.moves(state).find(|&step| space.apply(state, step) == *target)
+        {
+            return Ok((state.clone(), step));
+        }
+    }
+    panic!("the puzzle breaks a law of `PuzzleSpace`; `check_laws` tells which")
+}

@@ -1,19 +1,39 @@
 //! `toolkit fifteen`.
 
-use puzzle_toolkit_core::InputError;
+mod args;
+mod generate;
+mod solvable;
 
+use puzzle_toolkit_core::InputError;
+use puzzle_toolkit_fifteen::Rules;
+
+pub(crate) use self::args::{BoardArgs, RuleArgs};
 use crate::failure::Outcome;
 
+/// Sliding tiles of any size: solvability, solutions and random boards
 #[derive(clap::Subcommand)]
-pub(crate) enum Command {}
+#[command(after_help = "Example:\n  toolkit fifteen solvable --board '1 2 3/4 5 6/8 7 0'")]
+pub(crate) enum Command {
+    Solvable(solvable::Args),
+    Generate(generate::Args),
+}
 
 impl Command {
     pub(crate) fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Self::Solvable(args) => args.run(),
+            Self::Generate(args) => args.run(),
+        }
     }
 }
 
 /// Checks a config, and sums up its rules in a few words.
-pub(crate) fn describe_config(_text: &str) -> Result<String, InputError> {
-    Err(InputError::new("this build cannot read fifteen configs"))
+pub(crate) fn describe_config(text: &str) -> Result<String, InputError> {
+    let rules = Rules::from_toml(text)?;
+    let size = rules.size().map_or("any size".to_owned(), |size| size.to_string());
+    Ok(format!("{size}, {} goal", rules.goal().name().unwrap_or("its own")))
+}
+
+fn verdict(solvable: bool) -> &'static str {
+    if solvable { "solvable" } else { "unsolvable" }
 }

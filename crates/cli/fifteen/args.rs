@@ -1,0 +1,104 @@
+//! The flags that the verbs share: the rules, and where the boards come from.
+
+use std::path::PathBuf;
+
+use puzzle_toolkit_core::limits;
+use puzzle_toolkit_fifteen::{Board, Boards, Goal, Puzzle, Rules, Size};
+
+use crate::config;
+use crate::failure::Failure;
+use crate::input::{Expected, Input};
+use crate::report::Report;
+
+const BOARDS: Expected = Expected {
+    prompt: "a board, a row on each line, with 0 for the blank",
+    limit_bytes: limits::BOARD_FILE_BYTES,
+};
+
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "Rules")]
+pub(crate) struct RuleArgs {
+    /// A preset or a TOML file [default: any size, the standard goal]
+    #[arg(long, value_name = "NAME|PATH")]
+    config: Option<PathBuf>,
+    /// The size of the board, such as 3x5
+    #[arg(long, value_name = "ROWSxCOLS")]
+    size: Option<Size>,
+    /// standard, blank-first, spiral, or a board such as '1 2 3/8 0 4/7 6 5'
+    #[arg(long, value_name = "GOAL", allow_hyphen_values = true)]
+    goal: Option<String>,
+}
+
+impl RuleArgs {
+    /// The config's rules, with the flags laid over them.
+    pub(crate) fn rules(&self) -> Result<Rules, Failure> {
+        let config = match &self.config {
+            Some(name) => config::load(name)?.parse(Rules::from_toml)?,
+            None => Rules::default(),
+        };
+        let size = self.size.or(config.size());
+        let Some(goal) = &self.goal else {
+            return Ok(Rules::new(size, config.goal().clone())?);
+        };
+        // A goal with a shape of its own overrides the config's size; a flat list takes it.
+        let goal = Input::from_flag("--goal", goal)?
+            .parse(|text| Goal::read(text, size).or_else(|_| Goal::read(text, self.size)))?;
+        Ok(Rules::new(size.filter(|_| goal.name().is_some()), goal)?)
+    }
+
+    /// The puzzle for a verb that reads no board: 4x4 unless the rules say otherwise.
+    pub(crate) fn puzzle(&self) -> Result<Puzzle, Failure> {
+        let rules = self.rules()?;
+        Ok(rules.puzzle(rules.size().map_or_else(|| Size::new(4, 4), Ok)?)?)
+    }
+}
+
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = None)]
+pub(crate) struct BoardArgs {
+    /// Files of boards [default: standard input]
+    #[arg(value_name = "FILE")]
+    pub(crate) files: Vec<PathBuf>,
+    /// The board itself, such as '1 2 3/4 5 6/8 7 0'
+    #[arg(long, value_name = "TEXT", conflicts_with = "files", allow_hyphen_values = true)]
+    pub(crate) board: Option<String>,
+}
+
+impl BoardArgs {
+    /// Runs `work` on the boards of each file.
+    pub(crate) fn each_file(
+        &self,
+        report: &mut Report,
+        rules: &Rules,
+        mut work: impl FnMut(&mut Report, &Boards) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let mut read = |report: &mut Report, input: &Input| {
+            let boards = input.parse(|text| Boards::read(text, rules.size()))?;
+            boards.notes().try_for_each(|note| report.note(note))?;
+            work(report, &boards)
+        };
+        match &self.board {
+            Some(text) => read(report, &Input::from_flag("--board", text)?),
+            None => report.each_file(&self.files, BOARDS, read),
+        }
+    }
+
+    /// Runs `work` on each board, as an instance of its own.
+    pub(crate) fn each_board(
+        &self,
+        report: &mut Report,
+        rules: &Rules,
+        mut work: impl FnMut(&mut Report, &Puzzle, Board) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let mut latest: Option<Puzzle> = None;
+        self.each_file(report, rules, |report, boards| {
+            boards.iter().try_for_each(|board| {
+                let puzzle = match &mut latest {
+                    Some(puzzle) if puzzle.size() == board.size() => puzzle,
+                    other => other.insert(rules.puzzle(board.size())?),
+                };
+                report.instance(|report| work(report, puzzle, board))
+            })
+        })
+    }
+}

@@ -1,0 +1,137 @@
+use std::fmt::{self, Write as _};
+use std::str::FromStr;
+
+use puzzle_toolkit_core::InputError;
+
+use crate::{Boards, Direction, Size};
+
+/// A position: every tile from 1 up, once, and one blank, which is 0.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    cells: Vec<u32>,
+    blank: usize,
+}
+
+impl Board {
+    /// A board from its cells in reading order.
+    pub fn new(size: Size, cells: Vec<u32>) -> Result<Self, InputError> {
+        if cells.len() != size.cells() || first_misfit(&cells).is_some() {
+            let last = size.cells() - 1;
+            return Err(InputError::new(format!("a {size} board holds each of 0 to {last} once")));
+        }
+        Ok(Self::from_permutation(size, cells))
+    }
+
+    /// For cells that are known to be right.
+    pub(crate) fn from_permutation(size: Size, cells: Vec<u32>) -> Self {
+        let blank = cells.iter().position(|&tile| tile == 0).expect("a board has a blank");
+        Self { size, cells, blank }
+    }
+
+    /// Its rows and columns.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// What each cell holds, in reading order.
+    #[inline]
+    pub fn cells(&self) -> &[u32] {
+        &self.cells
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[u32]> {
+        self.cells.chunks_exact(self.size.cols())
+    }
+
+    /// The cell that the blank is in.
+    #[inline]
+    pub fn blank(&self) -> usize {
+        self.blank
+    }
+
+    /// Moves the blank, and returns the tile that slid. At the edge nothing moves.
+    #[inline]
+    pub fn slide(&mut self, direction: Direction) -> Option<u32> {
+        let next = self.size.neighbour(self.blank, direction)?;
+        let tile = std::mem::take(&mut self.cells[next]);
+        self.cells[self.blank] = tile;
+        self.blank = next;
+        Some(tile)
+    }
+
+    /// The move that slides `tile`, if it is next to the blank.
+    pub fn direction_of(&self, tile: u32) -> Option<Direction> {
+        let holds_tile = |cell| self.cells[cell] == tile;
+        let leads_there = |&way: &_| self.size.neighbour(self.blank, way).is_some_and(holds_tile);
+        Direction::ALL.into_iter().find(leads_there)
+    }
+
+    /// The board as a contest file: a line `ROWS COLS`, then the rows.
+    pub fn to_task_file(&self) -> String {
+        format!("{} {}\n{self}\n", self.size.rows(), self.size.cols())
+    }
+
+    /// The tiles in reading order, without the blank.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = u32> + Clone {
+        self.cells.iter().copied().filter(|&tile| tile != 0)
+    }
+}
+
+/// The first place at which `cells` stops being an ordering of `0..cells.len()`.
+pub(crate) fn first_misfit(cells: &[u32]) -> Option<usize> {
+    let (mut small, mut large) = ([0u64], Vec::new());
+    let seen: &mut [u64] = if cells.len() <= 64 {
+        &mut small
+    } else {
+        large.resize(cells.len().div_ceil(64), 0);
+        &mut large
+    };
+    cells.iter().position(|&tile| {
+        if tile as usize >= cells.len() {
+            return true;
+        }
+        let (word, bit) = (&mut seen[tile as usize / 64], 1 << (tile % 64));
+        *word ^= bit;
+        *word & bit == 0
+    })
+}
+
+/// A row a line, with single spaces and no final newline. `{:#}` lines the columns up.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const CHUNK: usize = 4096;
+        let mut digits = itoa::Buffer::new();
+        let width = if f.alternate() { digits.format(self.cells.len() - 1).len() } else { 0 };
+        // A call of the formatter for each tile would be most of the cost of `generate`.
+        let mut chunk = String::with_capacity(CHUNK.min(4 * self.cells.len()));
+        for (number, row) in self.rows().enumerate() {
+            for (col, &tile) in row.iter().enumerate() {
+                if number + col > 0 {
+                    chunk.push(if col == 0 { '\n' } else { ' ' });
+                }
+                if width == 0 {
+                    chunk.extend(digits.format(tile).bytes().map(|digit| char::from(digit & 127)));
+                } else {
+                    write!(chunk, "{tile:width$}")?;
+                }
+                if chunk.len() >= CHUNK {
+                    f.write_str(&chunk)?;
+                    chunk.clear();
+                }
+            }
+        }
+        f.write_str(&chunk)
+    }
+}
+
+/// Reads one board, in any form that [`Boards::read`] takes.
+impl FromStr for Board {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        Boards::read(text, None)?.single()
+    }
+}

@@ -1,0 +1,233 @@
+//! Boards as people write them.
+//!
+//! A file does not say how it is laid out. So each way to read it is tried, the plainest first,
+//! and one counts only if it turns the whole file into whole boards. If none does, the error is
+//! that of the way which made sense of the most cells.
+
+mod grid;
+mod scan;
+mod split;
+
+use puzzle_toolkit_core::InputError;
+use puzzle_toolkit_core::text::plural;
+
+use self::grid::{Grid, Wanted};
+use self::scan::{Paragraph, Scanner, Style};
+use crate::{Board, Size};
+
+const MOST_NOTES: usize = 5;
+/// A way of reading that gives this many boards before it fails was the right way.
+const CONVINCING_BOARDS: usize = 100;
+
+/// The boards of one file; at least one.
+#[derive(Clone, Debug)]
+pub struct Boards {
+    cells: Vec<u32>,
+    sizes: Vec<Size>,
+    notes: Notes,
+}
+
+/// What the first line of a file is taken for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FirstLine {
+    Board,
+    Count,
+    SizeOfAll,
+}
+
+/// What an attempt saw that makes another one worth trying.
+#[derive(Default)]
+struct Clues {
+    gap: bool,
+    lone_word: bool,
+    header: bool,
+    convincing: bool,
+}
+
+impl Boards {
+    /// Reads every board in `text`. If `size` is given, they must all have it.
+    ///
+    /// Rows may be on lines, split by `/`, in brackets or in a drawn box; a flat list is square
+    /// unless its size is known. Bytes from a file go through [`puzzle_toolkit_core::text`] first.
+    ///
+    /// ```
+    /// use puzzle_toolkit_fifteen::Boards;
+    ///
+    /// let boards = Boards::read("1 2\n3 *\n\n[[1, 2, 0], [4, 5, 3]]", None)?;
+    /// let sizes: Vec<_> = boards.iter().map(|board| board.size().to_string()).collect();
+    /// assert_eq!(sizes, ["2x2", "2x3"]);
+    /// # Ok::<(), puzzle_toolkit_core::InputError>(())
+    /// ```
+    pub fn read(text: &str, size: Option<Size>) -> Result<Self, InputError> {
+        if u32::try_from(text.len()).is_err() {
+            return Err(InputError::new("the text is larger than 4 GiB"));
+        }
+        let wanted = size.map(|size| Wanted { size, in_file: false });
+        let ways = [false, true].into_iter().flat_map(|run_together| {
+            [FirstLine::Board, FirstLine::Count, FirstLine::SizeOfAll].into_iter().flat_map(
+                move |first| [1, 2, usize::MAX].map(|gap| (Style { run_together, gap }, first)),
+            )
+        });
+        let mut boards = Self { cells: Vec::new(), sizes: Vec::new(), notes: Notes::default() };
+        let mut clues = Clues::default();
+        let outcome = first_that_reads(ways, &mut boards, |(style, first), boards| {
+            let is_futile = clues.convincing
+                || (style.gap > 1 && !clues.gap)
+                || (style.run_together && !clues.lone_word)
+                || (first != FirstLine::Board && !clues.header);
+            if is_futile {
+                return None;
+            }
+            let mut scanner = Scanner::new(text, style);
+            let outcome = boards.attempt(text, &mut scanner, first, wanted, &mut clues);
+            clues.gap |= scanner.met_gap;
+            clues.lone_word |= scanner.met_lone_word;
+            clues.convincing |= boards.sizes.len() >= CONVINCING_BOARDS;
+            outcome.transpose()
+        });
+        outcome.map_err(|fault| fault.into_error(text))?;
+        for (offset, note) in &mut boards.notes.0 {
+            *note = format!("line {}: {note}", text[..*offset].matches('\n').count() + 1);
+        }
+        Ok(boards)
+    }
+
+    /// Reads the file in one way. `None` if its first line cannot be what `first` says.
+    fn attempt(
+        &mut self,
+        text: &str,
+        scanner: &mut Scanner<'_>,
+        first: FirstLine,
+        mut wanted: Option<Wanted>,
+        clues: &mut Clues,
+    ) -> Result<Option<()>, Fault> {
+        let mut paragraph = Paragraph::default();
+        scanner.next(&mut paragraph, &mut self.notes)?;
+        if paragraph.rows.is_empty() {
+            return Err(Fault::new(0, "there is no board here")
+                .help("write a row of tiles on each line, with 0 for the blank"));
+        }
+        let top = Grid { text, cells: &paragraph.cells, rows: &paragraph.rows };
+        let (offset, number, size_line) = (top.offset(0), top.lone_number(), top.size_line(wanted));
+        clues.header |= size_line.is_some();
+        let (mut skip, mut count, mut bonus) = (1, None, top.header_score());
+        match (first, size_line) {
+            (FirstLine::Board, _) => (skip, bonus) = (0, 0),
+            (FirstLine::Count, _) if number.is_some() => count = number,
+            (FirstLine::SizeOfAll, Some(size)) => wanted = Some(size?),
+            _ => return Ok(None),
+        }
+        while !paragraph.rows.is_empty() {
+            let rows = &paragraph.rows[std::mem::take(&mut skip)..];
+            if !rows.is_empty() {
+                let grid = Grid { text, cells: &paragraph.cells, rows };
+                grid.read_all(wanted, count, self).map_err(|fault| fault.scored(bonus))?;
+            }
+            scanner.next(&mut paragraph, &mut self.notes).map_err(|fault| fault.scored(bonus))?;
+        }
+        let found = self.sizes.len();
+        if found == 0 || count.is_some_and(|count| count != found) {
+            let cause = match (count, self.sizes.first()) {
+                (Some(count), Some(size)) => format!(
+                    "{count} is neither the side of the board, which is {size}, nor the number of \
+                     boards, which is {found}"
+                ),
+                _ => "no board follows this line".to_owned(),
+            };
+            return Err(Fault::new(offset, cause).scored(bonus + 1));
+        }
+        let is_side =
+            |side| self.sizes.iter().all(|size| (size.rows(), size.cols()) == (side, side));
+        if number.is_some_and(|side| found > 1 && found < side && is_side(side)) {
+            let boards = plural(found, "board");
+            self.notes.add(offset, || format!("taken as the side, not a count: {boards} follow"));
+        }
+        Ok(Some(()))
+    }
+
+    /// The boards, in the order of the file.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Board> {
+        let mut end = 0;
+        self.sizes.iter().map(move |&size| {
+            end += size.cells();
+            Board::from_permutation(size, self.cells[end - size.cells()..end].to_vec())
+        })
+    }
+
+    /// The board, if there is just one.
+    pub fn single(self) -> Result<Board, InputError> {
+        match self.sizes[..] {
+            [size] => Ok(Board::from_permutation(size, self.cells)),
+            _ => Err(InputError::new(format!("this needs one board, not {}", self.sizes.len()))),
+        }
+    }
+
+    /// The first few things that were skipped or assumed, each with its line.
+    pub fn notes(&self) -> impl Iterator<Item = &str> {
+        self.notes.0.iter().map(|note| note.1.as_str())
+    }
+}
+
+/// Tries each of `ways` that applies until one reads, and takes back what the others added.
+fn first_that_reads<Way>(
+    ways: impl Iterator<Item = Way>,
+    into: &mut Boards,
+    mut read: impl FnMut(Way, &mut Boards) -> Option<Result<(), Fault>>,
+) -> Result<(), Fault> {
+    let before = (into.cells.len(), into.sizes.len(), into.notes.0.len());
+    let mut best: Option<Fault> = None;
+    for way in ways {
+        match read(way, into) {
+            Some(Ok(())) => return Ok(()),
+            Some(Err(fault)) => {
+                let fault = fault.scored(into.cells.len() - before.0);
+                best = best.filter(|best| best.score >= fault.score).or(Some(fault));
+            }
+            None => {}
+        }
+        into.cells.truncate(before.0);
+        into.sizes.truncate(before.1);
+        into.notes.0.truncate(before.2);
+    }
+    Err(best.expect("the first way always applies"))
+}
+
+/// Messages, each with the place in the text that it is about.
+#[derive(Clone, Debug, Default)]
+struct Notes(Vec<(usize, String)>);
+
+impl Notes {
+    fn add(&mut self, offset: usize, note: impl FnOnce() -> String) {
+        if self.0.len() < MOST_NOTES {
+            self.0.push((offset, note()));
+        }
+    }
+}
+
+/// Why one way of reading failed. Finding its line takes a pass over the text, so that waits.
+struct Fault {
+    offset: usize,
+    cause: String,
+    help: Option<String>,
+    /// How many cells made sense.
+    score: usize,
+}
+
+impl Fault {
+    fn new(offset: usize, cause: impl Into<String>) -> Self {
+        Self { offset, cause: cause.into(), help: None, score: 0 }
+    }
+
+    fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    fn scored(self, more: usize) -> Self {
+        Self { score: self.score + more, ..self }
+    }
+
+    fn into_error(self, text: &str) -> InputError {
+        let error = InputError::new(self.cause).at_offset(text, self.offset);
+        self.help.into_iter().fold(error, InputError::with_help)
+    }
+}

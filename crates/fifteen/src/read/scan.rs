@@ -1,0 +1,341 @@
+//! From text to paragraphs: rows of numbers, with titles, borders and brackets taken away.
+
+use puzzle_toolkit_core::limits::{NESTING, TILE_CELLS};
+use puzzle_toolkit_core::text::excerpt;
+
+use super::{Fault, Notes};
+
+/// A cell with nothing between its separators.
+pub(super) const EMPTY: u32 = u32::MAX;
+const MOST_DIGITS: usize = 9;
+const MOST_RUN_TOGETHER: usize = 16;
+
+/// What a row may stand for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A row of a grid, a flat list, or a header.
+    Plain,
+    /// An inner list of a nested one, so never a flat list by itself.
+    Inner,
+    /// `3x5`, held as the cells 3, 0, 5.
+    Size,
+    /// `3 x 5`: a size, or three cells.
+    SizeOrCells,
+    /// Digits that were split into cells, so as a header they are one number.
+    Digits,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Row {
+    /// Where it begins in the text.
+    pub(super) offset: u32,
+    pub(super) start: u32,
+    pub(super) end: u32,
+    pub(super) kind: Kind,
+}
+
+/// Rows with no break between them.
+#[derive(Default)]
+pub(super) struct Paragraph {
+    pub(super) cells: Vec<u32>,
+    pub(super) rows: Vec<Row>,
+}
+
+/// The choices that a file leaves to its reader.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// A row of one word has a cell for each digit.
+    pub(super) run_together: bool,
+    /// So many empty lines end a paragraph.
+    pub(super) gap: usize,
+}
+
+pub(super) struct Scanner<'a> {
+    text: &'a str,
+    style: Style,
+    at: usize,
+    /// Where each open bracket is.
+    brackets: Vec<usize>,
+    /// A title may stand here: at the top, or after an empty line.
+    after_gap: bool,
+    /// Whether another [`Style::gap`] could read the text differently.
+    pub(super) met_gap: bool,
+    /// Whether [`Style::run_together`] could.
+    pub(super) met_lone_word: bool,
+}
+
+/// The row being read.
+#[derive(Default)]
+struct OpenRow {
+    offset: usize,
+    start: usize,
+    words: usize,
+    last_word: (usize, usize),
+    /// The first word that is no cell.
+    bad_word: Option<(usize, usize)>,
+    /// A word has come since the last separator that marks off cells.
+    filled: bool,
+    last_separator: Option<char>,
+    /// Something other than `;` splits its cells, so `;` ends the row.
+    split_otherwise: bool,
+}
+
+/// Why a line ended.
+enum End {
+    Line,
+    Paragraph,
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) fn new(text: &'a str, style: Style) -> Self {
+        let (brackets, met_gap, met_lone_word) = (Vec::new(), false, false);
+        Self { text, style, at: 0, brackets, after_gap: true, met_gap, met_lone_word }
+    }
+
+    /// Reads the next paragraph, which has no rows if the text is over.
+    pub(super) fn next(&mut self, into: &mut Paragraph, notes: &mut Notes) -> Result<(), Fault> {
+        into.cells.clear();
+        into.rows.clear();
+        let (mut empty_lines, mut title) = (0, None);
+        while self.at < self.text.len() {
+            let (start, rows, cells) = (self.at, into.rows.len(), into.cells.len());
+            let (depth, is_fresh) = (self.brackets.len(), self.after_gap);
+            let end = if self.plain_line(into) { Ok(End::Line) } else { self.line(into) };
+            let line = || self.text[start..].lines().next().unwrap_or_default();
+            match end {
+                Ok(End::Paragraph) if !into.rows.is_empty() => {
+                    self.after_gap = false;
+                    return Ok(());
+                }
+                Ok(_) if into.rows.len() > rows => {
+                    self.met_gap |= empty_lines > 0 || (is_fresh && start > 0);
+                    (empty_lines, title, self.after_gap) = (0, None, false);
+                }
+                Ok(_) if depth > 0 || line().contains(is_bar) => {}
+                Ok(_) => {
+                    (empty_lines, self.after_gap) = (empty_lines + 1, true);
+                    if empty_lines >= self.style.gap && rows > 0 {
+                        self.met_gap = true;
+                        return Ok(());
+                    }
+                }
+                Err(fault) => {
+                    let line = line();
+                    let content = line.split('#').next().unwrap_or_default();
+                    if !is_border(content) {
+                        if !is_fresh || depth > 0 || is_nearly_data(content) {
+                            return Err(fault.scored(into.cells.len().min(cells + 1)));
+                        }
+                        notes
+                            .add(start, || format!("skipped the title `{}`", excerpt(line.trim())));
+                        title = Some(fault);
+                    }
+                    into.rows.truncate(rows);
+                    into.cells.truncate(cells);
+                    self.brackets.truncate(depth);
+                    self.at = start + line.len() + 1;
+                }
+            }
+        }
+        match self.brackets.last() {
+            Some(&open) => Err(Fault::new(open, "this bracket is never closed")
+                .help("is the file cut off?")
+                .scored(into.cells.len())),
+            None => title.map_or(Ok(()), Err),
+        }
+    }
+
+    /// The fast way through a line of several numbers with spaces between. Reads nothing else.
+    fn plain_line(&mut self, into: &mut Paragraph) -> bool {
+        let (start, bytes) = (into.cells.len(), self.text.as_bytes());
+        let (mut at, mut number, mut digits) = (self.at, 0u32, 0);
+        while self.brackets.is_empty() {
+            let byte = bytes.get(at).copied().unwrap_or(b'\n');
+            at += 1;
+            if byte.is_ascii_digit() && digits < MOST_DIGITS {
+                (number, digits) = (number * 10 + u32::from(byte - b'0'), digits + 1);
+                continue;
+            }
+            if digits > 0 {
+                into.cells.push(number);
+                (number, digits) = (0, 0);
+            }
+            if byte == b'\n' && into.cells.len() > start + 1 {
+                into.push_row(self.at, start, Kind::Plain);
+                self.at = at;
+                return true;
+            }
+            if byte != b' ' {
+                break;
+            }
+        }
+        into.cells.truncate(start);
+        false
+    }
+
+    /// Reads a line, or more while a list of cells is open.
+    fn line(&mut self, into: &mut Paragraph) -> Result<End, Fault> {
+        let mut row = self.open_row(into);
+        let mut was_split = false;
+        loop {
+            let here = self.at;
+            let character = self.text.get(here..).and_then(|rest| rest.chars().next());
+            self.at += character.map_or(0, char::len_utf8);
+            match character {
+                Some('\n') if row.words > 0 && !self.brackets.is_empty() => {}
+                Some('\n') | None => {
+                    let is_whole = self.close_row(&mut row, into)? && was_split;
+                    return Ok(if is_whole { End::Paragraph } else { End::Line });
+                }
+                Some('#') => {
+                    self.at = here + self.text[here..].find('\n').unwrap_or(self.text.len() - here)
+                }
+                Some(' ' | '"' | '\'' | '\r') => {}
+                Some(separator @ ('/' | ';')) if separator == '/' || row.split_otherwise => {
+                    was_split |= self.close_row(&mut row, into)?;
+                }
+                Some('[' | '(' | '{') => {
+                    self.close_row(&mut row, into)?;
+                    self.brackets.push(here);
+                    if self.brackets.len() > NESTING {
+                        return Err(Fault::new(here, format!("more than {NESTING} open brackets")));
+                    }
+                }
+                Some(']' | ')' | '}') => {
+                    let held_cells = self.close_row(&mut row, into)?;
+                    self.brackets.pop().ok_or(Fault::new(here, "this bracket was never opened"))?;
+                    if !held_cells || was_split {
+                        return Ok(End::Paragraph);
+                    }
+                }
+                Some(separator) if is_separator(separator) => {
+                    let is_left_border = is_bar(separator) && row.last_separator.is_none();
+                    if !row.filled && !is_left_border {
+                        into.cells.push(EMPTY);
+                    }
+                    (row.filled, row.last_separator) = (false, Some(separator));
+                }
+                Some(_) => self.word(here, &mut row, into),
+            }
+        }
+    }
+
+    fn open_row(&self, into: &Paragraph) -> OpenRow {
+        OpenRow { offset: self.at, start: into.cells.len(), ..OpenRow::default() }
+    }
+
+    fn word(&mut self, start: usize, row: &mut OpenRow, into: &mut Paragraph) {
+        let rest = &self.text[start..];
+        let word = &rest[..rest.find(ends_word).unwrap_or(rest.len())];
+        self.at = start + word.len();
+        row.split_otherwise |= row.words > 0 && (row.filled || row.last_separator == Some(','));
+        (row.words, row.last_word, row.filled) = (row.words + 1, (start, self.at), true);
+        match cell(word) {
+            Some(value) => into.cells.push(value),
+            None => row.bad_word = row.bad_word.or(Some(row.last_word)),
+        }
+    }
+
+    /// Adds `open` to the paragraph and starts the next row. Returns whether it held anything.
+    fn close_row(&mut self, open: &mut OpenRow, into: &mut Paragraph) -> Result<bool, Fault> {
+        let row = std::mem::take(open);
+        let word = &self.text[row.last_word.0..row.last_word.1];
+        let mut kind = if self.brackets.len() > 1 { Kind::Inner } else { Kind::Plain };
+        let is_lone = row.words == 1 && (2..=MOST_RUN_TOGETHER).contains(&word.len());
+        let digits = || word.chars().map(|c| if is_blank(c) { Some(0) } else { c.to_digit(16) });
+        let is_run = is_lone && digits().all(|digit| digit.is_some());
+        self.met_lone_word |= is_run;
+        let size = word.split_once(['x', 'X', '×']).filter(|_| row.words == 1);
+        let size = size.and_then(|(rows, cols)| Some([number(rows)?, 0, number(cols)?]));
+        if row.words == 0 {
+            into.cells.truncate(row.start);
+        } else if is_run && self.style.run_together && (size.is_none() || word.len() == 3) {
+            into.cells.truncate(row.start);
+            into.cells.extend(digits().flatten());
+            kind = if size.is_some() { Kind::SizeOrCells } else { Kind::Digits };
+        } else if let Some(size) = size {
+            into.cells.truncate(row.start);
+            into.cells.extend(size);
+            kind = Kind::Size;
+        } else if let Some((start, end)) = row.bad_word {
+            return Err(not_a_tile(start, &self.text[start..end]));
+        } else if row.words == 1 && word.len() > 2 && is_border(word) {
+            return Err(not_a_tile(row.last_word.0, word));
+        } else if !row.filled && row.last_separator.is_some_and(|last| !is_bar(last)) {
+            into.cells.push(EMPTY);
+        } else if row.words == 3 && self.text[row.offset..row.last_word.0].contains(['x', 'X', '×'])
+        {
+            kind = Kind::SizeOrCells;
+        }
+        if row.words > 1 && into.cells[row.start..].iter().all(|&cell| cell == 0 || cell == EMPTY) {
+            // `|---|---|` is a border, which the caller skips.
+            return Err(Fault::new(row.offset, "a row of nothing but blanks"));
+        }
+        if row.words > 0 {
+            into.push_row(row.offset, row.start, kind);
+        }
+        *open = self.open_row(into);
+        Ok(row.words > 0)
+    }
+}
+
+impl Paragraph {
+    fn push_row(&mut self, offset: usize, start: usize, kind: Kind) {
+        let (offset, start, end) = (offset as u32, start as u32, self.cells.len() as u32);
+        self.rows.push(Row { offset, start, end, kind });
+    }
+}
+
+fn not_a_tile(offset: usize, word: &str) -> Fault {
+    if word.len() > MOST_DIGITS && word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Fault::new(offset, format!("`{}` is too large", excerpt(word)))
+            .help(format!("a board has {TILE_CELLS} cells at most; put spaces between tiles"));
+    }
+    Fault::new(offset, format!("`{}` is not a tile", excerpt(word)))
+        .help("a tile is a number from 1 up, and the blank is 0; start a comment with #")
+}
+
+fn number(word: &str) -> Option<u32> {
+    let is_plain = word.len() <= MOST_DIGITS && word.bytes().all(|byte| byte.is_ascii_digit());
+    word.parse().ok().filter(|_| is_plain)
+}
+
+fn cell(word: &str) -> Option<u32> {
+    // Spreadsheets and data frames may write 12 as 12.0.
+    let whole = || word.trim_end_matches('0').strip_suffix('.').filter(|_| word.ends_with('0'));
+    number(word).or_else(|| word.chars().all(is_blank).then_some(0)).or_else(|| number(whole()?))
+}
+
+fn is_blank(c: char) -> bool {
+    matches!(c, '*' | '_' | '.' | '-' | 'x' | 'X' | '×' | '–' | '—')
+}
+
+fn is_bar(c: char) -> bool {
+    matches!(c, '|' | '│' | '┃' | '║' | '¦')
+}
+
+fn is_separator(c: char) -> bool {
+    matches!(c, ',' | ';' | '\t') || is_bar(c)
+}
+
+pub(super) fn ends_word(c: char) -> bool {
+    let is_bracket = matches!(c, '[' | ']' | '(' | ')' | '{' | '}');
+    matches!(c, ' ' | '\n' | '\r' | '#' | '/' | '"' | '\'') || is_bracket || is_separator(c)
+}
+
+fn is_border(line: &str) -> bool {
+    let is_stroke = |c| "+-=_:~*—–`".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c);
+    line.contains(is_stroke) && line.chars().all(|c| is_stroke(c) || is_separator(c) || c == ' ')
+}
+
+/// A mistyped row must not pass for a title.
+fn is_nearly_data(line: &str) -> bool {
+    let words = || line.split(ends_word).filter(|word| !word.is_empty());
+    let is_numeric = |word: &str| {
+        let digits = word.bytes().filter(u8::is_ascii_digit).count();
+        cell(word).is_some() || (2 * digits > word.len() && word.chars().all(char::is_alphanumeric))
+    };
+    let (all, numeric) = (words().count(), words().filter(|word| is_numeric(word)).count());
+    let is_short = |word: &str| word.chars().count() <= 2;
+    2 * numeric > all || (2 * numeric == all && words().all(is_short))
+}

@@ -1,19 +1,45 @@
 //! `toolkit mastermind`.
 
+pub(crate) mod count;
+mod generate;
+pub(crate) mod rules;
+mod score;
+
 use puzzle_toolkit_core::InputError;
+use puzzle_toolkit_mastermind::{Config, Error};
 
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 
+/// Mastermind, with any colours and length
 #[derive(clap::Subcommand)]
-pub(crate) enum Command {}
+#[command(after_help = "Example:\n  toolkit mastermind count krlogika.dat")]
+pub(crate) enum Command {
+    Count(count::Count),
+    Score(score::Score),
+    Generate(generate::Generate),
+}
 
 impl Command {
     pub(crate) fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Self::Count(command) => command.run(),
+            Self::Score(command) => command.run(),
+            Self::Generate(command) => command.run(),
+        }
     }
 }
 
 /// Checks a config, and sums up its rules in a few words.
-pub(crate) fn describe_config(_text: &str) -> Result<String, InputError> {
-    Err(InputError::new("this build cannot read mastermind configs"))
+pub(crate) fn describe_config(text: &str) -> Result<String, InputError> {
+    Ok(Config::parse(text)?.rules.summary())
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Stopped(stop) => stop.into(),
+            Error::Input(error) => error.into(),
+            other => Self::usage(other.to_string()),
+        }
+    }
 }

@@ -1,0 +1,194 @@
+//! Mastermind configs in TOML.
+
+use std::ops::RangeInclusive;
+
+use puzzle_toolkit_core::config::{Header, parse};
+use puzzle_toolkit_core::limits::CLUES;
+use puzzle_toolkit_core::{InputError, text};
+use serde::Deserialize;
+use serde::de::{Deserializer, IgnoredAny, SeqAccess, Visitor};
+use toml::Spanned;
+
+use crate::{Colour, Palette, Rules};
+
+/// The rules, and the settings of a task or a board that goes by them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Config {
+    /// A line that describes the config.
+    pub title: Option<String>,
+    /// The rules.
+    pub rules: Rules,
+    /// The guesses that a player gets.
+    pub rows: usize,
+    /// How many clues a test of the task has, if the config says.
+    pub clues: Option<RangeInclusive<usize>>,
+    /// The file that a judge gives a program.
+    pub input_file: String,
+    /// The file that a judge expects back.
+    pub output_file: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Keys {
+    #[serde(rename = "puzzle")]
+    _puzzle: IgnoredAny,
+    title: Option<String>,
+    length: Option<Spanned<usize>>,
+    #[serde(alias = "colors")]
+    colours: Spanned<Colours>,
+    repeats: Option<Spanned<bool>>,
+    #[serde(default)]
+    black_only: bool,
+    rows: Option<Spanned<usize>>,
+    clues: Option<Spanned<Vec<usize>>>,
+    input_file: Option<Spanned<String>>,
+    output_file: Option<Spanned<String>>,
+    #[serde(rename = "contest")]
+    _contest: Option<IgnoredAny>,
+}
+
+impl Config {
+    /// Reads a config with `puzzle = "mastermind"`.
+    pub fn parse(text: &str) -> Result<Self, InputError> {
+        Header::read(text, &["mastermind"])?;
+        let keys: Keys = parse(text)?;
+        let palette = checked(text, keys.colours, Colours::into_palette)?;
+        let mut rules = match keys.length {
+            Some(length) => checked(text, length, |length| Rules::new(length, palette))?,
+            None => Rules::new(4, palette)?,
+        };
+        if let Some(repeats) = keys.repeats {
+            rules = checked(text, repeats, |repeats| rules.with_repeats(repeats))?;
+        }
+        let file = |name: Option<_>, default: &str| {
+            name.map_or(Ok(default.to_owned()), |name| checked(text, name, file_name))
+        };
+        let config = Self {
+            title: keys.title,
+            rules: rules.with_black_only(keys.black_only),
+            rows: keys.rows.map_or(Ok(10), |rows| checked(text, rows, row_count))?,
+            clues: keys.clues.map(|clues| checked(text, clues, clue_range)).transpose()?,
+            input_file: file(keys.input_file, "mastermind.dat")?,
+            output_file: file(keys.output_file, "mastermind.rez")?,
+        };
+        if config.input_file.eq_ignore_ascii_case(&config.output_file) {
+            return Err(InputError::new("`input_file` and `output_file` are the same file"));
+        }
+        Ok(config)
+    }
+}
+
+/// Runs `check` on a value, and points its error at that value.
+fn checked<T, U>(
+    text: &str,
+    value: Spanned<T>,
+    check: impl FnOnce(T) -> Result<U, InputError>,
+) -> Result<U, InputError> {
+    let offset = value.span().start;
+    check(value.into_inner()).map_err(|error| error.at_offset(text, offset))
+}
+
+fn row_count(rows: usize) -> Result<usize, InputError> {
+    if (1..=CLUES).contains(&rows) {
+        return Ok(rows);
+    }
+    Err(InputError::new(format!("a board has 1 to {CLUES} rows, not {rows}")))
+}
+
+fn clue_range(bounds: Vec<usize>) -> Result<RangeInclusive<usize>, InputError> {
+    match bounds[..] {
+        [least, most] if least <= most && most <= CLUES => Ok(least..=most),
+        _ => Err(InputError::new(format!("`clues` must be [least, most], up to {CLUES}"))),
+    }
+}
+
+/// A config from someone else must not reach outside the current folder.
+fn file_name(name: String) -> Result<String, InputError> {
+    let is_plain = |c: char| c.is_alphanumeric() || "._-".contains(c);
+    if name.starts_with(char::is_alphanumeric) && name.chars().all(is_plain) && name.len() < 256 {
+        return Ok(name);
+    }
+    Err(InputError::new(format!("{:?} is not a plain file name", text::excerpt(&name)))
+        .with_help("use letters, digits, dots, dashes and underscores"))
+}
+
+enum Colours {
+    Count(i64),
+    Text(String),
+    Tables(Vec<ColourKeys>),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table such as { symbol = \"R\", names = [\"red\"] }")]
+struct ColourKeys {
+    symbol: char,
+    #[serde(default)]
+    names: Vec<String>,
+    display: Option<Rgb>,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct Rgb([u8; 3]);
+
+impl TryFrom<String> for Rgb {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let is_hex = |digits: &&str| digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6).filter(is_hex);
+        let value = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        let [_, red, green, blue] =
+            value.ok_or("expected a colour such as \"#d62828\"")?.to_be_bytes();
+        Ok(Self([red, green, blue]))
+    }
+}
+
+impl Colours {
+    fn into_palette(self) -> Result<Palette, InputError> {
+        let colour = |ColourKeys { symbol, names, display }| Colour {
+            symbol,
+            names,
+            display: display.map(|rgb| rgb.0),
+        };
+        match self {
+            Self::Count(count) => Palette::counted(
+                count.try_into().map_err(|_| InputError::new("the count is negative"))?,
+            ),
+            Self::Text(text) => text.parse(),
+            Self::Tables(tables) => Palette::new(tables.into_iter().map(colour).collect()),
+        }
+    }
+}
+
+/// By hand, because an untagged enum would hide which key of which table is wrong.
+impl<'de> Deserialize<'de> for Colours {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct AnyForm;
+
+        impl<'de> Visitor<'de> for AnyForm {
+            type Value = Colours;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str("a count, a string of symbols or a list of tables")
+            }
+
+            fn visit_i64<E>(self, count: i64) -> Result<Colours, E> {
+                Ok(Colours::Count(count))
+            }
+
+            fn visit_str<E>(self, text: &str) -> Result<Colours, E> {
+                Ok(Colours::Text(text.to_owned()))
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Colours, A::Error> {
+                let tables = std::iter::from_fn(|| list.next_element().transpose());
+                tables.collect::<Result<_, _>>().map(Colours::Tables)
+            }
+        }
+
+        deserializer.deserialize_any(AnyForm)
+    }
+}

@@ -1,0 +1,61 @@
+//! Finding the clues to blame when no code fits.
+
+use puzzle_toolkit_core::{Budget, Stop};
+
+use crate::Game;
+
+/// Clues that no code fits together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clash {
+    /// Their indices in the game, in order.
+    pub clues: Vec<usize>,
+    /// Whether it was shown that none of them is spare.
+    pub minimal: bool,
+}
+
+impl Game {
+    /// Clues that clash, in a game that no code fits. It narrows them down until none is spare or
+    /// the budget runs out, so give it a time limit.
+    pub fn clash(&self, budget: &Budget) -> Clash {
+        let mut clues: Vec<_> = (0..self.clues().len()).collect();
+        let minimal = self.narrow_clash(&mut clues, budget).is_ok();
+        clues.sort_unstable();
+        Clash { clues, minimal }
+    }
+
+    /// `suspects` clash whenever this returns.
+    fn narrow_clash(&self, suspects: &mut Vec<usize>, budget: &Budget) -> Result<(), Stop> {
+        let clashes = |clues: &[usize]| {
+            let first = self.subset(clues.iter().copied()).first_code(budget)?;
+            Ok::<_, Stop>(first.is_none())
+        };
+        // One or two clues are far easier to check by hand than several, so look for those first.
+        let few = suspects.len().min(16);
+        let singles = (0..few).map(|clue| vec![clue]);
+        let is_small = self.rules().secrets().bits() <= 32;
+        let pairs = (0..few).flat_map(|second| (0..second).map(move |first| vec![first, second]));
+        for clues in singles.chain(pairs.filter(|_| is_small)) {
+            if clashes(&clues)? {
+                *suspects = clues;
+                return Ok(());
+            }
+        }
+        // The last clue of the shortest clashing prefix is needed. Move it to the front, and repeat.
+        let mut needed = 0;
+        while needed < suspects.len() {
+            let mut shortest = needed;
+            while shortest < suspects.len() {
+                let middle = shortest.midpoint(suspects.len());
+                if clashes(&suspects[..middle])? {
+                    suspects.truncate(middle);
+                } else {
+                    shortest = middle + 1;
+                }
+            }
+            suspects[needed..].rotate_right(usize::from(needed < shortest));
+            needed += 1;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,165 @@
+//! Random games. What a seed gives is promised for ever: the order of the draws must not change.
+
+use std::ops::RangeInclusive;
+
+use puzzle_toolkit_core::limits::CLUES;
+use puzzle_toolkit_core::text::plural;
+use puzzle_toolkit_core::{Budget, InputError, Random, Stop};
+
+use crate::{Clue, Code, Error, Game, Rules};
+
+/// A game, and the secret that its answers are true for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The secret.
+    pub secret: Code,
+    /// The clues.
+    pub game: Game,
+}
+
+impl Generated {
+    /// A uniform secret and uniform guesses. Their number is drawn from `clues`.
+    pub fn random(
+        rules: &Rules,
+        clues: RangeInclusive<usize>,
+        random: &mut Random,
+    ) -> Result<Self, InputError> {
+        check_range(&clues)?;
+        let mut generated = Self::empty(rules, random);
+        for _ in 0..clues.start() + random.below(clues.end() - clues.start() + 1) {
+            generated.play(rules.random_code(random))?;
+        }
+        Ok(generated)
+    }
+
+    /// A game that only its secret fits, with no winning guess and a number of clues within `clues`.
+    ///
+    /// No clue could be dropped, unless the range asks for more than it takes.
+    pub fn unique(
+        rules: &Rules,
+        clues: RangeInclusive<usize>,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Self, Error> {
+        check_range(&clues)?;
+        let (least, most) = clues.into_inner();
+        let bits = rules.secrets().bits();
+        if bits == 1 && least > 0 {
+            return Err(InputError::new("with one possible code, every guess wins").into());
+        }
+        let attempts = match bits {
+            _ if most == 0 => 1,
+            0..=6 => 2_000,
+            7..=12 => 100_000,
+            13..=24 => 5_000,
+            25..=44 => 100,
+            _ => 10,
+        };
+        for attempt in 0..attempts {
+            budget.report("trying secrets", attempt, None)?;
+            let mut generated = Self::empty(rules, random);
+            if !generated.pin_down(most, random, budget)? {
+                continue;
+            }
+            generated.drop_spare_clues(budget)?;
+            if generated.game.clues().len() <= most {
+                while generated.game.clues().len() < least {
+                    generated.play(generated.losing_guess(random))?;
+                }
+                return Ok(generated);
+            }
+        }
+        let cause = format!("found no game that leaves one code after {}", plural(most, "clue"));
+        Err(InputError::new(cause).with_help("allow more clues with --clues").into())
+    }
+
+    fn empty(rules: &Rules, random: &mut Random) -> Self {
+        Self { secret: rules.random_code(random), game: Game::new(rules.clone()) }
+    }
+
+    fn play(&mut self, guess: Code) -> Result<(), InputError> {
+        let answer = self.game.rules().score(&self.secret, &guess);
+        self.game.push(Clue { guess, answer })
+    }
+
+    fn losing_guess(&self, random: &mut Random) -> Code {
+        let mut guesses = std::iter::repeat_with(|| self.game.rules().random_code(random));
+        guesses.find(|guess| *guess != self.secret).expect("the draws never end")
+    }
+
+    /// Adds clues until one code is left. Gives up where `most` clues are plainly too few.
+    fn pin_down(
+        &mut self,
+        most: usize,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<bool, Error> {
+        let rules = self.game.rules().clone();
+        if !is_provable(&rules) {
+            self.play_near_misses(random)?;
+            return Ok(true);
+        }
+        // Many clues are quicker to count than few, so start with more than enough.
+        let batch = (rules.secrets().bits() as usize).div_ceil(2);
+        let ceiling = (2 * most).min(CLUES);
+        while rules.secrets().bits() > 1 {
+            let room = ceiling - self.game.clues().len();
+            if room == 0 {
+                return Ok(false);
+            }
+            for _ in 0..batch.min(room) {
+                self.play(self.losing_guess(random))?;
+            }
+            if self.game.leaves_only(&self.secret, budget)? {
+                break;
+            }
+        }
+        Ok(true)
+    }
+
+    /// Three guesses that are wrong in different places. In each place two of them are right, and
+    /// any other code would be wrong more often than their answers allow.
+    fn play_near_misses(&mut self, random: &mut Random) -> Result<(), InputError> {
+        let rules = self.game.rules().clone();
+        let mut places: Vec<usize> = (0..rules.length()).collect();
+        random.shuffle(&mut places);
+        for wrong in places.chunks((rules.length() / 3).min(7)).take(3) {
+            let mut guess = self.secret.clone();
+            for (index, &place) in wrong.iter().enumerate() {
+                guess.0[place] = if rules.repeats() {
+                    let shift = 1 + random.below(rules.colours() - 1) as u8;
+                    (self.secret.0[place] + shift) % rules.colours() as u8
+                } else {
+                    self.secret.0[wrong[(index + 1) % wrong.len()]]
+                };
+            }
+            self.play(guess)?;
+        }
+        Ok(())
+    }
+
+    fn drop_spare_clues(&mut self, budget: &Budget) -> Result<(), Stop> {
+        for spare in (0..self.game.clues().len()).rev() {
+            let rest = self.game.subset((0..self.game.clues().len()).filter(|&kept| kept != spare));
+            if rest.leaves_only(&self.secret, budget)? {
+                self.game = rest;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether a count can show in reasonable time that random guesses leave one code.
+fn is_provable(rules: &Rules) -> bool {
+    let bits = rules.secrets().bits();
+    let is_narrow = rules.length() <= 20 && rules.colours() <= 16 && !rules.black_only();
+    bits <= 54 || bits <= 67 && is_narrow
+}
+
+fn check_range(clues: &RangeInclusive<usize>) -> Result<(), InputError> {
+    if clues.is_empty() || *clues.end() > CLUES {
+        return Err(InputError::new(format!("a game has 0 to {CLUES} clues")));
+    }
+    Ok(())
+}

@@ -55,6 +55,12 @@ impl Failure {
         self
     }
 
+    /// Tells more of the cause, such as how far the work came. The status and the help stay.
+    pub(crate) fn with_cause(mut self, cause: impl Into<String>) -> Self {
+        let error = std::mem::replace(&mut self.0.error, InputError::new(cause));
+        error.help().into_iter().fold(self, Self::with_help)
+    }
+
     /// Names the file, unless one is named already, and quotes the line at fault from its `text`.
     pub(crate) fn in_file(mut self, file: &str, text: &str) -> Self {
         if self.0.file.is_none() && !self.0.fatal {

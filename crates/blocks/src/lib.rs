@@ -1,1 +1,16 @@
-//! Sliding blocks of any shape.
+#![doc = include_str!("../README.md")]
+
+mod config;
+mod generate;
+mod geometry;
+mod grid;
+mod notation;
+mod puzzle;
+mod search;
+mod space;
+#[cfg(test)]
+mod tests;
+
+pub use geometry::Direction;
+pub use notation::{Metric, Move, read_moves};
+pub use puzzle::{Cell, IllegalMove, Puzzle};

@@ -4,6 +4,8 @@
 pub const BOARD_FILE_BYTES: usize = 230 << 20;
 /// Bytes in a file of clues.
 pub const CLUE_FILE_BYTES: usize = 16 << 20;
+/// Bytes in a file of sliding-block moves.
+pub const BLOCK_MOVES_BYTES: usize = 4 << 20;
 /// Bytes in a config.
 pub const CONFIG_BYTES: usize = 4 << 20;
 /// Bytes in a stored strategy tree.
@@ -12,6 +14,8 @@ pub const TREE_FILE_BYTES: usize = 64 << 20;
 pub const TILE_CELLS: usize = 25_000_000;
 /// Cells of a sliding-block board, walls included.
 pub const BLOCK_CELLS: usize = 128;
+/// Characters in the name of a sliding block.
+pub const PIECE_NAME: usize = 16;
 /// Pegs in a Mastermind code.
 pub const PEGS: usize = 64;
 /// Colours in a Mastermind game.

@@ -1,0 +1,119 @@
+//! Moves as people write them, and the three ways to count them.
+
+use std::fmt::{self, Write as _};
+
+use puzzle_toolkit_core::text::{self, excerpt};
+use puzzle_toolkit_core::{InputError, limits};
+
+use crate::Direction;
+
+/// In the order of [`Direction::ALL`].
+const LETTERS: [char; 4] = ['U', 'D', 'L', 'R'];
+
+/// What counts as one move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Metric {
+    /// One piece, one cell.
+    Steps,
+    /// One piece, any distance in a straight line.
+    Slides,
+    /// One piece, any distance, round corners too.
+    #[default]
+    Moves,
+}
+
+impl Metric {
+    /// What `step` adds to the length of a solution whose last move was `previous`. Moves that
+    /// could have been written as one count as one.
+    pub fn cost(self, previous: Option<&Move>, step: &Move) -> usize {
+        let carried_on = previous.filter(|previous| previous.piece == step.piece);
+        let mut heading = carried_on.and_then(|previous| previous.path.last().copied());
+        let starts_anew = |&&direction: &&Direction| match (self, heading.replace(direction)) {
+            (Self::Steps, _) | (_, None) => true,
+            (Self::Slides, Some(before)) => before != direction,
+            (Self::Moves, Some(_)) => false,
+        };
+        step.path.iter().filter(starts_anew).count()
+    }
+}
+
+/// A piece and the way it goes, cell by cell. It is written `a:DLL`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    piece: String,
+    path: Vec<Direction>,
+}
+
+impl Move {
+    /// The move that takes `piece` along `path`.
+    pub fn new(piece: impl Into<String>, path: impl Into<Vec<Direction>>) -> Self {
+        Self { piece: piece.into(), path: path.into() }
+    }
+
+    /// The name of the piece.
+    pub fn piece(&self) -> &str {
+        &self.piece
+    }
+
+    /// A direction for each cell that it travels.
+    pub fn path(&self) -> &[Direction] {
+        &self.path
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:", self.piece)?;
+        self.path.iter().try_for_each(|&direction| f.write_char(LETTERS[direction as usize]))
+    }
+}
+
+/// Reads moves such as `a:DLL` or `a:dl2`, with spaces, commas, semicolons or line breaks between
+/// them, and `#` comments.
+pub fn read_moves(text: &str) -> impl Iterator<Item = Result<Move, InputError>> {
+    let words = text::lines(text).flat_map(|(_, line)| line.split_whitespace());
+    words.flat_map(split_word).map(|word| {
+        read_move(word).ok_or_else(|| {
+            InputError::new(format!("`{}` is not a move", excerpt(word)))
+                .at_offset(text, word.as_ptr().addr() - text.as_ptr().addr())
+                .with_help("write a piece, a colon and its way in U, D, L and R, such as a:DLL")
+        })
+    })
+}
+
+/// A piece's name may hold a comma, so one divides only where it follows a whole move.
+fn split_word(mut rest: &str) -> impl Iterator<Item = &str> {
+    const SEPARATORS: [char; 2] = [',', ';'];
+    std::iter::from_fn(move || {
+        if rest.trim_start_matches(SEPARATORS).is_empty() {
+            return None;
+        }
+        let mut ends = rest.match_indices(SEPARATORS).take(limits::PIECE_NAME + 1);
+        let end = ends.find(|&(end, _)| read_move(&rest[..end]).is_some());
+        let (word, after) = end.map_or((rest, ""), |(end, _)| (&rest[..end], &rest[end + 1..]));
+        rest = after;
+        Some(word)
+    })
+}
+
+fn read_move(word: &str) -> Option<Move> {
+    let (piece, mut way) = word.rsplit_once(':')?;
+    if !(1..=limits::PIECE_NAME).contains(&piece.chars().take(limits::PIECE_NAME + 1).count()) {
+        return None;
+    }
+    let mut path = Vec::new();
+    while let Some(letter) = way.chars().next() {
+        let index = LETTERS.iter().position(|known| known.eq_ignore_ascii_case(&letter))?;
+        let rest = way[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = &way[1..way.len() - rest.len()];
+        let times: usize = if digits.is_empty() { 1 } else { digits.parse().ok()? };
+        // No piece needs to visit more cells than there are.
+        if !(1..=limits::BLOCK_CELLS - path.len()).contains(&times) {
+            return None;
+        }
+        path.extend(std::iter::repeat_n(Direction::ALL[index], times));
+        way = rest;
+    }
+    (!path.is_empty()).then(|| Move::new(piece, path))
+}

@@ -1,0 +1,268 @@
+//! The puzzle as a [`PuzzleSpace`], with a state of a few machine words.
+//!
+//! Interchangeable pieces form a kind. The places where a kind fits are numbered, and a state lists
+//! a place for each piece, sorted within each kind. All geometry is in tables made beforehand.
+
+use std::hash::{Hash, Hasher};
+use std::ops::Range;
+
+use puzzle_toolkit_core::{Graph, PuzzleSpace};
+
+use crate::config::Matching;
+use crate::geometry::{Cells, Direction, members};
+use crate::{Metric, Puzzle};
+
+/// Enough for a piece on each of 128 cells.
+pub(crate) const MOST_WORDS: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct State<const WORDS: usize>([u64; WORDS]);
+
+/// An array would hash its length too, and its words as bytes.
+impl<const WORDS: usize> Hash for State<WORDS> {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.iter().for_each(|&word| hasher.write_u64(word));
+    }
+}
+
+/// Takes the piece in a slot to another place.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shift {
+    slot: usize,
+    to: usize,
+}
+
+struct Place {
+    cells: Cells,
+    /// The place one cell away in each direction; this place again if there is none.
+    next: [u8; 4],
+    /// The cells that a step in some direction would enter.
+    fringe: Cells,
+}
+
+/// The bits of a state that hold the place of one piece.
+struct Slot {
+    word: usize,
+    shift: u32,
+    mask: u64,
+    /// The places of its kind, in `Encoding::places`.
+    places: Range<usize>,
+    /// The slots of its kind.
+    kin: Range<usize>,
+    /// A piece of its kind, in `Puzzle::pieces`.
+    piece: usize,
+}
+
+impl Slot {
+    /// The remainder changes nothing, but it lets a short state stay in registers.
+    #[inline]
+    fn get<const WORDS: usize>(&self, state: &State<WORDS>) -> usize {
+        (state.0[self.word % WORDS] >> self.shift & self.mask) as usize
+    }
+
+    #[inline]
+    fn set<const WORDS: usize>(&self, state: &mut State<WORDS>, place: usize) {
+        let word = &mut state.0[self.word % WORDS];
+        *word = *word & !(self.mask << self.shift) | (place as u64) << self.shift;
+    }
+}
+
+/// The tables of a puzzle, which do not depend on the length of a state.
+pub(crate) struct Encoding {
+    places: Vec<Place>,
+    slots: Vec<Slot>,
+    /// For each piece of the goal: the slots that may hold it, and its place.
+    targets: Vec<(Range<usize>, usize)>,
+}
+
+impl Encoding {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        let Puzzle { tray, pieces, goal, matching, .. } = puzzle;
+        let kind_of = |name: &String, cells: Cells| {
+            let is_named = *matching == Matching::Name && goal.iter().any(|p| p.name == *name);
+            (tray.shape_of(cells), is_named.then(|| name.clone()))
+        };
+        let kinds: Vec<_> = pieces.iter().map(|piece| kind_of(&piece.name, piece.cells)).collect();
+        let mut encoding = Self { places: Vec::new(), slots: Vec::new(), targets: Vec::new() };
+        let (mut word, mut shift) = (0, 0);
+        for (_, kind) in kinds.iter().enumerate().filter(|(i, kind)| !kinds[..*i].contains(kind)) {
+            let fitting: Vec<_> =
+                (0..tray.cells()).filter_map(|c| tray.place(&kind.0, c)).collect();
+            let number = |cells| fitting.iter().position(|&known| known == cells).expect("it fits");
+            let places = encoding.places.len()..encoding.places.len() + fitting.len();
+            encoding.places.extend(fitting.iter().map(|&cells| {
+                let near = Direction::ALL.map(|way| tray.shift(cells, way).unwrap_or(cells));
+                let fringe = near.iter().fold(0, |all, near| all | near) & !cells;
+                Place { cells, next: near.map(|near| number(near) as u8), fringe }
+            }));
+            let alike: Vec<_> = (0..pieces.len()).filter(|&piece| kinds[piece] == *kind).collect();
+            let kin = encoding.slots.len()..encoding.slots.len() + alike.len();
+            let bits = fitting.len().next_power_of_two().ilog2().max(1);
+            for piece in alike {
+                if shift + bits > u64::BITS {
+                    (word, shift) = (word + 1, 0);
+                }
+                let (mask, places, kin) = ((1 << bits) - 1, places.clone(), kin.clone());
+                encoding.slots.push(Slot { word, shift, mask, places, kin, piece });
+                shift += bits;
+            }
+            let wanted = goal.iter().filter(|place| kind_of(&place.name, place.cells) == *kind);
+            encoding.targets.extend(wanted.map(|place| (kin.clone(), number(place.cells))));
+        }
+        encoding
+    }
+
+    /// The words that a state needs.
+    pub(crate) fn words(&self) -> usize {
+        self.slots.last().map_or(1, |slot| slot.word + 1)
+    }
+}
+
+pub(crate) struct BlockSpace<const WORDS: usize> {
+    pub(crate) encoding: Encoding,
+    pub(crate) metric: Metric,
+}
+
+impl<const WORDS: usize> BlockSpace<WORDS> {
+    /// The state of `puzzle`, which has the pieces that the space was made from.
+    pub(crate) fn encode(&self, puzzle: &Puzzle) -> State<WORDS> {
+        let mut state = State([0; WORDS]);
+        for kin in self.encoding.slots.chunk_by(|a, b| a.kin == b.kin) {
+            let is_taken = |cells| kin.iter().any(|slot| puzzle.pieces[slot.piece].cells == cells);
+            let places = self.places(&kin[0]).iter().enumerate();
+            for (slot, (number, _)) in kin.iter().zip(places.filter(|p| is_taken(p.1.cells))) {
+                slot.set(&mut state, number);
+            }
+        }
+        state
+    }
+
+    /// Moves the pieces of `puzzle` to their places in `state`.
+    pub(crate) fn decode(&self, state: &State<WORDS>, puzzle: &mut Puzzle) {
+        for slot in &self.encoding.slots {
+            puzzle.pieces[slot.piece].cells = self.place(slot, state).cells;
+        }
+    }
+
+    /// The cells that `step` takes a piece from, and to.
+    pub(crate) fn ends(&self, state: &State<WORDS>, step: Shift) -> (Cells, Cells) {
+        let slot = &self.encoding.slots[step.slot];
+        (self.place(slot, state).cells, self.places(slot)[step.to].cells)
+    }
+
+    #[inline]
+    fn places(&self, slot: &Slot) -> &[Place] {
+        &self.encoding.places[slot.places.clone()]
+    }
+
+    #[inline]
+    fn place(&self, slot: &Slot, state: &State<WORDS>) -> &Place {
+        &self.encoding.places[slot.places.start + slot.get(state)]
+    }
+
+    #[inline]
+    fn for_each_move(&self, state: &State<WORDS>, mut visit: impl FnMut(Shift)) {
+        let slots = &self.encoding.slots;
+        let taken = slots.iter().fold(0, |taken, slot| taken | self.place(slot, state).cells);
+        for (index, slot) in slots.iter().enumerate() {
+            let (places, from) = (self.places(slot), slot.get(state));
+            if places[from].fringe & !taken != 0 {
+                let reached = self.reach(places, from, taken ^ places[from].cells);
+                members(reached).for_each(|to| visit(Shift { slot: index, to }));
+            }
+        }
+    }
+
+    /// The set of places that one move leads to from `from`, with the cells `others` in the way.
+    #[inline]
+    fn reach(&self, places: &[Place], from: usize, others: Cells) -> u128 {
+        let is_free = |place: usize| places[place].cells & others == 0;
+        // No branch here, as none could be predicted.
+        let steps = |at: usize| {
+            let next = places[at].next.iter();
+            next.fold(0, |set, &next| set | u128::from(is_free(next.into())) << next)
+        };
+        let mut reached = 1 << from;
+        match self.metric {
+            Metric::Steps => reached |= steps(from),
+            Metric::Slides => {
+                for direction in 0..4 {
+                    let mut at = usize::from(places[from].next[direction]);
+                    while reached >> at & 1 == 0 && is_free(at) {
+                        reached |= 1 << at;
+                        at = places[at].next[direction].into();
+                    }
+                }
+            }
+            Metric::Moves => {
+                let mut new = steps(from) & !reached;
+                while new != 0 {
+                    reached |= new;
+                    new = members(new).fold(0, |set, at| set | steps(at)) & !reached;
+                }
+            }
+        }
+        reached ^ 1 << from
+    }
+}
+
+impl<const WORDS: usize> PuzzleSpace for BlockSpace<WORDS> {
+    type State = State<WORDS>;
+    type Move = Shift;
+
+    const GRAPH: Graph = Graph::Reversible;
+
+    fn moves<'a>(&'a self, state: &Self::State) -> impl Iterator<Item = Shift> + use<'a, WORDS> {
+        let mut moves = Vec::new();
+        self.for_each_move(state, |step| moves.push(step));
+        moves.into_iter()
+    }
+
+    #[inline]
+    fn apply(&self, state: &Self::State, Shift { mut slot, to }: Shift) -> Self::State {
+        let (slots, mut state) = (&self.encoding.slots, *state);
+        let kin = slots[slot].kin.clone();
+        // One step of insertion sort keeps the places of a kind in order.
+        while slot > kin.start && slots[slot - 1].get(&state) > to {
+            let passed = slots[slot - 1].get(&state);
+            slots[slot].set(&mut state, passed);
+            slot -= 1;
+        }
+        while slot + 1 < kin.end && slots[slot + 1].get(&state) < to {
+            let passed = slots[slot + 1].get(&state);
+            slots[slot].set(&mut state, passed);
+            slot += 1;
+        }
+        slots[slot].set(&mut state, to);
+        state
+    }
+
+    #[inline]
+    fn is_goal(&self, state: &Self::State) -> bool {
+        let Encoding { slots, targets, .. } = &self.encoding;
+        targets.iter().all(|(kin, to)| slots[kin.clone()].iter().any(|s| s.get(state) == *to))
+    }
+
+    #[inline]
+    fn for_each_successor(&self, state: &Self::State, mut visit: impl FnMut(Self::State)) {
+        self.for_each_move(state, |step| visit(self.apply(state, step)));
+    }
+}
+
+/// Evaluates `$work` with `$space` bound to the space with the shortest state that will do.
+macro_rules! with_space {
+    ($puzzle:expr, $metric:expr, |$space:ident| $work:expr) => {
+        with_space!($puzzle, $metric, $space, $work, 1, 2, 4, $crate::space::MOST_WORDS)
+    };
+    ($puzzle:expr, $metric:expr, $space:ident, $work:expr, $($words:expr),*) => {{
+        let (encoding, metric) = ($crate::space::Encoding::new($puzzle), $metric);
+        $(if encoding.words() <= $words {
+            let $space = $crate::space::BlockSpace::<{ $words }> { encoding, metric };
+            $work
+        } else)* {
+            unreachable!("a board has 128 cells at most")
+        }
+    }};
+}
+pub(crate) use with_space;

@@ -39,8 +39,9 @@ pub mod text;
 
 pub use budget::{Budget, Progress, Reservation, Stop};
 pub use error::InputError;
-#[allow(unused_imports, unreachable_pub)]
-pub use informed::*;
+pub use informed::{
+    Beam, Deepened, IdaStar, LowerBound, PerfectIndex, Undo, compact_census, compact_layer,
+};
 pub use random::Random;
 pub use search::*;
 pub use space::{Graph, PuzzleSpace, Solvability};

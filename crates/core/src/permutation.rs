@@ -1,4 +1,4 @@
-//! Permutations of `0..n`: parity and counting.
+//! Permutations of `0..n`: parity, ranks and counting.
 
 use std::ops::Add;
 
@@ -53,5 +53,92 @@ pub fn parity(permutation: &[u32]) -> Parity {
 
 /// The ways to pick `picked` of `items` things in order; `items!` if all are picked.
 pub fn arrangements(items: usize, picked: usize) -> Count {
-    (0..picked).map(|earlier| items.saturating_sub(earlier)).product()
+    if picked <= 32 {
+        return (0..picked).map(|earlier| items.saturating_sub(earlier)).product();
+    }
+    // Factors of like size multiply much faster than a long number and a short one.
+    let half = picked / 2;
+    arrangements(items, half) * arrangements(items.saturating_sub(half), picked - half)
+}
+
+/// The most items whose orderings can be numbered in 64 bits.
+const MOST_RANKED: usize = 20;
+
+/// The place of `permutation` among all orderings of `0..n`, in dictionary order, from 0.
+///
+/// ```
+/// use puzzle_toolkit_core::permutation::{rank, unrank};
+///
+/// let mut items = [0; 3];
+/// unrank(3, &mut items);
+/// assert_eq!((items, rank(&items)), ([1, 2, 0], 3));
+/// ```
+///
+/// # Panics
+/// If there are more than 20 items.
+#[inline]
+pub fn rank(permutation: &[u8]) -> u64 {
+    assert!(permutation.len() <= MOST_RANKED, "the rank would not fit 64 bits");
+    // Five bits for each item say how many smaller ones have been passed.
+    const ONES: u128 = (u128::MAX >> 28) / 31;
+    let (mut passed, mut rank) = (0u128, 0);
+    for (&item, radix) in permutation.iter().zip((1..=permutation.len() as u64).rev()) {
+        rank = rank * radix + u64::from(item) - ((passed >> (5 * item)) as u64 & 31);
+        passed = passed.wrapping_add(ONES << (5 * item));
+    }
+    rank
+}
+
+/// Fills `permutation` with the ordering that has this [`rank`], and returns its parity.
+///
+/// # Panics
+/// If there are more than 20 items.
+#[inline]
+pub fn unrank(mut rank: u64, permutation: &mut [u8]) -> Parity {
+    assert!(permutation.len() <= MOST_RANKED, "the rank would not fit 64 bits");
+    let mut inversions = 0;
+    for (radix, item) in (1..).zip(permutation.iter_mut().rev()) {
+        (*item, rank) = ((rank % radix) as u8, rank / radix);
+        inversions += usize::from(*item);
+    }
+    // The unused items, in order, five bits each.
+    let mut unused = const {
+        let (mut all, mut item) = (0u128, MOST_RANKED);
+        while item > 0 {
+            item -= 1;
+            all = all << 5 | item as u128;
+        }
+        all
+    };
+    for item in permutation {
+        let shift = 5 * *item;
+        *item = (unused >> shift) as u8 & 31;
+        let below = (1 << shift) - 1;
+        unused = (unused & below) | (unused >> 5 & !below);
+    }
+    Parity::of(inversions)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranks_follow_dictionary_order() {
+        let mut before = [0; 6];
+        for number in 0..720 {
+            let mut items = [0; 6];
+            assert_eq!(unrank(number, &mut items), parity(&items.map(u32::from)));
+            assert!(items > before && rank(&items) == number);
+            before = items;
+        }
+        let reversed: Vec<u8> = (0..20).rev().collect();
+        assert_eq!(Count::from(rank(&reversed) + 1), arrangements(20, 20));
+    }
+
+    #[test]
+    fn long_products_equal_plain_ones() {
+        assert_eq!(arrangements(200, 131), (70..=200u32).product());
+        assert_eq!(arrangements(40, 99), Count::ZERO);
+    }
 }

@@ -1,0 +1,195 @@
+//! Beam search on one state, which tours the tree of the paths that are kept.
+//!
+//! No state is copied, so a move costs the same on a board of any size.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::Undo;
+use crate::{Budget, Stop};
+
+/// A generous guess at the memory for each path in the beam.
+const BYTES_A_PATH: usize = 512;
+
+/// A search for a good path: of each layer it keeps only the states with the lowest scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Beam {
+    width: usize,
+    patience: usize,
+    depth: usize,
+}
+
+impl Beam {
+    /// A beam that keeps `width` states of each layer, and gives up after `patience` layers
+    /// without a new lowest score.
+    pub fn new(width: usize, patience: usize) -> Self {
+        Self { width: width.max(1), patience, depth: usize::MAX }
+    }
+
+    /// Ends the search after `depth` layers.
+    #[must_use]
+    pub fn with_depth(self, depth: usize) -> Self {
+        Self { depth, ..self }
+    }
+
+    /// Moves `state` to the first goal that is met, or else to the lowest `score` that is seen,
+    /// and returns the path. States of a layer with equal hashes count as one.
+    pub fn search<S: Undo>(
+        self,
+        space: &S,
+        state: &mut S::State,
+        score: impl Fn(&S::State) -> i64,
+        budget: &Budget,
+    ) -> Result<Vec<S::Move>, Stop> {
+        let _memory = budget.reserve(self.width.saturating_mul(BYTES_A_PATH))?;
+        let mut cursor = Cursor { space, moves: Vec::new(), traces: Vec::new() };
+        let (mut tree, mut next) = (Tree::root(), Tree::root());
+        let (mut children, mut sieve) = (Vec::new(), Sieve::default());
+        let (mut best_score, mut best_path, mut settled) = (score(state), Vec::new(), 0);
+        let (mut depth, mut unchecked, mut outcome) = (0, 0, Ok(()));
+        let mut is_solved = space.is_goal(state);
+        while !is_solved && depth < self.depth && depth - best_path.len() < self.patience {
+            children.clear();
+            for (parent, (shared, branch)) in (0..).zip(tree.branches()) {
+                cursor.go(state, shared, branch);
+                for step in space.moves(state) {
+                    let trace = space.advance(state, step);
+                    let score = if space.is_goal(state) { i64::MIN } else { score(state) };
+                    children.push(Child {
+                        score,
+                        hash: FxBuildHasher.hash_one(&*state),
+                        parent,
+                        step,
+                    });
+                    space.undo(state, trace);
+                }
+            }
+            unchecked += children.len();
+            if unchecked > 1 << 12 {
+                (unchecked, outcome) = (0, budget.check());
+            }
+            sieve.keep_best(&mut children, self.width);
+            let best = children.iter().enumerate().min_by_key(|(_, child)| child.score);
+            let Some((leaf, best)) = best.filter(|_| outcome.is_ok()) else { break };
+            next.grow_from(&tree, &children);
+            depth += 1;
+            if best.score < best_score {
+                (best_score, is_solved) = (best.score, best.score == i64::MIN);
+                best_path.truncate(settled);
+                best_path.extend(&cursor.moves[settled..tree.trunk]);
+                settled = tree.trunk;
+                for (shared, branch) in next.branches().take(leaf + 1) {
+                    best_path.truncate(shared);
+                    best_path.extend(branch);
+                }
+            }
+            next.settle();
+            std::mem::swap(&mut tree, &mut next);
+        }
+        cursor.go(state, settled, &best_path[settled..]);
+        outcome.map(|()| best_path)
+    }
+}
+
+/// The path on which the state stands.
+struct Cursor<'a, S: Undo> {
+    space: &'a S,
+    moves: Vec<S::Move>,
+    traces: Vec<S::Trace>,
+}
+
+impl<S: Undo> Cursor<'_, S> {
+    /// Goes back to the first `shared` moves, and on along `branch`.
+    #[inline]
+    fn go(&mut self, state: &mut S::State, shared: usize, branch: &[S::Move]) {
+        self.traces.drain(shared..).rev().for_each(|trace| self.space.undo(state, trace));
+        self.moves.truncate(shared);
+        for &step in branch {
+            self.traces.push(self.space.advance(state, step));
+            self.moves.push(step);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Child<Move> {
+    score: i64,
+    hash: u64,
+    parent: u32,
+    step: Move,
+}
+
+/// Room for choosing among children.
+#[derive(Default)]
+struct Sieve {
+    seen: FxHashSet<u64>,
+    keys: Vec<(i64, u64)>,
+}
+
+impl Sieve {
+    /// Keeps the `width` best different children, in their order. Hashes break ties, as by lot.
+    fn keep_best<Move>(&mut self, children: &mut Vec<Child<Move>>, width: usize) {
+        self.seen.clear();
+        children.retain(|child| self.seen.insert(child.hash));
+        if children.len() > width {
+            self.keys.clear();
+            self.keys.extend(children.iter().map(|child| (child.score, child.hash)));
+            let worst = *self.keys.select_nth_unstable(width - 1).1;
+            children.retain(|child| (child.score, child.hash) <= worst);
+        }
+    }
+}
+
+/// Paths of one length in depth-first order, each stored from where it leaves the one before.
+struct Tree<Move> {
+    length: usize,
+    /// The moves that the first path shares with the cursor, wherever in the last tree that is.
+    trunk: usize,
+    /// For each path, the moves that it shares with the one before.
+    shared: Vec<usize>,
+    moves: Vec<Move>,
+    /// Room for the path at hand, past the trunk.
+    path: Vec<Move>,
+}
+
+impl<Move: Copy> Tree<Move> {
+    fn root() -> Self {
+        Self { length: 0, trunk: 0, shared: vec![0], moves: Vec::new(), path: Vec::new() }
+    }
+
+    fn branches(&self) -> impl Iterator<Item = (usize, &[Move])> {
+        let mut end = 0;
+        self.shared.iter().map(move |&shared| {
+            let start = end;
+            end += self.length - shared;
+            (shared, &self.moves[start..end])
+        })
+    }
+
+    /// Becomes the tree of `children`, whose parents are the paths of `old`.
+    fn grow_from(&mut self, old: &Self, children: &[Child<Move>]) {
+        self.length = old.length + 1;
+        self.trunk = old.shared[1..].iter().copied().min().unwrap_or(old.length);
+        self.shared.clear();
+        self.moves.clear();
+        let (mut children, mut fork) = (children.iter().peekable(), old.trunk);
+        for (parent, (shared, branch)) in (0..).zip(old.branches()) {
+            self.path.truncate(shared - old.trunk);
+            self.path.extend(branch);
+            fork = fork.min(shared);
+            while let Some(child) = children.next_if(|child| child.parent == parent) {
+                self.shared.push(fork);
+                self.moves.extend(&self.path[fork - old.trunk..]);
+                self.moves.push(child.step);
+                fork = old.length;
+            }
+        }
+    }
+
+    /// Drops the moves that all paths of the old tree had in common.
+    fn settle(&mut self) {
+        self.moves.drain(..self.trunk - self.shared[0]);
+        self.shared[0] = self.trunk;
+    }
+}

@@ -1,0 +1,133 @@
+//! The informed searches against the plain sweep, on pancake sorting.
+
+use super::*;
+use crate::permutation::{rank, unrank};
+use crate::{Budget, Graph, Random, Stop, census, count_shortest};
+
+const PANCAKES: usize = 7;
+type Stack = [u8; PANCAKES];
+
+/// A move turns over the top of the stack.
+struct Pancakes;
+
+impl PuzzleSpace for Pancakes {
+    type State = Stack;
+    type Move = usize;
+    const GRAPH: Graph = Graph::Reversible;
+
+    fn moves<'a>(&'a self, _: &Stack) -> impl Iterator<Item = usize> + use<'a> {
+        2..=PANCAKES
+    }
+    fn apply(&self, stack: &Stack, top: usize) -> Stack {
+        let mut after = *stack;
+        self.advance(&mut after, top);
+        after
+    }
+    fn is_goal(&self, stack: &Stack) -> bool {
+        stack.is_sorted()
+    }
+}
+
+impl Undo for Pancakes {
+    type Trace = usize;
+    fn advance(&self, stack: &mut Stack, top: usize) -> usize {
+        stack[..top].reverse();
+        top
+    }
+    fn undo(&self, stack: &mut Stack, top: usize) {
+        stack[..top].reverse();
+    }
+}
+
+impl LowerBound for Pancakes {
+    /// Half the gaps: weak on purpose, so that the walks are big enough to be shared.
+    fn lower_bound(&self, stack: &Stack) -> usize {
+        gaps(stack) / 2
+    }
+}
+
+impl PerfectIndex for Pancakes {
+    fn state_count(&self) -> u64 {
+        5040
+    }
+    fn index_of(&self, stack: &Stack) -> u64 {
+        rank(stack)
+    }
+    fn state_at(&self, index: u64) -> Stack {
+        let mut stack = [0; PANCAKES];
+        unrank(index, &mut stack);
+        stack
+    }
+}
+
+fn gaps(stack: &Stack) -> usize {
+    stack.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) > 1).count()
+}
+
+fn stacks() -> impl Iterator<Item = Stack> {
+    let mut random = Random::new(3);
+    (0..25).map(move |_| Pancakes.state_at(random.below(5040) as u64)).chain([Pancakes.state_at(0)])
+}
+
+fn play(start: Stack, path: &[usize]) -> Stack {
+    path.iter().fold(start, |stack, &top| Pancakes.apply(&stack, top))
+}
+
+#[test]
+fn ida_star_agrees_with_the_sweep_on_any_number_of_threads() {
+    let budget = Budget::unlimited();
+    let pools = [1, 3].map(|n| rayon::ThreadPoolBuilder::new().num_threads(n).build().unwrap());
+    for start in stacks() {
+        let expected = count_shortest(&Pancakes, start, &budget).unwrap().unwrap();
+        let [alone, shared] = pools.each_ref().map(|pool| {
+            let mut search = IdaStar::new(&Pancakes, start);
+            pool.install(|| (search.run(&budget).unwrap().unwrap(), search.count_paths(&budget)))
+        });
+        assert_eq!(alone, shared);
+        assert!(Pancakes.is_goal(&play(start, &alone.0)));
+        assert_eq!((alone.0.len(), alone.1.unwrap().into()), (expected.length, expected.count));
+    }
+}
+
+#[test]
+fn an_abandoned_walk_proves_nothing() {
+    let mut search = IdaStar::new(&Pancakes, [0, 2, 6, 4, 1, 5, 3]).at_least(7);
+    assert_eq!(search.deepen(10, &Budget::unlimited()), Ok(Deepened::Abandoned));
+    assert_eq!(search.bound(), 7);
+    let late = Budget::unlimited().with_time_limit(std::time::Duration::ZERO);
+    assert_eq!(search.run(&late), Err(Stop::Time));
+}
+
+#[test]
+fn a_beam_as_wide_as_the_space_finds_a_shortest_path() {
+    let budget = Budget::unlimited();
+    for start in stacks() {
+        let mut state = start;
+        let path = Beam::new(5040, 20).search(&Pancakes, &mut state, |_| 0, &budget).unwrap();
+        assert!(Pancakes.is_goal(&state) && play(start, &path) == state);
+        assert_eq!(path.len(), count_shortest(&Pancakes, start, &budget).unwrap().unwrap().length);
+    }
+}
+
+#[test]
+fn a_narrow_beam_leaves_the_state_at_the_end_of_its_path() {
+    let score = |stack: &Stack| (Pancakes.index_of(stack) * 7919 % 1009) as i64;
+    for (start, width) in stacks().zip((1..6).cycle()) {
+        let mut state = start;
+        let beam = Beam::new(width, 12).with_depth(30);
+        let path = beam.search(&Pancakes, &mut state, score, &Budget::unlimited()).unwrap();
+        assert_eq!(play(start, &path), state);
+        assert!(path.len() <= 30 && (Pancakes.is_goal(&state) || score(&state) <= score(&start)));
+    }
+}
+
+#[test]
+fn the_compact_census_agrees_with_the_sweep() {
+    let (budget, goal) = (Budget::unlimited(), Pancakes.state_at(0));
+    let compact = compact_census(&Pancakes, &goal, &budget).unwrap();
+    assert_eq!(compact, census(&Pancakes, goal, &budget).unwrap());
+    let layer = |distance| compact_layer(&Pancakes, &goal, distance, &budget).unwrap();
+    assert_eq!((layer(0), layer(8).len() as u64, layer(99)), (vec![0], compact.depths[8], vec![]));
+    let small = budget.with_memory_limit(1000);
+    assert_eq!(compact_census(&Pancakes, &goal, &small), Err(Stop::Memory));
+}

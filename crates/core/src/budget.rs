@@ -81,6 +81,13 @@ impl Budget {
         self
     }
 
+    /// Lets work hold `bytes` at most beyond what is held now, within the earlier limit.
+    #[must_use]
+    pub fn with_memory_allowance(self, bytes: usize) -> Self {
+        let held = self.memory_used.load(Relaxed);
+        self.with_memory_limit(held.saturating_add(bytes))
+    }
+
     /// Stops work once `flag`, or any flag given before, is true.
     #[must_use]
     pub fn with_cancel_flag(mut self, flag: Arc<AtomicBool>) -> Self {

@@ -22,5 +22,7 @@ pub const PEGS: usize = 64;
 pub const COLOURS: usize = 36;
 /// Clues in a Mastermind game.
 pub const CLUES: usize = 10_000;
+/// Tests in the plan of a contest.
+pub const CONTEST_TESTS: usize = 10_000;
 /// Levels of brackets in a board, and of guesses in a strategy tree.
 pub const NESTING: usize = 60;

@@ -1,0 +1,42 @@
+//! An ICPC problem package in the legacy format.
+
+use std::borrow::Cow;
+
+use crate::task::Task;
+use crate::{Plan, escape, python};
+
+pub(crate) fn kattis<'a, T: Task>(
+    task: &T,
+    name: &str,
+    plan: &'a Plan,
+) -> Vec<(String, Cow<'a, str>)> {
+    let name = escape::one_line(name);
+    let (quoted, latex, solution) = (escape::quoted(&name), escape::latex(&name), task.solution());
+    let plain =
+        if latex == name { String::new() } else { format!("%% plainproblemname: {name}\n") };
+    let statement = format!("{plain}\\problemname{{{latex}}}\n\n{}", task.statement());
+    let texts = [
+        ("problem.yaml", format!("name: {quoted}\nvalidator_flags: case_sensitive\n")),
+        ("problem_statement/problem.en.tex", statement),
+        ("input_validators/validate.py", task.validator()),
+        ("submissions/accepted/solution.py", solution.clone()),
+    ];
+    let mut files: Vec<_> = texts.map(|(path, text)| (path.to_owned(), text.into())).into();
+    for slip in T::SLIPS {
+        if plan.mistakes.iter().any(|known| known.name == slip.name && known.caught_by.is_some()) {
+            let wrong = python::patch(&solution, slip.patches);
+            let wrong = format!("# Wrong on purpose: {}.\n{wrong}", slip.description);
+            let path = format!("submissions/wrong_answer/{}.py", slip.name.replace('-', "_"));
+            files.push((path, wrong.into()));
+        }
+    }
+    // A package must have secret data, even if the rules allow no test beyond the samples.
+    let all_are_samples = plan.tests.iter().all(|test| test.is_sample);
+    for (index, test) in plan.tests.iter().enumerate() {
+        let is_secret = !test.is_sample || (all_are_samples && index + 1 == plan.tests.len());
+        let path = format!("data/{}/{}", if is_secret { "secret" } else { "sample" }, test.name);
+        files.push((format!("{path}.in"), test.input.as_str().into()));
+        files.push((format!("{path}.ans"), format!("{}\n", test.answer).into()));
+    }
+    files
+}

@@ -1,0 +1,93 @@
+//! The format of a board file, to the byte.
+
+use puzzle_toolkit_core::text::plural;
+use puzzle_toolkit_core::{InputError, limits};
+use puzzle_toolkit_fifteen::{Board, Rules, Size};
+
+use crate::settings::{Table, error_at, range};
+use crate::strict::Lines;
+use crate::task::{Sizes, clamp};
+
+const ANY_SIDE: Sizes = 1..=limits::TILE_CELLS;
+
+/// The input of the tile task: a line `ROWS COLS`, then the rows, with 0 for the blank. The default
+/// takes any size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardFormat {
+    pub(super) rows: Sizes,
+    pub(super) cols: Sizes,
+}
+
+impl Default for BoardFormat {
+    fn default() -> Self {
+        Self { rows: ANY_SIDE, cols: ANY_SIDE }
+    }
+}
+
+/// Takes only boards of one size.
+impl From<Size> for BoardFormat {
+    fn from(size: Size) -> Self {
+        Self { rows: size.rows()..=size.rows(), cols: size.cols()..=size.cols() }
+    }
+}
+
+impl BoardFormat {
+    /// Takes the sizes that a tile config allows, by its `size` or by its contest's `sides`.
+    pub fn from_config(text: &str) -> Result<Self, InputError> {
+        Self::of(text, &Rules::from_toml(text)?, &Table::read(text)?, ANY_SIDE)
+    }
+
+    pub(super) fn of(
+        text: &str,
+        rules: &Rules,
+        table: &Table,
+        default_sides: Sizes,
+    ) -> Result<Self, InputError> {
+        let sides = match (rules.size(), &table.sides) {
+            (Some(size), None) => return Ok(size.into()),
+            (Some(size), Some(sides)) => {
+                return Err(error_at(text, sides, format!("the rules fix the size at {size}"))
+                    .with_help("remove `sides`"));
+            }
+            (None, Some(sides)) => range(text, sides, &(1..=limits::TILE_CELLS.isqrt()))?,
+            (None, None) => default_sides,
+        };
+        Ok(Self { rows: sides.clone(), cols: sides })
+    }
+
+    pub(super) fn sides(&self) -> Sizes {
+        *self.rows.start().min(self.cols.start())..=*self.rows.end().max(self.cols.end())
+    }
+
+    pub(super) fn nearest(&self, rows: usize, cols: usize) -> Size {
+        Size::new(clamp(rows, &self.rows), clamp(cols, &self.cols)).expect("a task's sizes fit")
+    }
+
+    /// Holds `file` to the format, to the byte. The error tells the first fault.
+    pub fn validate(&self, file: &[u8]) -> Result<Board, InputError> {
+        let mut lines = Lines::new(file);
+        let header = lines.next("the size")?.split_once(' ');
+        let (rows, cols) =
+            header.ok_or_else(|| lines.error("expected the size, as `ROWS COLS`"))?;
+        let rows = lines.number(rows, "the rows", &self.rows)?;
+        let cols = lines.number(cols, "the columns", &self.cols)?;
+        let size = Size::new(rows, cols).map_err(|error| error.at_line(1))?;
+        let (mut cells, mut seen, tiles) =
+            (Vec::new(), vec![false; size.cells()], 0..=size.cells() - 1);
+        for row in 0..rows {
+            for word in lines.next("a row")?.split(' ') {
+                let tile = lines.number(word, "a tile", &tiles)?;
+                if std::mem::replace(&mut seen[tile], true) {
+                    return Err(lines.error(format!("{tile} is there twice")));
+                }
+                cells.push(tile as u32);
+            }
+            if cells.len() != (row + 1) * cols {
+                let found = plural(cells.len() - row * cols, "cell");
+                return Err(lines.error(format!("the row has {found}, not {cols}")));
+            }
+        }
+        lines.finish()?;
+        Board::new(size, cells)
+    }
+}

@@ -1,0 +1,81 @@
+//! Common mistakes in deciding solvability: variants of the rule by inversions.
+
+use puzzle_toolkit_core::Stop;
+use puzzle_toolkit_core::permutation::{Parity, parity};
+use puzzle_toolkit_fifteen::Board;
+
+use super::{Tiles, verdict};
+use crate::task::Slip;
+
+pub(super) const SLIPS: &[Slip<Tiles>] = &[
+    Slip {
+        name: "no-blank-row",
+        description: "inversions without the blank's row",
+        can_matter: |task| task.has_width(0),
+        bait: Tiles::small_bait,
+        answer: |task, board, _| task.by_inversions(board, |_| 0),
+        patches: &[("if cols % 2 == 0:", "if cols == 0:")],
+    },
+    Slip {
+        name: "blank-as-tile",
+        description: "the blank counted as a tile",
+        can_matter: |task| task.has_width(0) || task.has_width(1),
+        bait: Tiles::small_bait,
+        // As the lowest number, the blank makes an inversion with each tile before it.
+        answer: |task, board, _| {
+            task.by_inversions(board, |rows| usual(board, rows) + board.blank())
+        },
+        patches: &[(
+            "parity = inversion_parity(order)",
+            "parity = inversion_parity([rank[tile] + 1 if tile else 0 for tile in board])",
+        )],
+    },
+    Slip {
+        name: "even-rule-always",
+        description: "the even-width rule used on odd widths",
+        can_matter: |task| task.has_width(1),
+        bait: Tiles::small_bait,
+        answer: |task, board, _| task.by_inversions(board, |rows| rows),
+        patches: &[("if cols % 2 == 0:", "if cols > 0:")],
+    },
+    Slip {
+        name: "parity-on-a-line",
+        description: "parity used on a single row",
+        can_matter: |task| *task.format.sides().start() == 1,
+        bait: Tiles::line_bait,
+        answer: |task, board, _| Ok(verdict(task.has_even_sum(board, |rows| usual(board, rows)))),
+        patches: &[("if rows == 1 or cols == 1:", "if rows * cols == 1:")],
+    },
+];
+
+/// What the right rule adds to the inversions when the blank is `rows` from its place.
+fn usual(board: &Board, rows: usize) -> usize {
+    if board.size().cols().is_multiple_of(2) { rows } else { 0 }
+}
+
+impl Tiles {
+    /// Whether some board that is no line has a width with this remainder.
+    fn has_width(&self, remainder: usize) -> bool {
+        let mut widths = self.format.cols.clone();
+        *self.format.rows.end() > 1 && widths.any(|cols| cols > 1 && cols % 2 == remainder)
+    }
+
+    fn by_inversions(&self, board: &Board, added: impl Fn(usize) -> usize) -> Result<String, Stop> {
+        Ok(verdict(match board.size().is_line() {
+            true => self.puzzle(board.size()).is_solvable(board),
+            false => self.has_even_sum(board, added),
+        }))
+    }
+
+    /// Whether the inversions and what is `added` for the blank's rows from its place are even.
+    fn has_even_sum(&self, board: &Board, added: impl Fn(usize) -> usize) -> bool {
+        let (puzzle, cols) = (self.puzzle(board.size()), board.size().cols());
+        let order = |board: &Board| {
+            let tiles: Vec<_> =
+                board.cells().iter().filter_map(|tile| tile.checked_sub(1)).collect();
+            parity(&tiles)
+        };
+        let rows = (board.blank() / cols).abs_diff(puzzle.goal().blank() / cols);
+        order(board) + order(puzzle.goal()) == Parity::of(added(rows))
+    }
+}

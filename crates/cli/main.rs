@@ -17,6 +17,7 @@ mod play;
 mod progress;
 mod report;
 mod seed;
+mod verbs;
 
 use std::process::ExitCode;
 
@@ -41,9 +42,9 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     #[command(subcommand)]
-    Mastermind(mastermind::Command),
+    Mastermind(verbs::Mastermind),
     #[command(subcommand)]
-    Fifteen(fifteen::Command),
+    Fifteen(verbs::Fifteen),
     #[command(subcommand)]
     Blocks(blocks::Command),
     #[command(subcommand)]

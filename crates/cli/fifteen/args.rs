@@ -20,7 +20,7 @@ const BOARDS: Expected = Expected {
 pub(crate) struct RuleArgs {
     /// A preset or a TOML file [default: any size, the standard goal]
     #[arg(long, value_name = "NAME|PATH")]
-    config: Option<PathBuf>,
+    pub(crate) config: Option<PathBuf>,
     /// The size of the board, such as 3x5
     #[arg(long, value_name = "ROWSxCOLS")]
     size: Option<Size>,
@@ -32,8 +32,13 @@ pub(crate) struct RuleArgs {
 impl RuleArgs {
     /// The config's rules, with the flags laid over them.
     pub(crate) fn rules(&self) -> Result<Rules, Failure> {
-        let config = match &self.config {
-            Some(name) => config::load(name)?.parse(Rules::from_toml)?,
+        self.rules_of(self.config.as_deref().map(config::load).transpose()?.as_ref())
+    }
+
+    /// Like [`rules`](Self::rules), with the config read already.
+    pub(crate) fn rules_of(&self, config: Option<&Input>) -> Result<Rules, Failure> {
+        let config = match config {
+            Some(config) => config.parse(Rules::from_toml)?,
             None => Rules::default(),
         };
         let size = self.size.or(config.size());

@@ -1,1 +1,3 @@
-//! The `contest` commands.
+mod package;
+mod stress;
+mod validate;

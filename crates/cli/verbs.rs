@@ -1,0 +1,37 @@
+//! Each puzzle's own verbs, joined with those that the puzzles share.
+
+use crate::contest::validate;
+use crate::failure::Outcome;
+use crate::{fifteen, mastermind};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Mastermind {
+    #[command(flatten)]
+    Own(mastermind::Command),
+    Validate(validate::Clues),
+}
+
+impl Mastermind {
+    pub(crate) fn run(self) -> Outcome {
+        match self {
+            Self::Own(command) => command.run(),
+            Self::Validate(command) => command.run(),
+        }
+    }
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Fifteen {
+    #[command(flatten)]
+    Own(fifteen::Command),
+    Validate(validate::Boards),
+}
+
+impl Fifteen {
+    pub(crate) fn run(self) -> Outcome {
+        match self {
+            Self::Own(command) => command.run(),
+            Self::Validate(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+use crate::sandbox::Sandbox;
+
+#[test]
+fn a_package_is_complete_and_its_data_are_valid_and_rightly_answered() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run("contest package --config krlogika --seed 4 --out-dir k --json");
+    let report = &run.json()[0];
+    let top = ["data", "input_validators", "problem.yaml", "problem_statement", "submissions"];
+    assert_eq!(sandbox.list("k"), top);
+    assert_eq!(sandbox.list("k/submissions/wrong_answer").len(), 6);
+    assert!(report["mistakes"].as_array().unwrap().iter().all(|m| m["caught_by"].is_string()));
+    assert_eq!(sandbox.read("k/data/sample/sample-01.ans"), "2\n");
+    let tests = report["tests"].as_array().unwrap().iter();
+    let inputs: Vec<_> =
+        tests.map(|test| format!("k/{}", test["input"].as_str().unwrap())).collect();
+    assert_eq!(sandbox.run(&format!("mastermind validate {}", inputs.join(" "))).status, 0);
+    let answer =
+        |input: &String| format!("{input}: {}", sandbox.read(&input.replace(".in", ".ans")));
+    let counts = sandbox.run(&format!("mastermind count {}", inputs.join(" ")));
+    counts.prints(0, &inputs.iter().map(answer).collect::<String>());
+}
+
+#[test]
+fn the_tile_preset_catches_every_mistake_and_has_the_largest_board() {
+    let sandbox = Sandbox::new();
+    let run = sandbox
+        .run("contest package --config tiles-contest --seed 4 --out-dir t --format olympiad");
+    assert_eq!(run.stdout.matches("  fails ").count(), 4, "{run:?}");
+    let (largest, files) = (sandbox.list("t").len() / 2 - 2, sandbox.list("t"));
+    assert_eq!(files[..3], ["01.dat", "01.rez", "02.dat"]);
+    assert!(sandbox.read(&format!("t/{largest}.dat")).starts_with("1000 1000\n"));
+    let answer = sandbox.read(&format!("t/{largest}.rez"));
+    sandbox.run(&format!("fifteen solvable t/{largest}.dat")).prints(1, &answer);
+}
+
+#[test]
+fn a_folder_with_files_needs_force_which_leaves_no_stale_test() {
+    let sandbox = Sandbox::new();
+    let package = "contest package --config krlogika --seed 1 --format olympiad --out-dir";
+    sandbox.run(&format!("{package} fresh"));
+    std::fs::create_dir(sandbox.path("used")).unwrap();
+    sandbox
+        .write("used/notes.txt", "mine")
+        .write("used/99.dat", "old")
+        .write("used/001.rez", "old");
+    sandbox.run(&format!("{package} used")).prints(2, "").says(&["holds files", "--force"]);
+    assert_eq!(sandbox.list("used").len(), 3);
+    assert_eq!(sandbox.run(&format!("{package} used --force")).status, 0);
+    assert_eq!(sandbox.list("used"), [sandbox.list("fresh"), vec!["notes.txt".into()]].concat());
+    assert_eq!(sandbox.read("used/30.dat"), sandbox.read("fresh/30.dat"));
+}
+
+#[test]
+fn a_failure_leaves_nothing_behind() {
+    let sandbox = Sandbox::new();
+    let late = sandbox.run("contest package --config krlogika --seed 1 --out-dir k --time-limit 0");
+    late.prints(3, "");
+    sandbox
+        .run("contest package --config dads --out-dir k")
+        .prints(2, "")
+        .says(&["for \"blocks\""]);
+    assert_eq!(sandbox.list("."), [""; 0]);
+}
+
+#[test]
+fn config_check_reads_the_plan() {
+    let config = "puzzle = 'fifteen'\n[contest]\ngroups = [{ kind = 'one-swop' }]";
+    let run = Sandbox::new().pipe("config check", config);
+    run.prints(2, "").says(&["line 3: unknown kind", "did you mean `one-swap`?"]);
+}

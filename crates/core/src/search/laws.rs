@@ -5,11 +5,11 @@ use std::fmt::Debug;
 
 use rustc_hash::FxHashMap;
 
-use crate::{Graph, PuzzleSpace, Solvability};
+use crate::{Graph, LowerBound, PuzzleSpace, Solvability, Undo};
 
 /// A promise that a puzzle broke, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{law}, but not at {state}")]
+#[error("broken at {state}: {law}")]
 #[non_exhaustive]
 pub struct LawError {
     /// The promise.
@@ -34,6 +34,40 @@ where
     S: PuzzleSpace<State: Debug>,
 {
     Ok(Region::checked(space, start, states)?.expanded)
+}
+
+/// Does what [`check_laws`] does, and checks that the [`LowerBound`] never overestimates.
+///
+/// Only paths among the `states` count as evidence, so start at a goal or near one.
+pub fn check_lower_bound<S>(space: &S, start: S::State, states: usize) -> Result<usize, LawError>
+where
+    S: LowerBound<State: Debug>,
+{
+    let region = Region::checked(space, start, states)?;
+    let distances = region.distances_to(|index| space.is_goal(&region.states[index]));
+    for (state, distance) in region.states.iter().zip(distances) {
+        let holds = distance.is_none_or(|distance| space.lower_bound(state) <= distance);
+        require(holds, "`lower_bound` never overestimates", state)?;
+    }
+    Ok(region.expanded)
+}
+
+/// Does what [`check_laws`] does, and checks that [`Undo`] makes each move and takes it back.
+pub fn check_undo<S>(space: &S, start: S::State, states: usize) -> Result<usize, LawError>
+where
+    S: Undo<State: Debug>,
+{
+    let region = Region::checked(space, start, states)?;
+    for state in &region.states[..region.expanded] {
+        for step in space.moves(state) {
+            let mut changed = state.clone();
+            let trace = space.advance(&mut changed, step);
+            require(changed == space.apply(state, step), "`advance` agrees with `apply`", state)?;
+            space.undo(&mut changed, trace);
+            require(changed == *state, "an undone move restores the state", state)?;
+        }
+    }
+    Ok(region.expanded)
 }
 
 fn successors<S: PuzzleSpace>(space: &S, state: &S::State) -> Vec<S::State> {

@@ -13,6 +13,6 @@ mod walk;
 
 pub use count::{Census, Shortest, census, count_shortest};
 pub use instance::random_instance;
-pub use laws::{LawError, check_laws};
+pub use laws::{LawError, check_laws, check_lower_bound, check_undo};
 pub use path::{Unfinished, is_solvable, shortest_path};
 pub use walk::walk;

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::permutation::arrangements;
-use crate::{Budget, Count, Graph, PuzzleSpace, Random, Solvability, Stop};
+use crate::{Budget, Count, Graph, LowerBound, PuzzleSpace, Random, Solvability, Stop, Undo};
 
 const ANY: u8 = 0;
 const REVERSIBLE: u8 = 1;
@@ -188,12 +188,41 @@ fn the_check_names_each_broken_law() {
     assert_eq!(check_laws(&Edges::<ANY>::new(triangle(), &[2]), 0, 99), Ok(3));
     assert_eq!(check_laws(&grid(9), 0, 20), Ok(20));
     let one_way = check_laws(&Edges::<REVERSIBLE>::new(triangle(), &[2]), 0, 99).unwrap_err();
-    assert_eq!(one_way.to_string(), "every move can be undone by one move, but not at 0");
+    assert_eq!(one_way.to_string(), "broken at 0: every move can be undone by one move");
     let short_cut = check_laws(&Edges::<LAYERED>::new(triangle(), &[2]), 0, 99).unwrap_err();
-    assert_eq!(short_cut.to_string(), "every move leads to the next layer, but not at 1");
+    assert_eq!(short_cut.to_string(), "broken at 1: every move leads to the next layer");
     for (verdict, state) in [(Solvability::Unsolvable, "0"), (Solvability::Solvable, "2")] {
         let liar = Edges { verdict, ..Edges::<ANY>::new(triangle(), &[1]) };
         let error = check_laws(&liar, 0, 99).unwrap_err();
         assert_eq!((error.law, error.state.as_str()), ("`solvability` agrees with search", state));
     }
+}
+
+/// Both are right only on a path whose states are numbered by their distance from the goal.
+impl LowerBound for Edges<ANY> {
+    fn lower_bound(&self, &state: &usize) -> usize {
+        state
+    }
+}
+
+impl Undo for Edges<ANY> {
+    type Trace = ();
+
+    fn advance(&self, state: &mut usize, step: usize) {
+        *state = self.apply(state, step);
+    }
+    fn undo(&self, state: &mut usize, (): ()) {
+        *state += 1;
+    }
+}
+
+#[test]
+fn the_checks_find_a_bound_that_overestimates_and_a_move_that_is_not_undone() {
+    let path = Edges::<ANY>::new(vec![vec![], vec![0], vec![1]], &[0]);
+    assert_eq!((check_lower_bound(&path, 2, 9), check_undo(&path, 2, 9)), (Ok(3), Ok(3)));
+    let short_cut = Edges::<ANY>::new(vec![vec![], vec![0], vec![1, 0]], &[0]);
+    let error = check_lower_bound(&short_cut, 2, 9).unwrap_err();
+    assert_eq!(error.to_string(), "broken at 2: `lower_bound` never overestimates");
+    let error = check_undo(&short_cut, 2, 9).unwrap_err();
+    assert_eq!(error.to_string(), "broken at 2: an undone move restores the state");
 }

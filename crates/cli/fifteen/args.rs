@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use puzzle_toolkit_core::limits;
-use puzzle_toolkit_fifteen::{Board, Boards, Goal, Puzzle, Rules, Size};
+use puzzle_toolkit_fifteen::{Board, Boards, Goal, Notation, Puzzle, Rules, Size};
 
 use crate::config;
 use crate::failure::Failure;
@@ -95,15 +95,44 @@ impl BoardArgs {
         rules: &Rules,
         mut work: impl FnMut(&mut Report, &Puzzle, Board) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let mut latest: Option<Puzzle> = None;
-        self.each_file(report, rules, |report, boards| {
-            boards.iter().try_for_each(|board| {
-                let puzzle = match &mut latest {
-                    Some(puzzle) if puzzle.size() == board.size() => puzzle,
-                    other => other.insert(rules.puzzle(board.size())?),
-                };
-                report.instance(|report| work(report, puzzle, board))
-            })
-        })
+        self.each_file(report, rules, |report, boards| each_of(boards, report, rules, &mut work))
+    }
+}
+
+/// Runs `work` on each of `boards`, as an instance of its own.
+pub(super) fn each_of(
+    boards: &Boards,
+    report: &mut Report,
+    rules: &Rules,
+    mut work: impl FnMut(&mut Report, &Puzzle, Board) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut latest: Option<Puzzle> = None;
+    boards.iter().try_for_each(|board| {
+        let puzzle = match &mut latest {
+            Some(puzzle) if puzzle.size() == board.size() => puzzle,
+            other => other.insert(rules.puzzle(board.size())?),
+        };
+        report.instance(|report| work(report, puzzle, board))
+    })
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, Default)]
+pub(crate) enum NotationArg {
+    /// The number of each tile that slides: 12 11 13
+    #[default]
+    Tiles,
+    /// The way the blank goes: U L L
+    Blank,
+    /// The way the tile goes, with repeats counted: D R2
+    Slide,
+}
+
+impl From<NotationArg> for Notation {
+    fn from(notation: NotationArg) -> Self {
+        match notation {
+            NotationArg::Tiles => Self::Tiles,
+            NotationArg::Blank => Self::Blank,
+            NotationArg::Slide => Self::Slide,
+        }
     }
 }

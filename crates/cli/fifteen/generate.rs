@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
-use puzzle_toolkit_fifteen::{Board, Class};
+use puzzle_toolkit_fifteen::{AtDistance, Board, Class, NoBoard};
 use serde::Serialize;
 
-use super::{RuleArgs, verdict};
+use super::{RuleArgs, tables, verdict};
 use crate::failure::{Failure, Outcome};
 use crate::files::NewFolder;
 use crate::limits::LimitArgs;
@@ -23,6 +23,9 @@ pub(crate) struct Args {
     /// Draw from all boards, solvable or not
     #[arg(long, conflicts_with = "unsolvable")]
     any: bool,
+    /// Draw boards whose shortest solution has exactly D moves
+    #[arg(long, value_name = "D", conflicts_with_all = ["unsolvable", "any"])]
+    distance: Option<usize>,
     /// Write each board and its answer to DIR, as numbered .dat and .rez files
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
@@ -60,12 +63,22 @@ impl Args {
         let folder = self.out_dir.as_deref().map(|path| NewFolder::create(path, self.force));
         let folder = folder.transpose()?;
         let mut random = self.seed.random();
-        let boards_a_check = if folder.is_some() { 1 } else { 4096 / puzzle.size().cells() + 1 };
+        let mut far =
+            self.distance.map(|moves| (AtDistance::new(&puzzle, moves), tables::solver()));
+        let boards_a_check =
+            if folder.is_some() || far.is_some() { 1 } else { 4096 / puzzle.size().cells() + 1 };
         for index in 0..self.count {
             if index.is_multiple_of(boards_a_check as u64) {
                 budget.report("drawing boards", index, Some(self.count))?;
             }
-            let board = puzzle.random_board(class, &mut random)?;
+            let board = match &mut far {
+                None => puzzle.random_board(class, &mut random)?,
+                Some((boards, solver)) => {
+                    let drawn = boards.draw(solver, &mut random, &budget);
+                    solver.take_notes().iter().try_for_each(|note| report.note(note))?;
+                    drawn.map_err(no_board)?
+                }
+            };
             if let Some(folder) = &folder {
                 let answer = verdict(puzzle.is_solvable(&board));
                 folder.write_pair(
@@ -84,6 +97,15 @@ impl Args {
         }
         folder.map_or(Ok(()), NewFolder::commit)
     }
+}
+
+fn no_board(reason: NoBoard) -> Failure {
+    let failure = match reason {
+        NoBoard::Stopped(stop) => return stop.into(),
+        NoBoard::TooFar => Failure::usage(reason.to_string()),
+        _ => Failure::limit(reason.to_string()),
+    };
+    failure.with_help("ask for a smaller --distance")
 }
 
 fn print(report: &mut Report, board: &Board, is_first: bool) -> std::io::Result<()> {

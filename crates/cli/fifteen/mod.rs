@@ -1,8 +1,12 @@
 //! `toolkit fifteen`.
 
 mod args;
+mod census;
 mod generate;
 mod solvable;
+mod solve;
+mod tables;
+mod verify;
 
 use puzzle_toolkit_core::InputError;
 use puzzle_toolkit_fifteen::Rules;
@@ -15,14 +19,23 @@ use crate::failure::Outcome;
 #[command(after_help = "Example:\n  toolkit fifteen solvable --board '1 2 3/4 5 6/8 7 0'")]
 pub(crate) enum Command {
     Solvable(solvable::Args),
+    Solve(solve::Args),
+    Verify(verify::Args),
+    Census(census::Args),
     Generate(generate::Args),
+    #[command(subcommand)]
+    Tables(tables::Command),
 }
 
 impl Command {
     pub(crate) fn run(self) -> Outcome {
         match self {
             Self::Solvable(args) => args.run(),
+            Self::Solve(args) => args.run(),
+            Self::Verify(args) => args.run(),
+            Self::Census(args) => args.run(),
             Self::Generate(args) => args.run(),
+            Self::Tables(command) => command.run(),
         }
     }
 }

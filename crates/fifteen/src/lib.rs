@@ -9,15 +9,24 @@
 //! ```
 
 mod board;
+mod census;
+mod distance;
 mod explain;
 mod generate;
+mod grid;
+mod lines;
 mod notation;
+mod optimal;
 mod puzzle;
 mod read;
 mod rules;
 mod size;
+mod solution;
+mod solver;
+mod tables;
 
 pub use board::Board;
+pub use distance::{AtDistance, NoBoard};
 pub use explain::Explanation;
 pub use generate::Class;
 pub use notation::{IllegalMove, MoveWriter, Notation, Replay};
@@ -25,3 +34,6 @@ pub use puzzle::Puzzle;
 pub use read::Boards;
 pub use rules::{Goal, Rules};
 pub use size::{Direction, Size};
+pub use solution::{Solution, Stage, StageKind};
+pub use solver::{Method, Solver};
+pub use tables::{CachedTables, TableCache};

@@ -4,7 +4,7 @@
 
 use std::hash::BuildHasher;
 
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Undo;
 use crate::{Budget, Stop};
@@ -34,7 +34,7 @@ impl Beam {
     }
 
     /// Moves `state` to the first goal that is met, or else to the lowest `score` that is seen,
-    /// and returns the path. States of a layer with equal hashes count as one.
+    /// and returns the path. States of a layer with equal hashes count as one, and the best stays.
     pub fn search<S: Undo>(
         self,
         space: &S,
@@ -123,15 +123,23 @@ struct Child<Move> {
 /// Room for choosing among children.
 #[derive(Default)]
 struct Sieve {
-    seen: FxHashSet<u64>,
+    seen: FxHashMap<u64, usize>,
     keys: Vec<(i64, u64)>,
 }
 
 impl Sieve {
     /// Keeps the `width` best different children, in their order. Hashes break ties, as by lot.
-    fn keep_best<Move>(&mut self, children: &mut Vec<Child<Move>>, width: usize) {
+    fn keep_best<Move: Copy>(&mut self, children: &mut Vec<Child<Move>>, width: usize) {
         self.seen.clear();
-        children.retain(|child| self.seen.insert(child.hash));
+        for at in 0..children.len() {
+            let rival = self.seen.entry(children[at].hash).or_insert(at);
+            if *rival != at {
+                let is_better = children[at].score < children[*rival].score;
+                let loser = if is_better { std::mem::replace(rival, at) } else { at };
+                children[loser].score = i64::MAX;
+            }
+        }
+        children.retain(|child| child.score != i64::MAX);
         if children.len() > width {
             self.keys.clear();
             self.keys.extend(children.iter().map(|child| (child.score, child.hash)));

@@ -22,6 +22,13 @@ pub trait Undo: PuzzleSpace {
 
     /// Takes back the latest [`advance`](Self::advance), which returned `trace`.
     fn undo(&self, state: &mut Self::State, trace: Self::Trace);
+
+    /// A copy of `state` after `step`: all that [`apply`](PuzzleSpace::apply) need do.
+    fn advanced(&self, state: &Self::State, step: Self::Move) -> Self::State {
+        let mut after = state.clone();
+        self.advance(&mut after, step);
+        after
+    }
 }
 
 /// A puzzle that can tell how far a goal is at least.

@@ -19,9 +19,7 @@ impl PuzzleSpace for Pancakes {
         2..=PANCAKES
     }
     fn apply(&self, stack: &Stack, top: usize) -> Stack {
-        let mut after = *stack;
-        self.advance(&mut after, top);
-        after
+        self.advanced(stack, top)
     }
     fn is_goal(&self, stack: &Stack) -> bool {
         stack.is_sorted()

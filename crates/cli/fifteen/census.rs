@@ -1,0 +1,72 @@
+use puzzle_toolkit_core::{Stop, permutation};
+use puzzle_toolkit_fifteen::Size;
+use serde_json::json;
+
+use super::RuleArgs;
+use crate::chart;
+use crate::failure::{Failure, Outcome};
+use crate::limits::LimitArgs;
+use crate::report::{OutputArgs, Report};
+
+/// A message spells out the positions of a board up to this size.
+const MOST_CELLS_SPELLED: usize = 100;
+/// The classes of a longer single row are a number of over 200,000 digits.
+const LONGEST_LINE: usize = 50_000;
+
+/// Count the positions at each distance from the goal
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  toolkit fifteen census --size 3x3")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> Outcome {
+        Report::run(&self.output, |report| {
+            let rules = self.rules.rules()?;
+            let unsized_board =
+                || Failure::usage("a census needs a size").with_help("give one, as in --size 3x3");
+            let size = rules.size().ok_or_else(unsized_board)?;
+            if size.cells() > LONGEST_LINE {
+                return Err(too_large(size));
+            }
+            let puzzle = rules.puzzle(size)?;
+            let depths = match puzzle.census(&self.limits.budget()?) {
+                Err(Stop::Memory) => return Err(too_large(size)),
+                depths => depths?,
+            };
+            let (reachable, classes) =
+                (depths.iter().sum::<u64>().to_string(), puzzle.classes().to_string());
+            if report.is_json() {
+                let depths: Vec<_> = depths.iter().map(u64::to_string).collect();
+                return Ok(report.object(
+                    json!({ "depths": depths, "reachable": reachable, "classes": classes }),
+                )?);
+            }
+            report.lines(&chart::histogram(0, &depths, report.is_terminal()))?;
+            Ok(report.lines(&format!("reachable {reachable}\nclasses {classes}"))?)
+        })
+    }
+}
+
+fn too_large(size: Size) -> Failure {
+    let cells = size.cells();
+    let known = if size.is_line() {
+        format!("{cells}! positions, in {}! classes of {cells}", cells - 1)
+    } else if cells <= MOST_CELLS_SPELLED {
+        let all = permutation::arrangements(cells, cells);
+        format!("{all} positions, in 2 classes of {}", &all / 2u8)
+    } else {
+        format!("{cells}! positions, in 2 classes of equal size")
+    };
+    let failure = Failure::limit(format!("a census of {size} is too large: it has {known}"));
+    if cells > 16 {
+        return failure;
+    }
+    failure.with_help("it takes three bits for each position of a class; see --memory-limit")
+}

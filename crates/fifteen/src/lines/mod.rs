@@ -1,0 +1,122 @@
+//! Solving a board line by line, from its edges in: by the row method, or by the quick one.
+
+mod complete;
+mod hand;
+mod region;
+mod rough;
+mod steer;
+
+use puzzle_toolkit_core::{Budget, Reservation, Stop};
+
+use self::hand::Hand;
+use self::rough::Rough;
+use crate::grid::{Grid, Spot};
+use crate::tables::MOST_CELLS;
+use crate::{Board, Puzzle, Size, Solver, Stage, StageKind};
+
+/// The width of the beams times the board's Manhattan distance, which the time is proportional to.
+const WORK: u64 = 4_000_000;
+const WIDEST: u64 = 400;
+const NARROWEST: u64 = 2;
+
+/// A solution that is worked out a stage at a time.
+#[derive(Debug)]
+pub(crate) struct LineByLine {
+    hand: Hand,
+    /// The width of the quick method's beams; the row method has none.
+    width: Option<usize>,
+    phase: Phase,
+    _memory: Reservation,
+}
+
+#[derive(Debug)]
+enum Phase {
+    Rough(Box<Rough>),
+    Lines,
+    Done,
+}
+
+impl LineByLine {
+    /// `board` must be solvable, with two rows and two columns at least.
+    pub(crate) fn rows(puzzle: &Puzzle, board: &Board, budget: &Budget) -> Result<Self, Stop> {
+        let _memory = budget.reserve(board.cells().len() * (Grid::BYTES_A_CELL + 4))?;
+        Ok(Self {
+            hand: Hand::new(Grid::new(puzzle, board)),
+            width: None,
+            phase: Phase::Lines,
+            _memory,
+        })
+    }
+
+    pub(crate) fn quick(puzzle: &Puzzle, board: &Board, budget: &Budget) -> Result<Self, Stop> {
+        let width = (WORK / (puzzle.manhattan(board) + WORK / WIDEST)).max(NARROWEST) as usize;
+        let plain = Self::rows(puzzle, board, budget)?;
+        let rough = Rough::new(&plain.hand).filter(|_| board.cells().len() > MOST_CELLS);
+        let phase = rough.map_or(Phase::Lines, |rough| Phase::Rough(rough.into()));
+        Ok(Self { width: Some(width), phase, ..plain })
+    }
+
+    pub(crate) fn next_stage(
+        &mut self,
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Result<Option<Stage>, Stop> {
+        let region = self.hand.region;
+        let kind = match (std::mem::replace(&mut self.phase, Phase::Done), self.width) {
+            (Phase::Done, _) => return Ok(None),
+            (Phase::Rough(mut rough), Some(width)) => {
+                let pays = rough.stage(&mut self.hand, width, budget)?;
+                self.phase = if pays { Phase::Rough(rough) } else { Phase::Lines };
+                StageKind::Rough
+            }
+            (_, Some(_))
+                if region.cells() <= MOST_CELLS && self.finish_by_tables(solver, budget)? =>
+            {
+                StageKind::Rest
+            }
+            _ if region.cells() == 4 => {
+                self.hand.turn_last_square();
+                StageKind::Rest
+            }
+            (_, width) => {
+                // Shorter lines leave the tiles shorter ways to go.
+                let takes_row =
+                    if width.is_some() { region.rows >= region.cols } else { region.rows > 2 };
+                let blank_home = self.hand.grid.blank_home;
+                let line =
+                    if takes_row { region.row(blank_home) } else { region.column(blank_home) };
+                self.hand.complete(line, width, budget)?;
+                (self.hand.region, self.phase) = (region.without(line), Phase::Lines);
+                let Spot { row, col } = line.start;
+                if takes_row {
+                    StageKind::Row(row as usize)
+                } else {
+                    StageKind::Column(col as usize)
+                }
+            }
+        };
+        Ok(Some(Stage { kind, moves: std::mem::take(&mut self.hand.moves) }))
+    }
+
+    /// Solves the region as a board of its own, unless the beam loses its way.
+    fn finish_by_tables(&mut self, solver: &mut Solver, budget: &Budget) -> Result<bool, Stop> {
+        let Hand { grid, region, .. } = &self.hand;
+        let size = Size::new(region.rows as usize, region.cols as usize).expect("it is small");
+        let number = |home: Spot| {
+            let Spot { row, col } = home - region.corner;
+            (row * region.cols + col) as u32
+        };
+        let blank = number(grid.blank_home);
+        let tile = |home| {
+            if number(home) == blank { 0 } else { number(home) + u32::from(number(home) < blank) }
+        };
+        let goal = Board::from_permutation(size, region.spots().map(tile).collect());
+        let board = Board::from_permutation(
+            size,
+            region.spots().map(|at| tile(grid.home_of(at))).collect(),
+        );
+        let path = solver.beam_with_tables(&Puzzle::new(goal), &board, budget)?;
+        path.iter().flatten().for_each(|&way| self.hand.slide(way));
+        Ok(path.is_some())
+    }
+}

@@ -1,0 +1,236 @@
+//! Boards of up to 25 cells, bounded by pattern tables.
+
+use std::hash::{Hash, Hasher};
+
+use puzzle_toolkit_core::{LowerBound, PuzzleSpace, Undo};
+
+use super::pruner::{History, Pruner};
+use crate::grid::Ways;
+use crate::tables::{Bits, Frame, MOST_CELLS, MOST_PATTERNS, Placement, Table, Tables};
+use crate::{Board, Direction, Puzzle};
+
+/// Tables by cell or tile are padded, so that a mask does for a bounds check.
+const CELLS: usize = MOST_CELLS.next_power_of_two();
+
+pub(crate) struct PatternSpace<'a> {
+    puzzle: &'a Puzzle,
+    pruner: &'a Pruner,
+    bits: Bits<'a>,
+    legal: [Ways; CELLS],
+    steps: [i8; 4],
+    /// One, or two if the goal has a symmetry.
+    views: Vec<View<'a>>,
+}
+
+/// The board as the tables see it.
+pub(super) struct View<'a> {
+    cells: [u8; CELLS],
+    /// Each tile's pattern, and its table.
+    tiles: [(usize, Table<'a>); CELLS],
+}
+
+/// A tile, the cell that it leaves and the cell that it enters.
+type Slide = (u8, u8, u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    tiles: [u8; MOST_CELLS],
+    placements: [[Placement; MOST_PATTERNS]; 2],
+    summary: Summary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Summary {
+    history: History,
+    blank: u8,
+    /// The moves that the patterns of each view need, summed.
+    sums: [u8; 2],
+}
+
+impl Position {
+    /// A guide for beam search: the sum tells more boards apart than the greater of the two.
+    pub(crate) fn score(&self) -> i64 {
+        self.summary.sums.iter().copied().map(i64::from).sum()
+    }
+
+    #[inline(always)]
+    pub(super) fn sums(&self) -> [u8; 2] {
+        self.summary.sums
+    }
+
+    #[inline(always)]
+    pub(super) fn placement(&self, view: usize, pattern: usize) -> Placement {
+        self.placements[view][pattern]
+    }
+}
+
+impl<'a> View<'a> {
+    #[inline(always)]
+    pub(super) fn cell(&self, cell: u8) -> u32 {
+        self.cells[usize::from(cell) % CELLS].into()
+    }
+
+    #[inline(always)]
+    pub(super) fn of_tile(&self, tile: u8) -> (usize, Table<'a>) {
+        self.tiles[usize::from(tile) % CELLS]
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write(&self.tiles);
+    }
+}
+
+impl<'a> PatternSpace<'a> {
+    pub(crate) fn new(
+        puzzle: &'a Puzzle,
+        frame: &Frame,
+        tables: &'a Tables,
+        pruner: &'a Pruner,
+    ) -> Self {
+        let (size, each) = (puzzle.size(), tables.each().collect::<Vec<_>>());
+        let view = |cells: &[u8; MOST_CELLS]| View {
+            cells: std::array::from_fn(|cell| cells[cell % MOST_CELLS]),
+            tiles: std::array::from_fn(|tile| {
+                let home = cells[puzzle.home((tile % size.cells()) as u32)];
+                let pattern = each.iter().position(|table| table.homes() >> home & 1 == 1);
+                (pattern.unwrap_or(0), each[pattern.unwrap_or(0)])
+            }),
+        };
+        let cols = size.cols() as i8;
+        Self {
+            puzzle,
+            pruner,
+            legal: std::array::from_fn(|cell| {
+                Ways::such_that(|way| size.neighbour(cell, way).is_some())
+            }),
+            steps: [-cols, -1, 1, cols],
+            bits: tables.bits(),
+            views: frame.views.iter().map(view).collect(),
+        }
+    }
+
+    /// `board` must be solvable.
+    pub(crate) fn position(&self, board: &Board) -> Position {
+        let summary = Summary { history: History::EMPTY, blank: board.blank() as u8, sums: [0; 2] };
+        let mut at = Position { tiles: [0; _], placements: Default::default(), summary };
+        at.tiles.iter_mut().zip(board.cells()).for_each(|(to, &tile)| *to = tile as u8);
+        for (number, view) in self.views.iter().enumerate() {
+            let home = |tile| view.cells[self.puzzle.home(tile)];
+            let mut homes = vec![0; board.cells().len()];
+            view.cells
+                .iter()
+                .zip(board.cells())
+                .for_each(|(&cell, &tile)| homes[cell as usize] = home(tile));
+            for &(pattern, table) in &view.tiles[1..homes.len()] {
+                let placement = &mut at.placements[number][pattern];
+                if *placement == Placement::default() {
+                    *placement = table.place(self.bits, &homes, home(0).into());
+                    at.summary.sums[number] += placement.moves as u8;
+                }
+            }
+        }
+        at
+    }
+
+    #[inline(always)]
+    pub(super) fn views(&self) -> &[View<'a>] {
+        &self.views
+    }
+
+    #[inline(always)]
+    pub(super) fn bits(&self) -> Bits<'a> {
+        self.bits
+    }
+
+    #[inline(always)]
+    pub(super) fn ways(&self, at: &Position) -> Ways {
+        at.summary.history.allows(self.legal[usize::from(at.summary.blank) % CELLS])
+    }
+
+    #[inline(always)]
+    pub(super) fn slide_of(&self, at: &Position, way: u8) -> Slide {
+        let from = at.summary.blank.wrapping_add_signed(self.steps[usize::from(way % 4)]);
+        (at.tiles[usize::from(from)], from, at.summary.blank)
+    }
+
+    /// Makes a move whose look-ups are done.
+    #[inline(always)]
+    pub(super) fn commit(
+        &self,
+        at: &mut Position,
+        way: u8,
+        slide: Slide,
+        placements: [Placement; 2],
+        sums: [u8; 2],
+    ) {
+        let history = self.pruner.after(at.summary.history, Direction::ALL[usize::from(way % 4)]);
+        self.put(at, slide, placements, Summary { history, blank: slide.1, sums });
+    }
+
+    #[inline(always)]
+    fn put(
+        &self,
+        at: &mut Position,
+        (tile, from, to): Slide,
+        placements: [Placement; 2],
+        summary: Summary,
+    ) {
+        (at.tiles[usize::from(from)], at.tiles[usize::from(to)], at.summary) = (0, tile, summary);
+        for ((view, all), placement) in self.views.iter().zip(&mut at.placements).zip(placements) {
+            all[view.of_tile(tile).0] = placement;
+        }
+    }
+}
+
+impl<'s> PuzzleSpace for PatternSpace<'s> {
+    type State = Position;
+    type Move = Direction;
+
+    #[inline]
+    fn moves<'a>(&'a self, at: &Position) -> impl Iterator<Item = Direction> + use<'a, 's> {
+        self.ways(at)
+    }
+
+    fn apply(&self, at: &Position, way: Direction) -> Position {
+        self.advanced(at, way)
+    }
+
+    #[inline]
+    fn is_goal(&self, at: &Position) -> bool {
+        at.summary.sums[0] == 0
+    }
+}
+
+impl Undo for PatternSpace<'_> {
+    type Trace = (Summary, [Placement; 2]);
+
+    #[inline(always)]
+    fn advance(&self, at: &mut Position, way: Direction) -> Self::Trace {
+        let (summary, slide @ (tile, from, to)) = (at.summary, self.slide_of(at, way as u8));
+        let (mut before, mut after, mut sums) =
+            ([Placement::default(); 2], [Placement::default(); 2], summary.sums);
+        for (number, view) in (0..2).zip(&self.views) {
+            let (pattern, table) = view.of_tile(tile);
+            before[number] = at.placements[number][pattern];
+            after[number] = table.step(self.bits, before[number], view.cell(from), view.cell(to));
+            sums[number] = sums[number] - before[number].moves as u8 + after[number].moves as u8;
+        }
+        self.commit(at, way as u8, slide, after, sums);
+        (summary, before)
+    }
+
+    #[inline(always)]
+    fn undo(&self, at: &mut Position, (summary, placements): Self::Trace) {
+        let slide = (at.tiles[usize::from(summary.blank)], summary.blank, at.summary.blank);
+        self.put(at, slide, placements, summary);
+    }
+}
+
+impl LowerBound for PatternSpace<'_> {
+    #[inline]
+    fn lower_bound(&self, at: &Position) -> usize {
+        at.summary.sums[0].max(at.summary.sums[1]).into()
+    }
+}

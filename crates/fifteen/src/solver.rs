@@ -1,0 +1,183 @@
+//! Choosing a method, and keeping tables from one board to the next.
+
+use puzzle_toolkit_core::{Beam, Budget, Count, PuzzleSpace, Stop};
+use rustc_hash::FxHashMap;
+
+use crate::lines::LineByLine;
+use crate::optimal::{PatternSpace, Pruner, Search, Stock, Supply};
+use crate::solution::Source;
+use crate::tables::MOST_CELLS;
+use crate::{Board, Direction, Puzzle, Size, Solution, TableCache};
+
+/// The nodes that [`Method::Auto`] spends on a proof: about a second's worth.
+const AUTO_NODES: u64 = 40_000_000;
+/// Past this Manhattan distance a proof comes at once or never, so little is spent on it.
+const AUTO_DISTANCE: u64 = 100;
+const AUTO_NODES_IF_FAR: u64 = 200_000;
+
+/// How to solve a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// [`Optimal`](Self::Optimal) where that takes seconds, else [`Quick`](Self::Quick).
+    #[default]
+    Auto,
+    /// A shortest solution, however long that takes.
+    Optimal,
+    /// A short solution, in seconds on boards of up to 100×100.
+    Quick,
+    /// Row by row, and the last two rows column by column, as people do.
+    Rows,
+}
+
+/// Solves boards, and keeps the tables that it builds for the next ones.
+///
+/// ```
+/// use puzzle_toolkit_core::Budget;
+/// use puzzle_toolkit_fifteen::{Board, Method, Puzzle, Solver};
+///
+/// let board: Board = "8 6 7/2 5 4/3 0 1".parse()?;
+/// let (puzzle, budget, mut solver) = (Puzzle::standard(board.size()), Budget::unlimited(), Solver::new());
+/// let mut solution = solver.solve(&puzzle, &board, Method::Optimal, &budget)?.unwrap();
+/// assert_eq!(solution.moves()?.len(), 31);
+/// assert!(solution.is_optimal());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Solver {
+    supply: Supply,
+    /// By the size and the blank's home, which is all that tables depend on.
+    stocks: FxHashMap<(Size, usize), Stock>,
+    nodes: u64,
+}
+
+impl Solver {
+    /// A solver that keeps its tables in memory only.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A solver that loads tables from `cache`, and stores there those of up to 100 MB.
+    pub fn with_cache(cache: TableCache) -> Self {
+        Self { supply: Supply { cache: Some(cache), ..Supply::default() }, ..Self::default() }
+    }
+
+    /// Says how many boards are still to come, so that tables are fetched when they will repay it.
+    pub fn expect(&mut self, boards: usize) {
+        self.supply.boards_ahead = boards as u64;
+    }
+
+    /// The positions that all searches for a shortest solution have generated so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// What the user should hear about the tables, since this was last asked.
+    pub fn take_notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.supply.notes)
+    }
+
+    /// A solution of `board`, or `None` if it has none.
+    pub fn solve<'a>(
+        &'a mut self,
+        puzzle: &'a Puzzle,
+        board: &Board,
+        method: Method,
+        budget: &'a Budget,
+    ) -> Result<Option<Solution<'a>>, Stop> {
+        if !puzzle.is_solvable(board) {
+            return Ok(None);
+        }
+        let (size, distance) = (puzzle.size(), puzzle.manhattan(board));
+        let most_nodes = match method {
+            _ if size.is_line() => u64::MAX,
+            Method::Optimal => u64::MAX,
+            Method::Auto if size.cells() <= 12 || (size.rows(), size.cols()) == (4, 4) => u64::MAX,
+            Method::Auto if distance <= AUTO_DISTANCE => AUTO_NODES,
+            Method::Auto => AUTO_NODES_IF_FAR,
+            Method::Quick | Method::Rows => 0,
+        };
+        let mut search = Search::new(puzzle, board, budget);
+        let source = match (self.shortest(&mut search, most_nodes)?, method) {
+            (Some(moves), _) => Source::Known(moves),
+            (None, Method::Rows) => Source::Lines(LineByLine::rows(puzzle, board, budget)?.into()),
+            (None, _) => Source::Lines(LineByLine::quick(puzzle, board, budget)?.into()),
+        };
+        let bound = distance.max(search.bound as u64);
+        Ok(Some(Solution::new(self, (puzzle, board), source, bound, budget)))
+    }
+
+    /// The length of the shortest solutions and how many there are, or `None` if there are none.
+    pub fn count_shortest(
+        &mut self,
+        puzzle: &Puzzle,
+        board: &Board,
+        budget: &Budget,
+    ) -> Result<Option<(usize, Count)>, Stop> {
+        let Some(length) = self.distance(puzzle, board, budget)? else { return Ok(None) };
+        if puzzle.size().is_line() {
+            return Ok(Some((length, 1u8.into())));
+        }
+        let mut search = Search { bound: length, ..Search::new(puzzle, board, budget) };
+        Ok(Some((length, search.count(self.stock(puzzle).0)?.into())))
+    }
+
+    /// The length of a shortest solution.
+    pub(crate) fn distance(
+        &mut self,
+        puzzle: &Puzzle,
+        board: &Board,
+        budget: &Budget,
+    ) -> Result<Option<usize>, Stop> {
+        let solution = self.solve(puzzle, board, Method::Optimal, budget)?;
+        solution.map(|mut solution| Ok(solution.moves()?.len())).transpose()
+    }
+
+    fn shortest(
+        &mut self,
+        search: &mut Search<'_>,
+        most_nodes: u64,
+    ) -> Result<Option<Vec<Direction>>, Stop> {
+        let (size, from, to) = (search.puzzle.size(), search.board.blank(), search.puzzle.home(0));
+        if size.is_line() {
+            let way = if size.rows() == 1 { Direction::Right } else { Direction::Down };
+            return Ok(Some(vec![if from < to { way } else { way.opposite() }; from.abs_diff(to)]));
+        }
+        if most_nodes == 0 {
+            return Ok(None);
+        }
+        let (stock, supply) = self.stock(search.puzzle);
+        let path = search.shortest(stock, supply, most_nodes);
+        self.nodes += search.nodes;
+        path
+    }
+
+    /// A short solution of a solvable board of up to [`MOST_CELLS`], if the beam finds one.
+    pub(crate) fn beam_with_tables(
+        &mut self,
+        puzzle: &Puzzle,
+        board: &Board,
+        budget: &Budget,
+    ) -> Result<Option<Vec<Direction>>, Stop> {
+        const WIDEST: usize = 8192;
+        const PATIENCE: usize = 60;
+        if board == puzzle.goal() {
+            return Ok(Some(Vec::new()));
+        }
+        let (stock, supply) = self.stock(puzzle);
+        stock.fetch_first(supply, budget)?;
+        let Some((frame, tables)) = stock.frame_and_tables() else { return Ok(None) };
+        let pruner = Pruner::of_reversals();
+        let space = PatternSpace::new(puzzle, frame, tables, &pruner);
+        // The width doubles with every two cells.
+        let width = WIDEST >> ((MOST_CELLS - puzzle.size().cells()) / 2);
+        let mut at = space.position(board);
+        let path = Beam::new(width, PATIENCE).search(&space, &mut at, |at| at.score(), budget)?;
+        Ok(space.is_goal(&at).then_some(path))
+    }
+
+    fn stock(&mut self, puzzle: &Puzzle) -> (&mut Stock, &mut Supply) {
+        let entry = self.stocks.entry((puzzle.size(), puzzle.home(0)));
+        (entry.or_insert_with(|| Stock::new(puzzle, &self.supply)), &mut self.supply)
+    }
+}

@@ -1,0 +1,194 @@
+//! Additive pattern tables, at one bit an entry.
+//!
+//! A table gives the moves that a few tiles need when the others cost nothing to move. It knows
+//! which region of the free cells has the blank, so a move changes an entry by exactly one. Of the
+//! two values that can follow, the second lowest bit tells which: that bit is all that is stored.
+
+mod build;
+mod cache;
+mod index;
+mod plan;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+
+use memmap2::MmapMut;
+use puzzle_toolkit_core::{Budget, Reservation, Stop, permutation};
+
+pub use self::cache::{CachedTables, TableCache};
+use self::index::{Index, cells_of};
+pub(crate) use self::plan::{Frame, MOST_CELLS, MOST_PATTERNS, Plan};
+use crate::Size;
+
+/// The tables of one [`Plan`], end to end.
+#[derive(Debug)]
+pub(crate) struct Tables {
+    pub(crate) plan: Plan,
+    /// Each pattern's index, and the byte at which its table starts.
+    parts: Vec<(Arc<Index>, usize)>,
+    bits: MmapMut,
+    _memory: Reservation,
+}
+
+/// Where a pattern's tiles are, and how many moves they need.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Placement {
+    set: u32,
+    order: u16,
+    pub(crate) moves: u16,
+}
+
+/// One pattern's table.
+#[derive(Clone, Copy)]
+pub(crate) struct Table<'a> {
+    index: &'a Index,
+    first_bit: usize,
+    homes: u32,
+}
+
+/// The entries of all the tables of a set.
+#[derive(Clone, Copy)]
+pub(crate) struct Bits<'a>(&'a [u8]);
+
+impl Bits<'_> {
+    #[inline(always)]
+    pub(crate) fn get(self, entry: usize) -> u16 {
+        u16::from(self.0[entry / 8] >> (entry % 8) & 1)
+    }
+}
+
+impl Placement {
+    /// Corrects the moves after a shift, given the new entry. Returns the change.
+    #[inline(always)]
+    pub(crate) fn settle(&mut self, bit: u16) -> i8 {
+        let change = 1 - 2 * (bit ^ ((self.moves + 1) >> 1 & 1)) as i8;
+        self.moves = self.moves.wrapping_add_signed(change.into());
+        change
+    }
+}
+
+impl Tables {
+    /// Room for the tables, to build or load them into.
+    fn empty(plan: &Plan, budget: &Budget) -> Result<Self, Stop> {
+        let (mut parts, mut bytes) = (Vec::<(Arc<Index>, usize)>::new(), 0);
+        let mut memory = budget.reserve(0)?;
+        for tiles in plan.patterns.iter().map(|homes| homes.count_ones() as usize) {
+            let index = match parts.iter().find(|part| part.0.tiles == tiles) {
+                Some(part) => Arc::clone(&part.0),
+                None => {
+                    let index = Index::new(plan.size, tiles);
+                    memory.grow(index.bytes())?;
+                    Arc::new(index)
+                }
+            };
+            let start = bytes;
+            bytes += 8 * index.words();
+            parts.push((index, start));
+        }
+        memory.grow(bytes)?;
+        Ok(Self { plan: plan.clone(), parts, bits: zeroed(bytes)?, _memory: memory })
+    }
+
+    pub(crate) fn build(plan: &Plan, budget: &Budget) -> Result<Self, Stop> {
+        let mut tables = Self::empty(plan, budget)?;
+        let total = tables.parts.iter().map(|(index, _)| (index.slots * index.orders) as u64).sum();
+        let stage = format!("building the {} tables", plan.name());
+        let meter = build::Meter { budget, stage, done: AtomicU64::new(0), total };
+        let mut work: Vec<_> = tables.parts.iter().zip(&plan.patterns).collect();
+        // The largest comes first, so that a want of memory shows at once.
+        work.sort_by_key(|((index, _), _)| std::cmp::Reverse(index.words()));
+        for ((index, start), &homes) in work {
+            let table = bytemuck::cast_slice_mut(&mut tables.bits[*start..][..8 * index.words()]);
+            build::fill(table, index, (homes, plan.blank as u32), &meter)?;
+        }
+        Ok(tables)
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.bits.len()
+    }
+
+    pub(crate) fn bits(&self) -> Bits<'_> {
+        Bits(&self.bits)
+    }
+
+    pub(crate) fn each(&self) -> impl Iterator<Item = Table<'_>> {
+        let parts = self.parts.iter().zip(&self.plan.patterns);
+        parts.map(|((index, start), &homes)| Table { index, first_bit: 8 * start, homes })
+    }
+}
+
+impl Table<'_> {
+    /// The homes of the pattern's tiles, a bit for each cell.
+    pub(crate) fn homes(self) -> u32 {
+        self.homes
+    }
+
+    /// The placement on a board whose cells hold tiles with `homes`, and whose blank belongs at
+    /// `blank_home`. The moves are counted by walking down to the goal.
+    pub(crate) fn place(self, bits: Bits<'_>, homes: &[u8], blank_home: u32) -> Placement {
+        let is_ours = |home: u8| self.homes >> home & 1 == 1;
+        let set =
+            (0..).zip(homes).filter(|&(_, &home)| is_ours(home)).map(|(cell, _)| 1 << cell).sum();
+        let rank_of = |home: u8| (self.homes & ((1 << home) - 1)).count_ones() as u8;
+        let tiles: Vec<_> = cells_of(set).map(|cell| rank_of(homes[cell as usize])).collect();
+        let order = permutation::rank(&tiles) as u16;
+        let mut blank =
+            homes.iter().position(|&home| u32::from(home) == blank_home).unwrap_or(0) as u32;
+
+        // The walk needs only the lowest two bits of the count, and room to go down.
+        let mut at = Placement { set, order, moves: 0 };
+        let bit = bits.get(self.entry(self.rank(at), blank, at));
+        let top = 1024 + 2 * bit + u16::from(colour(self.index.size, set ^ self.homes));
+        at.moves = top;
+        let goal = (self.index.slot(self.homes, blank_home), 0);
+        while (self.index.slot(at.set, blank), at.order) != goal {
+            let region = self.index.regions(at.set).find(|region| region >> blank & 1 == 1);
+            let steps = self.index.moves(at.set, region.unwrap_or(0));
+            let mut after = steps.map(|(from, to)| (self.step(bits, at, from, to), from));
+            (at, blank) =
+                after.find(|(next, _)| next.moves < at.moves).expect("the board is solvable");
+        }
+        Placement { set, order, moves: top - at.moves }
+    }
+
+    /// The placement after one of the pattern's tiles goes from one cell to the next.
+    #[inline(always)]
+    pub(crate) fn step(self, bits: Bits<'_>, before: Placement, from: u32, to: u32) -> Placement {
+        let mut after = self.shifted(before, from, to);
+        after.settle(bits.get(self.entry(self.rank(after), from, after)));
+        after
+    }
+
+    /// The first part of a [`step`](Self::step): the tiles have moved, and the count is the old one.
+    #[inline(always)]
+    pub(crate) fn shifted(self, before: Placement, from: u32, to: u32) -> Placement {
+        let order = self.index.reordered(Index::places(before.set, from, to), before.order);
+        Placement { set: before.set ^ 1 << from ^ 1 << to, order, ..before }
+    }
+
+    #[inline(always)]
+    pub(crate) fn rank(self, at: Placement) -> usize {
+        self.index.rank(at.set)
+    }
+
+    /// Which of the [`Bits`] is the entry of a placement with this `rank`.
+    #[inline(always)]
+    pub(crate) fn entry(self, rank: usize, blank: u32, at: Placement) -> usize {
+        let slot = self.index.slot_by_rank(rank, blank);
+        self.first_bit + 64 * self.index.slot_words * slot + usize::from(at.order)
+    }
+}
+
+/// Whether an odd number of the cells in `set` are black, as on a chessboard.
+fn colour(size: Size, set: u32) -> bool {
+    cells_of(set).map(|cell| size.distance(0, cell as usize)).sum::<usize>() % 2 == 1
+}
+
+/// Zeroed memory, in huge pages where the system has them: look-ups are scattered.
+fn zeroed(bytes: usize) -> Result<MmapMut, Stop> {
+    let memory = MmapMut::map_anon(bytes).map_err(|_| Stop::Memory)?;
+    #[cfg(target_os = "linux")]
+    let _ = memory.advise(memmap2::Advice::HugePage);
+    Ok(memory)
+}

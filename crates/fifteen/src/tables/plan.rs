@@ -1,0 +1,120 @@
+//! Which tables a puzzle can have: how its tiles are split into patterns.
+
+use crate::Size;
+
+/// Sets of cells are held in 32 bits, and their regions in 100.
+pub(crate) const MOST_CELLS: usize = 25;
+pub(crate) const MOST_PATTERNS: usize = 5;
+
+/// Splits that are known to be strong: the side, the most tiles of a pattern, and a letter for each
+/// cell. The cell `*` joins the pattern that the blank's home leaves short.
+const DRAWN: [(usize, usize, &str); 4] = [
+    (4, 6, "AAAA BBCC BBCC BBCC"),
+    (4, 8, "AAAA AAAA BBBB BBBB"),
+    (5, 5, "AAABB AAEBB CEEEB CCEDD CCDDD"),
+    (5, 6, "AAABB AAABB CC*BB CCDDD CCDDD"),
+];
+
+/// A puzzle as its tables see it: turned and mirrored so that like goals become one.
+#[derive(Clone, Debug)]
+pub(crate) struct Frame {
+    pub(crate) size: Size,
+    pub(crate) blank: usize,
+    /// Each takes the puzzle's cells to the frame's. A symmetric goal has two, and so two look-ups.
+    pub(crate) views: Vec<[u8; MOST_CELLS]>,
+}
+
+/// One set of tables.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Plan {
+    pub(crate) size: Size,
+    pub(crate) blank: usize,
+    /// The homes of each pattern's tiles, a bit for each cell.
+    pub(crate) patterns: Vec<u32>,
+}
+
+impl Frame {
+    /// `None` for a board that has no tables.
+    pub(crate) fn new(size: Size, blank: usize) -> Option<Self> {
+        if size.is_line() || size.cells() > MOST_CELLS {
+            return None;
+        }
+        let (rows, cols) = (size.rows().min(size.cols()), size.rows().max(size.cols()));
+        let fits = |&turn: &u8| rows == cols || (turn & 1 == 1) == (size.rows() > size.cols());
+        let view = |turn: u8| {
+            std::array::from_fn(|cell| {
+                let (y, x) = size.locate(cell % size.cells());
+                let (y, x) = if turn & 1 == 1 { (x, y) } else { (y, x) };
+                let y = if turn & 2 == 0 { y } else { rows - 1 - y };
+                let x = if turn & 4 == 0 { x } else { cols - 1 - x };
+                (y * cols + x) as u8
+            })
+        };
+        let mut views: Vec<[u8; MOST_CELLS]> = (0..8).filter(fits).map(view).collect();
+        let lowest = views.iter().map(|view| view[blank]).min()?;
+        views.retain(|view| view[blank] == lowest);
+        views.truncate(2);
+        Some(Self { size: Size::new(rows, cols).ok()?, blank: lowest.into(), views })
+    }
+
+    /// Its sets of tables, from the quickest to build to the strongest.
+    pub(crate) fn plans(&self) -> Vec<Plan> {
+        let most_tiles: &[usize] = match self.size.cells() {
+            ..=9 => &[8],
+            10..=16 => &[6, 8],
+            17..=20 => &[5, 7],
+            _ => &[5, 6],
+        };
+        let plan = |&most: &usize| {
+            let patterns = self.drawn(most).unwrap_or_else(|| self.by_columns(most));
+            Plan { size: self.size, blank: self.blank, patterns }
+        };
+        let mut plans: Vec<_> = most_tiles.iter().map(plan).collect();
+        plans.dedup();
+        plans
+    }
+
+    fn drawn(&self, most: usize) -> Option<Vec<u32>> {
+        let (rows, cols) = (self.size.rows(), self.size.cols());
+        let drawing =
+            DRAWN.iter().find(|drawn| (drawn.0, drawn.0, drawn.1) == (rows, cols, most))?;
+        let letters: Vec<_> = drawing.2.bytes().filter(|&letter| letter != b' ').collect();
+        let mut patterns = vec![0; MOST_PATTERNS];
+        for (cell, &letter) in letters.iter().enumerate().filter(|&(cell, _)| cell != self.blank) {
+            let letter = if letter == b'*' { letters[self.blank] } else { letter };
+            patterns[usize::from(letter - b'A')] |= 1 << cell;
+        }
+        patterns.retain(|&pattern| pattern != 0);
+        Some(patterns)
+    }
+
+    /// Winds through the columns from the far end, and cuts that into nearly equal lengths.
+    fn by_columns(&self, most: usize) -> Vec<u32> {
+        let (rows, cols) = (self.size.rows(), self.size.cols());
+        let column =
+            |x| (0..rows).map(move |y| if x % 2 == 0 { y } else { rows - 1 - y } * cols + x);
+        let mut cells = (0..cols).flat_map(column).rev().filter(|&cell| cell != self.blank);
+        let tiles = self.size.cells() - 1;
+        let patterns = tiles.div_ceil(most);
+        let length = |number| (tiles + patterns - 1 - number) / patterns;
+        (0..patterns).map(|n| cells.by_ref().take(length(n)).map(|cell| 1 << cell).sum()).collect()
+    }
+}
+
+impl Plan {
+    /// The tiles in each pattern, as in `6-6-3`.
+    pub(crate) fn name(&self) -> String {
+        let mut tiles: Vec<_> = self.patterns.iter().map(|pattern| pattern.count_ones()).collect();
+        tiles.sort_by(|a, b| b.cmp(a));
+        tiles.iter().map(u32::to_string).collect::<Vec<_>>().join("-")
+    }
+
+    /// The ways to lay out each pattern's tiles, summed: a measure of the work of building.
+    pub(crate) fn placements(&self) -> u64 {
+        let cells = self.size.cells() as u64;
+        let ways = |pattern: &u32| {
+            (0..pattern.count_ones()).map(|n| cells - u64::from(n)).product::<u64>()
+        };
+        self.patterns.iter().map(ways).sum()
+    }
+}

@@ -17,7 +17,7 @@ use crate::{Board, Puzzle, Size, Solver, Stage, StageKind};
 /// The width of the beams times the board's Manhattan distance, which the time is proportional to.
 const WORK: u64 = 4_000_000;
 const WIDEST: u64 = 400;
-const NARROWEST: u64 = 2;
+const NARROWEST: u64 = 4;
 
 /// A solution that is worked out a stage at a time.
 #[derive(Debug)]

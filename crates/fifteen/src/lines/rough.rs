@@ -17,6 +17,8 @@ const SAMPLES: usize = 8;
 /// Trips pay while ten moves lower the sum by this much.
 const LEAST_GAIN: i64 = 14;
 const MOST_UNPAID_TRIPS: usize = 10;
+/// Wider beams make the trips no better.
+const WIDEST: usize = 32;
 /// A larger sum could overflow a score. Only a very long, thin board has one.
 const MOST_ASTRAY: i64 = 1 << 52;
 
@@ -41,7 +43,7 @@ impl Rough {
         width: usize,
         budget: &Budget,
     ) -> Result<bool, Stop> {
-        let (room, beam) = (Room::new(hand.region, None), Beam::new(width, usize::MAX));
+        let (room, beam) = (Room::new(hand.region, None), Beam::new(width.min(WIDEST), usize::MAX));
         let (mut unpaid, mut balance, mut trips) = (Vec::new(), 0, 0);
         while hand.moves.len() < STAGE_MOVES {
             budget.check()?;

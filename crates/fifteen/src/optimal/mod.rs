@@ -53,6 +53,7 @@ impl<'a> Search<'a> {
             };
             stock.spent += self.nodes - before;
             if path.is_some() || allowance == left {
+                stock.solved += 1;
                 return Ok(path);
             }
             stock.improve(allowance.max(GROWTH * (self.nodes - before)), supply, self.budget)?;

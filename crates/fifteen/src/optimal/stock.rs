@@ -15,8 +15,8 @@ const PLACEMENTS_A_NODE: u64 = 3;
 const LOADED_BYTES_A_NODE: u64 = 400;
 /// The first tables gain so much more than later ones that they are fetched this much sooner.
 const FIRST_TABLES_HASTE: u64 = 8;
-/// One hard board says little about the others, so it stands for this many at most.
-const MOST_FORESIGHT: u64 = 4;
+/// A few hard boards say little about the rest: before a build, they are averaged with this many.
+const CAUTION: u64 = 30;
 /// The longest run that each pruner knows, and the nodes that repay making it.
 const PRUNERS: [(usize, u64); 4] = [(2, 0), (8, 20_000), (11, 1_000_000), (14, 60_000_000)];
 
@@ -31,6 +31,8 @@ pub(crate) struct Stock {
     pruners: &'static [(usize, u64)],
     /// Nodes spent with the present tables.
     pub(super) spent: u64,
+    /// Boards solved with them.
+    pub(super) solved: u64,
 }
 
 /// What every [`Stock`] of a solver shares.
@@ -50,7 +52,7 @@ impl Stock {
         };
         let offers = frame.iter().flat_map(Frame::plans).map(offer).collect();
         let (size, pruner, pruners) = (puzzle.size(), Pruner::of_reversals(), &PRUNERS[1..]);
-        Self { size, frame, tables: None, pruner, offers, pruners, spent: 0 }
+        Self { size, frame, tables: None, pruner, offers, pruners, spent: 0, solved: 0 }
     }
 
     pub(crate) fn frame_and_tables(&self) -> Option<(&Frame, &Tables)> {
@@ -94,10 +96,11 @@ impl Stock {
     }
 
     fn cost(&self, (plan, stored): &(Plan, Option<u64>), supply: &Supply) -> u64 {
-        let boards = supply.boards_ahead.max(1);
+        // The boards ahead are taken to be like those behind.
+        let repeats = |more: u64| (supply.boards_ahead / (self.solved + more)).max(1);
         let cost = match stored {
-            Some(bytes) => bytes / LOADED_BYTES_A_NODE / boards,
-            None => plan.placements() / PLACEMENTS_A_NODE / boards.min(MOST_FORESIGHT),
+            Some(bytes) => bytes / LOADED_BYTES_A_NODE / repeats(1),
+            None => plan.placements() / PLACEMENTS_A_NODE / repeats(CAUTION),
         };
         let is_first = self.tables.is_none() && self.offers[0].0 == *plan;
         if is_first { cost / FIRST_TABLES_HASTE } else { cost }
@@ -107,7 +110,7 @@ impl Stock {
         let (plan, stored) = &self.offers[offer];
         match supply.tables(plan, stored.is_some(), budget) {
             Ok(tables) => {
-                (self.tables, self.spent) = (Some(tables), 0);
+                (self.tables, self.spent, self.solved) = (Some(tables), 0, 0);
                 self.offers.drain(..=offer);
             }
             Err(Stop::Memory) => {

@@ -24,5 +24,9 @@ pub const COLOURS: usize = 36;
 pub const CLUES: usize = 10_000;
 /// Tests in the plan of a contest.
 pub const CONTEST_TESTS: usize = 10_000;
+/// Pegs, pieces and moves in a picture, over all its frames.
+pub const PICTURE_PARTS: usize = 250_000;
+/// Cells of a tile board to play on.
+pub const PLAY_CELLS: usize = 2500;
 /// Levels of brackets in a board, and of guesses in a strategy tree.
 pub const NESTING: usize = 60;

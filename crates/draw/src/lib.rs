@@ -1,1 +1,12 @@
-//! SVG pictures of puzzles.
+#![doc = include_str!("../README.md")]
+
+mod blocks;
+mod colour;
+mod pegs;
+mod picture;
+mod scene;
+mod tiles;
+
+pub use colour::Paint;
+pub use picture::Picture;
+pub use scene::Playback;

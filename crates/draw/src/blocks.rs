@@ -1,0 +1,59 @@
+//! Sliding blocks as a scene.
+
+use puzzle_toolkit_blocks::{Cell, Direction, Move, Puzzle};
+use puzzle_toolkit_core::InputError;
+
+use crate::picture::check_parts;
+use crate::scene::{Piece, Scene, Slide, Spot};
+use crate::{Paint, Picture, Playback};
+
+/// The cells with this symbol, in reading order.
+pub(crate) fn cells_of(rows: &[Vec<Cell<'_>>], symbol: &str) -> Vec<Spot> {
+    let cells = (0..).zip(rows).flat_map(|(row, cells)| (0..).zip(cells).map(move |c| (row, c)));
+    cells
+        .filter(|(_, (_, cell))| cell.symbol() == symbol)
+        .map(|(row, (col, _))| (row, col))
+        .collect()
+}
+
+impl Picture {
+    /// A position, and any `moves` from it. Dashes mark the places of a goal that has only a few.
+    pub fn blocks(puzzle: &Puzzle, moves: &[Move], playback: Playback) -> Result<Self, InputError> {
+        check_parts(moves.iter().map(|step| step.path().len()).sum())?;
+        let replayed = moves.iter().try_fold(puzzle.clone(), |position, step| position.after(step));
+        replayed.map_err(|illegal| InputError::new(format!("a move is illegal: {illegal}")))?;
+        let (board, goal) = (puzzle.board(), puzzle.goal());
+        let piece = |(name, paint): (&str, _)| Piece {
+            label: name.to_owned(),
+            cells: cells_of(&board, name),
+            paint,
+        };
+        let offset = |direction: &Direction| match direction {
+            Direction::Up => (-1, 0),
+            Direction::Down => (1, 0),
+            Direction::Left => (0, -1),
+            Direction::Right => (0, 1),
+        };
+        let slide = |step: &Move| Slide {
+            piece: puzzle.pieces().take_while(|&name| name != step.piece()).count(),
+            path: step.path().iter().map(offset).collect(),
+            caption: step.to_string(),
+        };
+        let wanted = goal.iter().flatten().filter(|cell| matches!(cell, Cell::Piece(_)));
+        let mut marks: Vec<_> = wanted.map(|cell| cells_of(&goal, cell.symbol())).collect();
+        marks.sort();
+        marks.dedup();
+        if marks.len() > 3 {
+            marks.clear();
+        }
+        let scene = Scene {
+            kind: "blocks",
+            size: (board.len() as i32, board[0].len() as i32),
+            walls: cells_of(&board, Cell::Wall.symbol()),
+            marks,
+            pieces: puzzle.pieces().zip(Paint::blocks(puzzle)).map(piece).collect(),
+            slides: moves.iter().map(slide).collect(),
+        };
+        scene.draw(playback)
+    }
+}

@@ -1,0 +1,75 @@
+//! The colours of pegs and pieces.
+
+use std::fmt;
+
+use puzzle_toolkit_mastermind::Palette;
+
+/// Red, blue, yellow, green, purple, orange, pink, cyan, brown, grey, black and white.
+const PEGS: [u32; 12] = [
+    0xd62828, 0x1f63d6, 0xf5d020, 0x2e9e44, 0x8a3fc7, 0xf58220, 0xf58fc1, 0x3fd0e0, 0x8a5a2b,
+    0x9a9a9a, 0x222222, 0xffffff,
+];
+/// Muted, so that the pieces of the goal stand out.
+const BLOCKS: [u32; 6] = [0x8fb8de, 0xf2d184, 0xa5cfa0, 0xc7b1dd, 0x9fd6d2, 0xe3b98f];
+
+/// The colour of a peg or a piece, as pictures have it. It displays as `#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint([u8; 3]);
+
+impl Paint {
+    const fn hex(value: u32) -> Self {
+        let [_, red, green, blue] = value.to_be_bytes();
+        Self([red, green, blue])
+    }
+
+    /// Of the colour number `peg`: as its config says, or else a stock colour.
+    pub fn peg(palette: &Palette, peg: u8) -> Self {
+        let given = palette.colours().get(usize::from(peg)).and_then(|colour| colour.display());
+        given.map_or(Self::hex(PEGS[usize::from(peg) % PEGS.len()]), Self)
+    }
+
+    /// Of a tile that belongs in `row`.
+    pub fn tile(row: usize) -> Self {
+        Self::hex(BLOCKS[row % BLOCKS.len()])
+    }
+
+    /// Of each of the [`pieces`](puzzle_toolkit_blocks::Puzzle::pieces) of `puzzle`. Pieces of one
+    /// shape are alike; if the goal names just a few, those are red.
+    pub fn blocks(puzzle: &puzzle_toolkit_blocks::Puzzle) -> Vec<Self> {
+        let (board, goal, mut shapes) = (puzzle.board(), puzzle.goal(), Vec::new());
+        let is_wanted = |name: &str| !crate::blocks::cells_of(&goal, name).is_empty();
+        let are_few =
+            2 * puzzle.pieces().filter(|name| is_wanted(name)).count() <= puzzle.pieces().len();
+        let paint = |name| {
+            if are_few && is_wanted(name) {
+                return Self::hex(0xd1493f);
+            }
+            let cells = crate::blocks::cells_of(&board, name);
+            let shape: Vec<_> =
+                cells.iter().map(|at| (at.0 - cells[0].0, at.1 - cells[0].1)).collect();
+            if !shapes.contains(&shape) {
+                shapes.push(shape.clone());
+            }
+            Self::tile(shapes.iter().take_while(|known| **known != shape).count())
+        };
+        puzzle.pieces().map(paint).collect()
+    }
+
+    /// Its red, green and blue.
+    pub fn rgb(self) -> [u8; 3] {
+        self.0
+    }
+
+    /// Black or white, whichever is easier to read on it.
+    pub fn ink(self) -> Self {
+        let [red, green, blue] = self.0.map(u32::from);
+        Self::hex(if 3 * red + 6 * green + blue > 1400 { 0 } else { 0xffffff })
+    }
+}
+
+impl fmt::Display for Paint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}

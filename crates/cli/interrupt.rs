@@ -22,6 +22,8 @@ static FLAG: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
         raised.store(true, Ordering::Relaxed);
         thread::sleep(GRACE);
         progress::clear();
+        // `play` may be waiting for a secret, with the terminal's echo off.
+        let _ = ratatui::crossterm::terminal::disable_raw_mode();
         let paths = unfinished();
         for path in paths.iter() {
             let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));

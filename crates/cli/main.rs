@@ -13,6 +13,7 @@ mod interrupt;
 mod limits;
 mod manual;
 mod mastermind;
+mod one_board;
 mod play;
 mod progress;
 mod report;

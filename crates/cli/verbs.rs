@@ -2,13 +2,15 @@
 
 use crate::contest::validate;
 use crate::failure::Outcome;
-use crate::{fifteen, mastermind};
+use crate::{draw, fifteen, mastermind, play};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Mastermind {
     #[command(flatten)]
     Own(mastermind::Command),
     Validate(validate::Clues),
+    Play(play::Mastermind),
+    Draw(draw::Mastermind),
 }
 
 impl Mastermind {
@@ -16,6 +18,8 @@ impl Mastermind {
         match self {
             Self::Own(command) => command.run(),
             Self::Validate(command) => command.run(),
+            Self::Play(command) => command.run(),
+            Self::Draw(command) => command.run(),
         }
     }
 }
@@ -25,6 +29,8 @@ pub(crate) enum Fifteen {
     #[command(flatten)]
     Own(fifteen::Command),
     Validate(validate::Boards),
+    Play(play::Fifteen),
+    Draw(draw::Fifteen),
 }
 
 impl Fifteen {
@@ -32,6 +38,8 @@ impl Fifteen {
         match self {
             Self::Own(command) => command.run(),
             Self::Validate(command) => command.run(),
+            Self::Play(command) => command.run(),
+            Self::Draw(command) => command.run(),
         }
     }
 }

@@ -4,6 +4,7 @@ mod blocks;
 mod contest;
 mod draw;
 mod fifteen;
+mod laws;
 mod mastermind;
 mod play;
 mod sandbox;

@@ -10,8 +10,9 @@ use puzzle_toolkit_blocks::{Metric, Puzzle};
 use puzzle_toolkit_core::InputError;
 use puzzle_toolkit_core::text::plural;
 
-use crate::config;
+pub(crate) use self::search::solve;
 use crate::failure::{Failure, Outcome};
+use crate::{config, draw, play};
 
 /// Sliding blocks of any shape: Klotski and its family
 #[derive(clap::Subcommand)]
@@ -24,6 +25,8 @@ pub(crate) enum Command {
     Verify(verify::Verify),
     Census(search::Census),
     Generate(generate::Generate),
+    Play(play::Blocks),
+    Draw(draw::Blocks),
 }
 
 impl Command {
@@ -34,6 +37,8 @@ impl Command {
             Self::Verify(command) => command.run(),
             Self::Census(command) => command.run(),
             Self::Generate(command) => command.run(),
+            Self::Play(command) => command.run(),
+            Self::Draw(command) => command.run(),
         }
     }
 }

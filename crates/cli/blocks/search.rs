@@ -122,7 +122,7 @@ pub(crate) fn solve(
 }
 
 /// The start, and the position after each move of a solution.
-pub(crate) fn positions(start: &Puzzle, solution: &[Move]) -> Vec<Puzzle> {
+pub(super) fn positions(start: &Puzzle, solution: &[Move]) -> Vec<Puzzle> {
     let mut moves = solution.iter();
     let next = |position: &Puzzle| position.after(moves.next()?).ok();
     std::iter::successors(Some(start.clone()), next).collect()

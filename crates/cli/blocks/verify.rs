@@ -38,8 +38,8 @@ pub(crate) struct Verify {
 struct Replay {
     position: Puzzle,
     length: usize,
-    /// The first move that cannot be made, and why.
-    illegal: Option<String>,
+    /// The number of the first move that cannot be made, and why.
+    illegal: Option<(usize, String)>,
 }
 
 impl Verify {
@@ -57,15 +57,19 @@ impl Verify {
             if report.is_json() {
                 let mut keys =
                     json!({ "solved": solved, "length": length, "board": rows(&position) });
-                if let Some(illegal) = illegal {
-                    keys["illegal"] = illegal.into();
+                if let Some((number, reason)) = illegal {
+                    keys["illegal"] = json!({ "move": number, "reason": reason });
                 }
                 return Ok(report.object(keys)?);
             }
             Ok(report.lines(&match illegal {
-                Some(illegal) => format!("{illegal}\n{position}"),
+                Some((number, reason)) => format!(
+                    "not solved: move {number} is illegal, as {reason} on this board\n{position}"
+                ),
                 None if solved => format!("solved in {}", metric.count(length)),
-                None => format!("not solved after {}\n{position}", metric.count(length)),
+                None => {
+                    format!("not solved: after {} the board is\n{position}", metric.count(length))
+                }
             })?)
         })
     }
@@ -83,9 +87,7 @@ fn replay(position: Puzzle, text: &str, metric: Metric) -> Result<Replay, InputE
                     replay.position = next;
                     replay.length += metric.cost(previous.as_ref(), &step);
                 }
-                Err(why) => {
-                    replay.illegal = Some(format!("move {number} ({step}) is illegal: {why}"))
-                }
+                Err(why) => replay.illegal = Some((number, why.to_string())),
             }
         }
         previous = Some(step);

@@ -1,1 +1,190 @@
 //! `draw`, for each puzzle.
+
+use std::path::PathBuf;
+
+use puzzle_toolkit_draw::{Picture, Playback};
+use puzzle_toolkit_fifteen::Method;
+use serde_json::json;
+
+use crate::failure::{Failure, Outcome};
+use crate::input::Input;
+use crate::limits::LimitArgs;
+use crate::one_board::OneBoard;
+use crate::report::{OutputArgs, Report};
+use crate::{blocks, fifteen, mastermind};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = None)]
+struct DrawArgs {
+    /// A heading for the picture
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+impl DrawArgs {
+    fn print(
+        &self,
+        report: &mut Report,
+        picture: &Picture,
+        title: Option<&str>,
+    ) -> Result<(), Failure> {
+        let svg = picture.to_svg(self.title.as_deref().or(title));
+        Ok(if report.is_json() {
+            report.object(json!({ "svg": svg }))
+        } else {
+            report.raw(svg.as_bytes())
+        }?)
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = None)]
+struct SolveArgs {
+    /// Draw a solution, as an animation
+    #[arg(long)]
+    solve: bool,
+    /// Draw the solution as a strip of frames instead, for print
+    #[arg(long, requires = "solve")]
+    strip: bool,
+}
+
+impl SolveArgs {
+    fn playback(&self) -> Playback {
+        if self.strip { Playback::Strip } else { Playback::Animation }
+    }
+
+    /// The moves to draw. Where there is no solution the answer is no, and the board stands still.
+    fn moves<Move>(
+        &self,
+        report: &mut Report,
+        solve: impl FnOnce() -> Result<Option<Vec<Move>>, Failure>,
+    ) -> Result<Vec<Move>, Failure> {
+        let moves = if self.solve { solve()? } else { Some(Vec::new()) };
+        if moves.is_none() {
+            report.answer(false);
+            report.note("unsolvable: only the board is drawn")?;
+        }
+        Ok(moves.unwrap_or_default())
+    }
+}
+
+/// Draw a game as SVG
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  toolkit mastermind draw game.txt --config classic --solve -o game.svg"
+)]
+pub(crate) struct Mastermind {
+    /// A file of clues; `-` is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    file: PathBuf,
+    /// Add the number of codes left after each row, and a code that fits
+    #[arg(long)]
+    solve: bool,
+    #[command(flatten)]
+    rules: mastermind::rules::RuleArgs,
+    #[command(flatten)]
+    draw: DrawArgs,
+}
+
+impl Mastermind {
+    pub(crate) fn run(self) -> Outcome {
+        Report::run(&self.draw.output, |report| {
+            let setup = self.rules.setup()?;
+            let game = setup.read(report, &Input::read(&self.file, mastermind::rules::CLUES)?)?;
+            let (mut counts, mut solution) = (Vec::new(), None);
+            if self.solve {
+                let budget = self.draw.limits.budget()?;
+                let mut so_far = puzzle_toolkit_mastermind::Game::new(game.rules().clone());
+                for clue in game.clues() {
+                    so_far.push(clue.clone())?;
+                    counts.push(so_far.count(&budget)?);
+                }
+                solution = game.first_code(&budget)?;
+                if solution.is_none() {
+                    report.answer(false);
+                    report.note("no code fits these clues")?;
+                }
+            }
+            let is_won = game.clues().last().is_some_and(|clue| game.rules().is_win(clue.answer));
+            let picture =
+                Picture::mastermind(&game, &counts, solution.as_ref().filter(|_| !is_won))?;
+            self.draw.print(report, &picture, None)
+        })
+    }
+}
+
+/// Draw a board or its solution as SVG
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  toolkit fifteen draw --board '1 2 3/4 0 6/7 5 8' -o board.svg
+  toolkit fifteen draw board.txt --solve --strip -o solution.svg")]
+pub(crate) struct Fifteen {
+    #[command(flatten)]
+    board: OneBoard,
+    #[command(flatten)]
+    solve: SolveArgs,
+    #[command(flatten)]
+    draw: DrawArgs,
+}
+
+impl Fifteen {
+    pub(crate) fn run(self) -> Outcome {
+        Report::run(&self.draw.output, |report| {
+            let (puzzle, board) = self.board.read()?;
+            // A board that is too large is refused before it is solved.
+            Picture::tiles(&puzzle, &board, &[], Playback::Animation)?;
+            let moves = self.solve.moves(report, || {
+                let (mut solver, budget) = (fifteen::solver(), self.draw.limits.budget()?);
+                let solution = solver.solve(&puzzle, &board, Method::Auto, &budget)?;
+                // One move past the limit is enough to be refused.
+                let (Some(stages), mut moves) = (solution, Vec::new()) else { return Ok(None) };
+                for stage in stages {
+                    moves.extend(stage?.moves);
+                    if moves.len() > puzzle_toolkit_core::limits::PICTURE_PARTS {
+                        break;
+                    }
+                }
+                Ok(Some(moves))
+            })?;
+            self.draw.print(
+                report,
+                &Picture::tiles(&puzzle, &board, &moves, self.solve.playback())?,
+                None,
+            )
+        })
+    }
+}
+
+/// Draw a puzzle or a shortest solution as SVG
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  toolkit blocks draw --config ane-rouge --solve -o ane-rouge.svg
+  toolkit blocks draw --config dads --solve --strip -o dads.svg")]
+pub(crate) struct Blocks {
+    #[command(flatten)]
+    solve: SolveArgs,
+    #[command(flatten)]
+    puzzle: blocks::PuzzleArgs,
+    #[command(flatten)]
+    draw: DrawArgs,
+}
+
+impl Blocks {
+    pub(crate) fn run(self) -> Outcome {
+        Report::run(&self.draw.output, |report| {
+            let (puzzle, metric) = (self.puzzle.load()?, self.puzzle.metric);
+            let moves = self
+                .solve
+                .moves(report, || blocks::solve(&puzzle, metric, &self.draw.limits.budget()?))?;
+            self.draw.print(
+                report,
+                &Picture::blocks(&puzzle, &moves, self.solve.playback())?,
+                puzzle.title(),
+            )
+        })
+    }
+}

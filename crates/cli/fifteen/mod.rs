@@ -12,6 +12,7 @@ use puzzle_toolkit_core::InputError;
 use puzzle_toolkit_fifteen::Rules;
 
 pub(crate) use self::args::{BoardArgs, RuleArgs};
+pub(crate) use self::tables::solver;
 use crate::failure::Outcome;
 
 /// Sliding tiles of any size: solvability, solutions and random boards

@@ -77,6 +77,6 @@ pub(crate) fn check_parts(parts: usize) -> Result<(), InputError> {
         return Ok(());
     }
     let cause =
-        format!("the picture would have {parts} parts; the limit is {}", limits::PICTURE_PARTS);
+        format!("the picture would have more parts than the limit of {}", limits::PICTURE_PARTS);
     Err(InputError::new(cause).with_help("draw a smaller board, or an animation and not a strip"))
 }

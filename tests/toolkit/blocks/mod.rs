@@ -62,10 +62,19 @@ fn explain_shows_each_board() {
 fn verify_tells_illegal_moves_from_unfinished_ones_and_from_bad_input() {
     let sandbox = with_puzzle("ab/..", "../.a");
     let verify = |moves| sandbox.run(&format!("blocks verify --config p.toml --moves '{moves}'"));
-    verify("a:D").prints(1, "not solved after 1 move\n.b\na.\n");
-    verify("a:D b:DL").prints(1, "move 2 (b:DL) is illegal: piece `a` is in the way\n.b\na.\n");
-    verify("a:U").prints(1, "move 1 (a:U) is illegal: a wall is in the way\nab\n..\n");
-    verify("z:U").prints(1, "move 1 (z:U) is illegal: there is no piece `z`\nab\n..\n");
+    verify("a:D").prints(1, "not solved: after 1 move the board is\n.b\na.\n");
+    verify("a:D b:DL").prints(
+        1,
+        "not solved: move 2 is illegal, as piece `a` is in the way on this board\n.b\na.\n",
+    );
+    verify("a:U").prints(
+        1,
+        "not solved: move 1 is illegal, as a wall is in the way on this board\nab\n..\n",
+    );
+    verify("z:U").prints(
+        1,
+        "not solved: move 1 is illegal, as there is no piece `z` on this board\nab\n..\n",
+    );
     verify("a:U down").prints(2, "").says(&["--moves: line 1: `down` is not a move"]);
     verify("a:D a:R").prints(0, "solved in 1 move\n");
 }
@@ -91,8 +100,28 @@ fn generated_puzzles_repeat_and_are_as_hard_as_asked() {
     sandbox.run(generate).prints(0, &sandbox.read("out/01.toml"));
     assert_ne!(sandbox.read("out/01.toml"), sandbox.read("out/02.toml"));
     let solution = sandbox.run("blocks solve --config out/02.toml --json").json();
-    assert!(solution[0]["length"].as_u64().unwrap() >= 40);
+    assert!(solution[0]["length"] == 40);
+    sandbox.run("blocks generate --config dads --min-distance 30 --seed 5 -o far.toml");
+    let solution = sandbox.run("blocks solve --config far.toml --json").json();
+    assert!(solution[0]["length"].as_u64().unwrap() >= 30);
     sandbox.run(&format!("{generate} --count 2")).prints(2, "").says(&["--out-dir"]);
     let too_far = sandbox.run("blocks generate --config dads --distance 999");
     too_far.prints(2, "").says(&["no layout that needs 999 moves"]);
+}
+
+#[test]
+fn tiles_written_as_blocks_are_at_the_same_distances() {
+    let depths = |sandbox: &Sandbox, command| sandbox.run(command).json()[0]["depths"].clone();
+    let solved = with_puzzle("123/45.", "123/45.");
+    let tiles = depths(&solved, "fifteen census --size 2x3 --json");
+    assert_eq!(tiles.as_array().unwrap().len(), 22);
+    assert_eq!(depths(&solved, "blocks census --config p.toml --json"), tiles);
+    for board in
+        solved.run("fifteen generate --size 2x3 --any --count 12 --seed 1").stdout.split("\n\n")
+    {
+        let sandbox = with_puzzle(&board.replace('0', "."), "123/45.");
+        let as_tiles = sandbox.pipe("fifteen solve --json", board).json();
+        let as_blocks = sandbox.run("blocks solve --config p.toml --json").json();
+        assert_eq!(as_blocks[0]["length"], as_tiles[0]["length"], "{board}");
+    }
 }

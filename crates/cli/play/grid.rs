@@ -1,0 +1,119 @@
+//! A board of sliding pieces in characters, with its goal beside it.
+
+use ratatui::layout::Size;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::game::Drawing;
+
+/// By the lines that meet there: 1 up, 2 down, 4 left, 8 right.
+const JOINTS: [&str; 16] =
+    [" ", "│", "│", "│", "─", "┘", "┐", "┤", "─", "└", "┌", "├", "─", "┴", "┬", "┼"];
+const GAP: usize = 4;
+const CAPTION: &str = "goal: ";
+
+/// Neighbours that are equal are parts of one piece.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum Square {
+    Empty,
+    Wall,
+    Piece { label: String, style: Style, is_selected: bool },
+}
+
+pub(super) type Rows = Vec<Vec<Square>>;
+
+/// Draws `board` as large as `room` allows, and keeps the square `focus` in sight.
+pub(super) fn draw(board: &Rows, goal: &Rows, focus: (usize, usize), room: Size) -> Drawing {
+    let labels = board.iter().chain(goal).flatten().map(|square| match square {
+        Square::Piece { label, .. } => Span::raw(label).width(),
+        _ => 1,
+    });
+    let (label, cols) = (labels.max().unwrap_or(1), board[0].len());
+    let fits =
+        |width: usize| 2 * (cols * (width + 1) + 1) + GAP + CAPTION.len() <= room.width.into();
+    let has_lines = 2 * board.len() < room.height.into() && cols * (label + 3) < room.width.into();
+    let pen = Pen { width: label + if has_lines && fits(label + 4) { 4 } else { 2 }, has_lines };
+    let mut lines = pen.lines(board);
+    // The goal gives way first.
+    let spare = usize::from(room.width).saturating_sub(lines[0].width() + GAP + CAPTION.len() + 1);
+    let is_tight = cols * (pen.width + usize::from(has_lines)) > spare;
+    let goal_pen = Pen {
+        width: if is_tight { label + usize::from(!has_lines) } else { pen.width },
+        has_lines,
+    };
+    let captions = [CAPTION].into_iter().chain(std::iter::repeat(""));
+    for ((line, goal), caption) in lines.iter_mut().zip(goal_pen.lines(goal)).zip(captions) {
+        line.push_span(format!("{caption:>0$}", GAP + CAPTION.len()));
+        line.extend(goal);
+    }
+    let pitch = usize::from(has_lines);
+    let is_narrow = cols * (pen.width + pitch) < room.width.into();
+    let col = if is_narrow { 0 } else { focus.1 * (pen.width + pitch) };
+    Drawing { lines, focus: (focus.0 * (1 + pitch), col) }
+}
+
+struct Pen {
+    width: usize,
+    /// Whether pieces have outlines. Without them, the labels alone tell pieces apart.
+    has_lines: bool,
+}
+
+impl Pen {
+    fn lines(&self, rows: &Rows) -> Vec<Line<'static>> {
+        if !self.has_lines {
+            return rows
+                .iter()
+                .map(|row| row.iter().map(|square| self.square(square)).collect())
+                .collect();
+        }
+        // Counted from 1, with nothing all round.
+        let at = |row: usize, col: usize| rows.get(row.checked_sub(1)?)?.get(col.checked_sub(1)?);
+        let mut lines = Vec::new();
+        for row in 0..=rows.len() {
+            let (mut edges, mut squares) = (Line::default(), Line::default());
+            for col in 0..=rows[0].len() {
+                let [a, b, c, d] =
+                    [at(row, col), at(row, col + 1), at(row + 1, col), at(row + 1, col + 1)];
+                let arms = [a != b, c != d, a != c, b != d].into_iter().zip([1, 2, 4, 8]);
+                let joint: usize = arms.filter(|arm| arm.0).map(|arm| arm.1).sum();
+                edges.push_span(if joint == 0 { filling(d, 1) } else { JOINTS[joint].into() });
+                squares.push_span(if c == d { filling(d, 1) } else { "│".into() });
+                if col < rows[0].len() {
+                    edges.push_span(if b == d {
+                        filling(d, self.width)
+                    } else {
+                        "─".repeat(self.width).into()
+                    });
+                    squares.extend(d.map(|square| self.square(square)));
+                }
+            }
+            lines.push(edges);
+            lines.extend((row < rows.len()).then_some(squares));
+        }
+        lines
+    }
+
+    fn square(&self, square: &Square) -> Span<'static> {
+        let (text, style) = match square {
+            Square::Wall => return filling(Some(square), self.width),
+            Square::Empty => ("·".to_owned(), Style::new()),
+            Square::Piece { label, style, is_selected: true } => {
+                (format!("[{label}]"), style.bold())
+            }
+            Square::Piece { label, style, .. } => (label.clone(), *style),
+        };
+        let spare = self.width.saturating_sub(Span::raw(&text).width());
+        Span::styled(
+            format!("{}{text}{}", " ".repeat(spare.div_ceil(2)), " ".repeat(spare / 2)),
+            style,
+        )
+    }
+}
+
+fn filling(square: Option<&Square>, width: usize) -> Span<'static> {
+    match square {
+        Some(Square::Wall) => "▒".repeat(width).into(),
+        Some(Square::Piece { style, .. }) => Span::styled(" ".repeat(width), *style),
+        _ => " ".repeat(width).into(),
+    }
+}

@@ -1,0 +1,80 @@
+//! The computer's part: guesses, the rows to blame for a clash, and the review of a game.
+
+use std::time::Duration;
+
+use puzzle_toolkit_core::{Budget, Count, Random, Stop};
+use puzzle_toolkit_mastermind::{Answer, Clue, Code, Game};
+
+use crate::failure::Failure;
+
+/// For work that nobody asked for, which must not keep the player waiting.
+const UNASKED_TIME: Duration = Duration::from_secs(5);
+
+pub(in crate::play) struct Adviser;
+
+impl Adviser {
+    pub(super) fn guess(
+        &self,
+        game: &Game,
+        _: &mut Random,
+        budget: &Budget,
+    ) -> Result<Code, Failure> {
+        game.first_code(budget)?.ok_or_else(|| Failure::usage("no code fits these answers"))
+    }
+}
+
+/// How one guess did.
+#[derive(Clone)]
+pub(super) struct Review {
+    pub(super) left: Count,
+    /// The most codes that the best guess could have left.
+    pub(super) guaranteed: Count,
+    /// Whether every guess was weighed to find the best.
+    pub(super) is_exact: bool,
+}
+
+/// Reviews the rows from the first, as far as time allows.
+pub(super) fn review(game: &Game, random: &mut Random, budget: &Budget) -> Vec<Review> {
+    let budget = budget.clone().with_time_limit(UNASKED_TIME);
+    let mut before = Game::new(game.rules().clone());
+    let review = |clue: &Clue| {
+        let (best, is_exact) = (Adviser.guess(&before, random, &budget).ok()?, false);
+        let guaranteed = largest_group(&before, &best, &budget).ok()?;
+        before.push(clue.clone()).ok()?;
+        Some(Review { left: before.count(&budget).ok()?, guaranteed, is_exact })
+    };
+    game.clues().iter().map_while(review).collect()
+}
+
+fn largest_group(game: &Game, guess: &Code, budget: &Budget) -> Result<Count, Stop> {
+    let (length, mut largest) = (game.rules().length() as u8, Count::ZERO);
+    for black in 0..=length {
+        for white in 0..=length - black {
+            let mut after = game.clone();
+            if after.push(Clue { guess: guess.clone(), answer: Answer { black, white } }).is_ok() {
+                largest = largest.max(after.count(budget)?);
+            }
+        }
+    }
+    Ok(largest)
+}
+
+/// For a game that no code fits: the rows that may be mis-scored, and what to tell the player.
+pub(super) fn explain_clash(game: &Game, budget: &Budget) -> Result<(Vec<usize>, String), Failure> {
+    let mut suspects = Vec::new();
+    // A single wrong row must be in every set of rows that clash.
+    let clash = game.clash(&budget.clone().with_time_limit(UNASKED_TIME)).clues;
+    for &row in &clash {
+        let mut others = game.clues().to_vec();
+        others.remove(row);
+        if Game::with_clues(game.rules().clone(), others)?.first_code(budget)?.is_some() {
+            suspects.push(row);
+        }
+    }
+    let (rows, advice) = match suspects.is_empty() {
+        true => (clash, "Two rows or more are mis-scored, among them"),
+        false => (suspects, "The mis-scored row may be"),
+    };
+    let numbers: Vec<_> = rows.iter().map(|row| format!("row {}", row + 1)).collect();
+    Ok((rows, format!("No code fits these answers. {advice} {}.", numbers.join(" or "))))
+}

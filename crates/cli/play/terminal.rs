@@ -1,0 +1,143 @@
+//! The event loop. Work runs on another thread, so the screen never freezes.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use puzzle_toolkit_core::Stop;
+use ratatui::DefaultTerminal;
+use ratatui::crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
+
+use super::game::Game;
+use super::screen::Screen;
+use super::session::{Allowance, Command, Finished, Job, Session};
+use crate::failure::Failure;
+
+/// The longest wait before a look at the keys, the work and the interrupt flag.
+const TICK: Duration = Duration::from_millis(40);
+/// The time that a solution gives each move.
+const PACE: Duration = Duration::from_millis(300);
+/// The main thread's, which the searches are written for.
+const STACK_BYTES: usize = 8 << 20;
+
+/// Plays until the player leaves. `ratatui` restores the terminal after a panic.
+pub(super) fn play<G: Game>(
+    session: &mut Session<G>,
+    allowance: &Allowance,
+) -> Result<(), Failure> {
+    let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let terminal = ratatui::try_init().map_err(|error| {
+        Failure::usage(format!("cannot use the terminal: {error}")).with_help("try --plain")
+    });
+    let outcome = terminal.and_then(|terminal| {
+        let screen = Screen::new(session, has_colour);
+        Console { terminal, screen, allowance, keys: VecDeque::new() }.run()
+    });
+    // If the terminal is gone, there is nothing to restore.
+    let _ = ratatui::try_restore();
+    outcome
+}
+
+/// A job on its own thread, which is told to stop when this is dropped.
+struct Worker<G> {
+    result: Receiver<Finished<G>>,
+    cancel: Arc<AtomicBool>,
+}
+
+impl<G: Game> Worker<G> {
+    fn start(job: Job<G>, allowance: &Allowance) -> Result<Self, Failure> {
+        let (cancel, (sender, result)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
+        let budget = allowance.start().with_cancel_flag(Arc::clone(&cancel));
+        let thread = thread::Builder::new().stack_size(STACK_BYTES);
+        let started = thread.spawn(move || _ = sender.send(job.run(&budget)));
+        started.map_err(|error| Failure::usage(format!("cannot start a thread: {error}")))?;
+        Ok(Self { result, cancel })
+    }
+}
+
+impl<G> Drop for Worker<G> {
+    fn drop(&mut self) {
+        self.cancel.store(true, Relaxed);
+    }
+}
+
+struct Console<'a, G> {
+    terminal: DefaultTerminal,
+    screen: Screen<'a, G>,
+    allowance: &'a Allowance,
+    /// Pressed, and not yet obeyed.
+    keys: VecDeque<KeyEvent>,
+}
+
+impl<G: Game> Console<'_, G> {
+    fn run(&mut self) -> Result<(), Failure> {
+        let mut last_move = Instant::now();
+        loop {
+            if let Some(job) = self.screen.session.computers_turn() {
+                self.work(job)?;
+            }
+            self.screen.session.is_solving &= !self.screen.session.game.is_over();
+            let command = match self.keys.pop_front() {
+                Some(key) => self.screen.press(key),
+                None if self.screen.session.is_solving && last_move.elapsed() >= PACE => {
+                    Some(Command::Solve)
+                }
+                None => self.draw_and_listen(TICK).map(|()| None)?,
+            };
+            match command {
+                Some(Command::Quit) => return Ok(()),
+                Some(command) => {
+                    self.screen.session.obey(command).map(|job| self.work(job)).transpose()?;
+                    last_move = Instant::now();
+                }
+                None => {}
+            }
+        }
+    }
+
+    /// Keys wait their turn, but for those that abandon the work.
+    fn work(&mut self, job: Job<G>) -> Result<(), Failure> {
+        let (worker, start) = (Worker::start(job, self.allowance)?, Instant::now());
+        let abandons = |key: &KeyEvent| {
+            key.code == KeyCode::Esc || (G::SLIDES && key.code == KeyCode::Char('q'))
+        };
+        let finished = loop {
+            match worker.result.recv_timeout(TICK) {
+                Ok(finished) => break finished,
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(Failure::usage("the work broke off"));
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            let spinner = ['|', '/', '-', '\\'][(start.elapsed().as_millis() / 150 % 4) as usize];
+            let seconds = start.elapsed().as_secs();
+            self.screen.activity = Some(format!("Thinking {spinner} {seconds} s (Esc stops it)"));
+            self.draw_and_listen(Duration::ZERO)?;
+            if let Some(at) = self.keys.iter().position(abandons) {
+                self.keys.drain(..at);
+                break Err(Failure::usage("stopped"));
+            }
+        };
+        self.screen.activity = None;
+        self.screen.session.finish(finished);
+        Ok(())
+    }
+
+    fn draw_and_listen(&mut self, mut patience: Duration) -> Result<(), Failure> {
+        self.terminal.draw(|frame| self.screen.render(frame))?;
+        while event::poll(std::mem::take(&mut patience))? {
+            match event::read()?.as_key_press_event() {
+                Some(key)
+                    if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL =>
+                {
+                    return Err(Stop::Cancelled.into());
+                }
+                key => self.keys.extend(key),
+            }
+        }
+        Ok(self.allowance.budget.check()?)
+    }
+}

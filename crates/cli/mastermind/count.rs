@@ -1,18 +1,19 @@
 //! `toolkit mastermind count`.
 
-use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use puzzle_toolkit_core::{Budget, Stop};
+use puzzle_toolkit_core::{Budget, Random, Reservation, Stop};
 use puzzle_toolkit_mastermind::Game;
 use serde_json::json;
 
+use super::explain::explain;
 use super::rules::{CLUES, RuleArgs};
 use crate::failure::{Failure, Outcome};
 use crate::limits::LimitArgs;
 use crate::report::{OutputArgs, Report};
+use crate::seed::SeedArgs;
 
 /// Count the codes that fit a game's clues
 #[derive(clap::Args)]
@@ -29,9 +30,17 @@ pub(crate) struct Count {
     /// Stop the list after N codes
     #[arg(long, value_name = "N", requires = "list")]
     limit: Option<u64>,
+    /// Show the codes left after each clue, and how often each colour stands in each place
+    #[arg(long, group = "view")]
+    explain: bool,
+    /// Print N codes, each drawn uniformly from those that fit
+    #[arg(long, value_name = "N", group = "view")]
+    sample: Option<usize>,
     /// Read and write the files that the config names, in the current folder
     #[arg(long, group = "view", conflicts_with_all = ["files", "output", "json"])]
     judge: bool,
+    #[command(flatten)]
+    seed: SeedArgs,
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
@@ -47,11 +56,16 @@ impl Count {
             self.files = vec![setup.config.input_file.clone().into()];
             self.output.output = Some(setup.config.output_file.clone().into());
         }
+        let draws = self.sample.map(|wanted| (wanted, self.seed.random()));
         Report::run(&self.output, |report| {
             report.each_file(&self.files, CLUES, |report, input| {
                 let game = setup.read(report, input)?;
                 let any_fits = if self.list {
                     list(report, &game, self.limit.unwrap_or(u64::MAX), &budget)?
+                } else if self.explain {
+                    explain(report, &game, &budget)?
+                } else if let Some((wanted, random)) = &draws {
+                    sample(report, &game, *wanted, random.clone(), &budget)?
                 } else {
                     count(report, &game, &budget)?
                 };
@@ -94,11 +108,25 @@ fn list(report: &mut Report, game: &Game, limit: u64, budget: &Budget) -> Result
     Ok(is_cut_short || written > 0)
 }
 
+fn sample(
+    report: &mut Report,
+    game: &Game,
+    wanted: usize,
+    mut random: Random,
+    budget: &Budget,
+) -> Result<bool, Failure> {
+    let sample = game.sample(wanted, &mut random, budget).map_err(out_of_reach)?;
+    let mut codes = Codes::new(report, budget)?;
+    sample.codes.into_iter().try_for_each(|code| codes.push(game.rules().show(&code)))?;
+    codes.finish(Some(sample.count.to_string()))?;
+    Ok(sample.count.bits() > 0)
+}
+
 /// Codes on their way out. Text streams; JSON is held back, so that no object is left half written.
 struct Codes<'a> {
     report: &'a mut Report,
     held: Vec<String>,
-    memory: puzzle_toolkit_core::Reservation,
+    memory: Reservation,
     written: u64,
 }
 
@@ -110,9 +138,7 @@ impl<'a> Codes<'a> {
     fn push(&mut self, code: String) -> Result<(), Failure> {
         self.written += 1;
         if !self.report.is_json() {
-            return Ok(self
-                .report
-                .stream_line(|out: &mut dyn Write| out.write_all(code.as_bytes()))?);
+            return Ok(self.report.line(code)?);
         }
         self.memory.grow(code.capacity() + 4 * size_of::<String>()).map_err(|stop| {
             Failure::from(stop).with_help("use --limit, or leave out --json to stream the codes")

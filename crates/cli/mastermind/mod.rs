@@ -1,6 +1,7 @@
 //! `toolkit mastermind`.
 
 pub(crate) mod count;
+mod explain;
 mod generate;
 pub(crate) mod rules;
 mod score;

@@ -22,10 +22,12 @@ mod palette;
 mod read;
 mod rules;
 mod space;
+#[cfg(test)]
+mod testing;
 
 pub use code::{Answer, Clue, Code};
 pub use config::Config;
-pub use count::Clash;
+pub use count::{Clash, Sample};
 pub use error::Error;
 pub use game::Game;
 pub use generate::Generated;

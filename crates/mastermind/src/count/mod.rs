@@ -1,23 +1,68 @@
-//! Counting, listing and drawing the codes that fit a game.
+//! Counting, listing and drawing the codes that fit a game. `docs/counting.md` explains the methods.
 
+mod automaton;
 mod clash;
+mod counter;
+mod dense;
+mod halves;
+mod histograms;
+mod list;
+mod method;
+mod narrow;
+mod one_clue;
+mod places;
+mod plan;
 mod problem;
+mod sample;
+mod sparse;
+#[cfg(test)]
+mod tests;
+mod weighted;
 
 use std::ops::ControlFlow;
 
-use puzzle_toolkit_core::{Budget, Count, PuzzleSpace, Stop, count_shortest, walk};
+use puzzle_toolkit_core::{Budget, Count, Random, Stop};
 
 pub use self::clash::Clash;
 pub(crate) use self::problem::Problem;
-use crate::{Code, CodeSpace, Game};
+use crate::{Code, Game};
+
+/// Codes drawn from those that fit a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sample {
+    /// How many codes fit.
+    pub count: Count,
+    /// Independent and exactly uniform draws, so a code may come twice. Empty if none fits.
+    pub codes: Vec<Code>,
+}
 
 impl Game {
     /// The number of codes that fit every clue.
     pub fn count(&self, budget: &Budget) -> Result<Count, Stop> {
-        let space = CodeSpace::new(self);
-        Ok(count_shortest(&space, space.start(), budget)?
-            .map(|paths| paths.count)
-            .unwrap_or_default())
+        Problem::new(self).count(budget)
+    }
+
+    /// The number of codes left after the first clue, the first two, and so on.
+    pub fn count_after_each(&self, budget: &Budget) -> Result<Vec<Count>, Stop> {
+        let mut counts: Vec<Count> = Vec::new();
+        let mut last_code = None;
+        for (index, clue) in self.clues().iter().enumerate() {
+            counts.push(match &last_code {
+                _ if counts.last() == Some(&Count::ZERO) => Count::ZERO,
+                Some(code) => u8::from(self.rules().score(code, &clue.guess) == clue.answer).into(),
+                None => self.subset(0..=index).count(budget)?,
+            });
+            if last_code.is_none() && counts[index].bits() == 1 && index + 1 < self.clues().len() {
+                last_code = self.subset(0..=index).first_code(budget)?;
+            }
+        }
+        Ok(counts)
+    }
+
+    /// For each place, how many of the codes that fit have each colour there.
+    pub fn places(&self, budget: &Budget) -> Result<Vec<Vec<Count>>, Stop> {
+        Problem::new(self).places(budget)
     }
 
     /// Shows `visit` the codes that fit, in order, until it breaks off.
@@ -26,14 +71,7 @@ impl Game {
         budget: &Budget,
         mut visit: impl FnMut(Code) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, Stop> {
-        let problem = Problem::new(self);
-        let space = CodeSpace::new(self);
-        walk(&space, space.start(), problem.len(), budget, |state, pegs| {
-            match space.is_goal(state) {
-                true => visit(problem.complete(pegs)),
-                false => ControlFlow::Continue(()),
-            }
-        })
+        Ok(Problem::new(self).list(budget, &mut visit)?.map_continue(|_| ()))
     }
 
     /// The first code that fits, if any does.
@@ -41,7 +79,30 @@ impl Game {
         Ok(self.list(budget, ControlFlow::Break)?.break_value())
     }
 
-    pub(crate) fn leaves_only(&self, _secret: &Code, budget: &Budget) -> Result<bool, Stop> {
-        Ok(self.count(budget)? == 1u8.into())
+    /// Draws `wanted` codes from those that fit.
+    pub fn sample(
+        &self,
+        wanted: usize,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Sample, Stop> {
+        let _memory = budget.reserve(wanted.saturating_mul(3 * self.rules().length() + 160))?;
+        let (count, mut codes) = Problem::new(self).sample(wanted, random, budget)?;
+        random.shuffle(&mut codes);
+        Ok(Sample { count, codes })
+    }
+
+    /// Whether `secret`, which fits, is the only code that does.
+    pub(crate) fn leaves_only(&self, secret: &Code, budget: &Budget) -> Result<bool, Stop> {
+        // A second code is often one swap away, and that is far quicker to see than to count.
+        let mut other = secret.clone();
+        for (a, b) in (0..other.0.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            other.0.swap(a, b);
+            if other != *secret && self.fits(&other) {
+                return Ok(false);
+            }
+            other.0.swap(a, b);
+        }
+        Ok(self.count(budget)?.bits() == 1)
     }
 }

@@ -1,0 +1,68 @@
+//! The codes that fit, in order.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use puzzle_toolkit_core::{Budget, Stop};
+
+use super::method::Method;
+use super::problem::Problem;
+use crate::Code;
+
+/// The most codes that are held at once to be sorted.
+const MOST_SORTED: u64 = 1 << 17;
+
+impl Problem {
+    /// Shows `visit` the codes in order. Unless it breaks off, says whether there were any.
+    ///
+    /// It fixes pegs from the left, and counts a branch only after one below it came up empty. So a
+    /// loose game streams at once however big it is, and a tight one costs about a count.
+    pub(super) fn list<B>(
+        &self,
+        budget: &Budget,
+        visit: &mut impl FnMut(Code) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B, bool>, Stop> {
+        let mut any = false;
+        if self.is_small() {
+            let end = self.walk(budget, |code| {
+                any = true;
+                visit(code)
+            })?;
+            return Ok(end.map_continue(|()| any));
+        }
+        let mut has_counted = false;
+        for (colour, branch) in self.branches(0) {
+            budget.check()?;
+            let Some(narrowed) = branch.clone().narrowed() else { continue };
+            // Narrowing would take a single clue out of reach of its formula.
+            let keeps_formula = branch.has_one_clue() && !narrowed.is_small();
+            match if keeps_formula { branch } else { narrowed }.list(budget, visit)? {
+                Continue(true) => any = true,
+                Continue(false) if std::mem::replace(&mut has_counted, true) => {}
+                Continue(false) => {
+                    let Some(codes) = self.few_codes(budget)? else { continue };
+                    let any = !codes.is_empty();
+                    let place = usize::from(self.places[0]);
+                    let mut rest = codes.into_iter().filter(|code| code.0[place] > colour);
+                    return Ok(rest.try_for_each(visit).map_continue(|()| any));
+                }
+                stopped => return Ok(stopped),
+            }
+        }
+        Ok(Continue(any))
+    }
+
+    /// All the codes in order, if they are few and the method can name them.
+    pub(super) fn few_codes(&self, budget: &Budget) -> Result<Option<Vec<Code>>, Stop> {
+        let mut codes = Vec::new();
+        let is_complete = match self.method(budget)? {
+            Method::Sparse(problem, plan) => {
+                let keep = |pegs: &[u8]| codes.push(problem.complete(pegs));
+                let most = MOST_SORTED.min(budget.memory_left() as u64 / 512);
+                problem.spell_out(&plan.join(budget)?, most, budget, keep)?
+            }
+            other => other.count(budget)?.bits() == 0,
+        };
+        codes.sort_unstable();
+        Ok(is_complete.then_some(codes))
+    }
+}

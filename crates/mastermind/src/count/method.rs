@@ -1,0 +1,164 @@
+//! Picking a method for a problem, and counting by it.
+
+use std::ops::ControlFlow;
+
+use puzzle_toolkit_core::{Budget, Count, PuzzleSpace, Stop, count_shortest, permutation, walk};
+
+use super::plan::Plan;
+use super::problem::{Problem, Shared};
+use super::sparse::Join;
+use super::weighted::Weighted;
+use super::{histograms, one_clue};
+use crate::{Code, CodeSpace};
+
+/// Up to this many codes, core's sweep is done before anything cleverer has started.
+const SMALL: f64 = 5_000.0;
+/// Below this cost, a plan is not worth the search for weights.
+const WORTH_WEIGHING: f64 = 5e8;
+/// The codes that are spelled out at a time.
+const CHUNK: u64 = 1 << 16;
+/// The most codes that are checked one by one against clues that a key has no room for.
+const MOST_CHECKED: u64 = 1 << 24;
+
+pub(super) enum Method {
+    NothingFits,
+    /// Core's sweep over the [`CodeSpace`].
+    Sweep(Problem),
+    OneClue(Problem),
+    /// Smaller problems, each standing for some number of alike ones.
+    Parts(Vec<(Count, Problem)>),
+    Dense(Problem, Plan),
+    Sparse(Problem, Plan),
+    Weighted(Problem, Weighted),
+}
+
+impl Problem {
+    pub(super) fn is_small(&self) -> bool {
+        self.size() <= SMALL
+    }
+
+    pub(super) fn count(&self, budget: &Budget) -> Result<Count, Stop> {
+        self.method(budget)?.count(budget)
+    }
+
+    pub(super) fn method(&self, budget: &Budget) -> Result<Method, Stop> {
+        if self.is_small() {
+            Ok(Method::Sweep(self.clone()))
+        } else if self.has_one_clue() {
+            Ok(Method::OneClue(self.clone()))
+        } else {
+            self.general_method(budget)
+        }
+    }
+
+    pub(super) fn general_method(&self, budget: &Budget) -> Result<Method, Stop> {
+        let Some(problem) = self.clone().narrowed() else { return Ok(Method::NothingFits) };
+        if problem.is_small() || !histograms::can_be_packed(&problem) {
+            return Ok(Method::Sweep(problem));
+        }
+        if let Some(parts) = problem.pooled() {
+            return Ok(Method::Parts(parts));
+        }
+        let Some(plan) = Plan::unfolded(&problem, budget)? else { return Ok(Method::NothingFits) };
+        let weighted =
+            if plan.cost() > WORTH_WEIGHING { Weighted::new(&problem, budget)? } else { None };
+        let rival_cost = weighted.as_ref().map_or(f64::INFINITY, Weighted::cost);
+        Ok(match (plan.improved(&problem, rival_cost, budget)?, weighted) {
+            (None, _) => Method::NothingFits,
+            (Some(plan), Some(weighted)) if rival_cost < plan.cost() => {
+                Method::Weighted(problem, weighted)
+            }
+            (Some(plan), _) if plan.cost().is_infinite() => Method::Sweep(problem),
+            (Some(plan), _) if plan.dense_cost < plan.sparse_cost => Method::Dense(problem, plan),
+            (Some(plan), _) => Method::Sparse(problem, plan),
+        })
+    }
+
+    /// Whether no clue mentions `colour`, and every place may take it.
+    pub(super) fn is_unseen(&self, colour: usize) -> bool {
+        self.allowed.iter().all(|set| set >> colour & 1 == 1)
+            && self.shared.iter().all(|clue| clue.pegs[colour] == 0)
+            && self.blacks.iter().all(|clue| !clue.guess.contains(&(colour as u8)))
+    }
+
+    /// Without repeats, a state would have to tell which unseen colours are used up. So one colour
+    /// stands for them all, in a problem for each number of pegs that they might have.
+    fn pooled(&self) -> Option<Vec<(Count, Self)>> {
+        let is_pooled = |&colour: &usize| self.most[colour] == 1 && self.is_unseen(colour);
+        let pool: Vec<_> = (0..self.colours).filter(is_pooled).collect();
+        let part = |pegs: usize| {
+            let (mut part, mut demand) = (self.clone(), Shared { pegs: [0; _], need: pegs as u8 });
+            pool.iter().for_each(|&colour| part.most[colour] = 0);
+            (part.most[pool[0]], demand.pegs[pool[0]]) = (pegs as u8, pegs as u8);
+            part.shared.push(demand);
+            (permutation::arrangements(pool.len(), pegs), part)
+        };
+        (pool.len() >= 4).then(|| (0..=pool.len().min(self.len())).map(part).collect())
+    }
+
+    /// Shows `visit` the codes in order, by core's depth-first walk.
+    pub(super) fn walk<B>(
+        &self,
+        budget: &Budget,
+        mut visit: impl FnMut(Code) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>, Stop> {
+        let space = CodeSpace::of(self.clone());
+        walk(&space, space.start(), self.len(), budget, |state, pegs| match space.is_goal(state) {
+            true => visit(self.complete(pegs)),
+            false => ControlFlow::Continue(()),
+        })
+    }
+
+    /// Shows `visit` the codes of `join`, in no useful order. False if there are over `most` to try.
+    pub(super) fn spell_out(
+        &self,
+        join: &Join<'_>,
+        most: u64,
+        budget: &Budget,
+        mut visit: impl FnMut(&[u8]),
+    ) -> Result<bool, Stop> {
+        let Some(count) = u64::try_from(join.count()).ok().filter(|&count| count <= most) else {
+            return Ok(false);
+        };
+        let _memory = budget.reserve(count.min(CHUNK) as usize * (2 * self.len() + 100))?;
+        for first in (0..count).step_by(CHUNK as usize) {
+            budget.report("listing codes", first, Some(count))?;
+            let pegs = join.select((first..count.min(first + CHUNK)).map(Count::from), budget)?;
+            let codes = pegs.chunks(self.len());
+            codes.filter(|pegs| !join.is_loose || self.has_the_blacks(pegs)).for_each(&mut visit);
+        }
+        Ok(true)
+    }
+
+    pub(super) fn count_joined(&self, join: Join<'_>, budget: &Budget) -> Result<Count, Stop> {
+        if !join.is_loose {
+            return Ok(join.count());
+        }
+        let mut count = 0u64;
+        if self.spell_out(&join, MOST_CHECKED, budget, |_| count += 1)? {
+            return Ok(count.into());
+        }
+        drop(join);
+        self.branches(0).map(|(_, branch)| branch.count(budget)).sum()
+    }
+}
+
+impl Method {
+    pub(super) fn count(&self, budget: &Budget) -> Result<Count, Stop> {
+        match self {
+            Self::NothingFits => Ok(Count::ZERO),
+            Self::Sweep(problem) => {
+                let space = CodeSpace::of(problem.clone());
+                Ok(count_shortest(&space, space.start(), budget)?
+                    .map_or(Count::ZERO, |paths| paths.count))
+            }
+            Self::OneClue(problem) => one_clue::count(problem, budget),
+            Self::Parts(parts) => {
+                parts.iter().map(|(alike, part)| Ok(alike * part.count(budget)?)).sum()
+            }
+            Self::Weighted(problem, weighted) => weighted.count(problem, budget),
+            Self::Dense(_, plan) => plan.count_densely(budget),
+            Self::Sparse(problem, plan) => problem.count_joined(plan.join(budget)?, budget),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Choosing a join, and which clues to build into the automaton instead.
+//!
+//! Costs are rough nanoseconds. They depend on the clues alone, never on a clock.
+
+use std::rc::Rc;
+
+use puzzle_toolkit_core::{Budget, Count, Stop};
+
+use super::automaton::Automaton;
+use super::counter::Counter;
+use super::problem::Problem;
+use super::sparse::Join;
+use super::{dense, histograms};
+
+const FOLDING_COST_PER_LINK: f64 = 40.0;
+/// The share of the best cost so far that may go on looking for a better plan.
+const PLANNING_SHARE: f64 = 0.15;
+const MOST_FOLDED_LINKS: f64 = 1.2e7;
+const MOST_CELLS: f64 = 5e7;
+
+#[derive(Clone)]
+pub(super) struct Plan {
+    pub(super) automaton: Rc<Automaton>,
+    /// The black numbers that the automaton leaves to the join.
+    pub(super) counters: Vec<Counter>,
+    pub(super) dense_cost: f64,
+    /// The memory that a dense join takes at most, in proportion to the board.
+    dense_bytes: usize,
+    pub(super) sparse_cost: f64,
+    /// The most half codes at any state of the cut.
+    most_halves: f64,
+    /// The paths through the automaton.
+    pub(super) codes: f64,
+}
+
+impl Plan {
+    /// The cheapest plan found by folding clues in, with no more effort than beating `rival_cost`
+    /// repays. `None` if it turns out that no code fits.
+    pub(super) fn improved(
+        self,
+        problem: &Problem,
+        rival_cost: f64,
+        budget: &Budget,
+    ) -> Result<Option<Self>, Stop> {
+        let mut plan = self;
+        let (mut best, mut spent, mut next) = (plan.clone(), 0.0, 0);
+        while let Some(counter) = plan.counters.get(next) {
+            let allowance = (best.cost().min(rival_cost).min(1e11) * PLANNING_SHARE - spent)
+                / FOLDING_COST_PER_LINK;
+            let (links, most_links) =
+                (plan.automaton.links() as f64, allowance.min(MOST_FOLDED_LINKS));
+            if links > most_links || next > 8 {
+                break;
+            }
+            budget.report("planning", (problem.blacks.len() - plan.counters.len()) as u64, None)?;
+            let Some(reached) = plan.automaton.counts_reached(counter, most_links as usize) else {
+                (spent, next) = (spent + links * 4.0, next + 1);
+                continue;
+            };
+            let folded = match plan.automaton.fold(counter, &reached, budget) {
+                Ok(Some(folded)) => folded,
+                Ok(None) => return Ok(None),
+                Err(Stop::Memory) => break,
+                Err(stop) => return Err(stop),
+            };
+            spent += links.max(folded.links() as f64) * FOLDING_COST_PER_LINK;
+            plan.counters.remove(next);
+            plan = Self::costed(folded, plan.counters, problem);
+            if plan.cost() <= best.cost() {
+                best = plan.clone();
+            }
+        }
+        Ok(Some(best))
+    }
+
+    /// The plan that leaves every black number to the join, for a narrowed problem of two places or
+    /// more. `None` if no code has fitting colours.
+    pub(super) fn unfolded(problem: &Problem, budget: &Budget) -> Result<Option<Self>, Stop> {
+        let mut counters: Vec<_> = problem.blacks.iter().map(Counter::new).collect();
+        counters.sort_by_key(|counter| counter.need);
+        let automaton = histograms::automaton(problem, budget)?;
+        Ok(automaton.map(|automaton| Self::costed(automaton, counters, problem)))
+    }
+
+    fn costed(automaton: Automaton, counters: Vec<Counter>, problem: &Problem) -> Self {
+        let (cut, links) = (automaton.layers().len() / 2, automaton.links() as f64);
+        let [left, right] = automaton.halves(cut);
+        let most_halves = left.iter().chain(&right).copied().fold(0.0, f64::max);
+        let codes = left.iter().zip(&right).map(|(left, right)| left * right).sum();
+        let cells: f64 = counters.iter().map(|counter| f64::from(counter.need) + 1.0).product();
+        let (cell_cost, cell_bytes) = match Width::holding(most_halves, codes) {
+            _ if cells > MOST_CELLS => (f64::INFINITY, 0.0),
+            Width::U32 => (0.4, 4.0),
+            Width::U64 => (0.8, 8.0),
+            Width::U128 => (2.0, 16.0),
+            Width::Any => (15.0, 96.0),
+        };
+        let dense_bytes = match problem.size() {
+            ..=1e16 => 9e7,
+            ..=1e20 => 7.5e8,
+            _ => 3.4e9,
+        };
+        // Arrays that do not fit are made a part at a time, and the parts overlap.
+        let bytes = 2.3 * left.len() as f64 * cells * cell_bytes;
+        let repeats = (bytes / dense_bytes).max(1.0).powf(1.5).min(1e3);
+        let survival: f64 =
+            counters.iter().map(|counter| counter.survival(cut, problem.colours)).product();
+        let pair = |(left, right): (&f64, &f64)| {
+            let table = (left.min(*right) * survival).min(cells);
+            let key_cost = 8.0 + 4.0 * (table / 20_000.0).max(1.0).log2();
+            (left + right) * (survival * key_cost + survival.sqrt())
+        };
+        let spare_bits = counters.iter().map(Counter::bits).sum::<u32>().saturating_sub(64);
+        let sparse_cost = match most_halves < 1e19 {
+            true => {
+                10.0 * links
+                    + left.iter().zip(&right).map(pair).sum::<f64>()
+                    + 1e6 * f64::from(spare_bits)
+            }
+            false => f64::INFINITY,
+        };
+        let dense_cost = links * (8.0 + cells * cell_cost) * repeats + 0.5 * bytes.min(dense_bytes);
+        Self {
+            automaton: Rc::new(automaton),
+            counters,
+            dense_cost,
+            dense_bytes: dense_bytes as usize,
+            sparse_cost,
+            most_halves,
+            codes,
+        }
+    }
+
+    pub(super) fn cost(&self) -> f64 {
+        self.dense_cost.min(self.sparse_cost)
+    }
+
+    pub(super) fn join(&self, budget: &Budget) -> Result<Join<'_>, Stop> {
+        Join::new(&self.automaton, &self.counters, budget)
+    }
+
+    pub(super) fn count_densely(&self, budget: &Budget) -> Result<Count, Stop> {
+        let count = match Width::holding(self.most_halves, self.codes) {
+            Width::U32 => dense::count::<u32>,
+            Width::U64 => dense::count::<u64>,
+            Width::U128 => dense::count::<u128>,
+            Width::Any => dense::count::<Count>,
+        };
+        count(&self.automaton, &self.counters, self.dense_bytes, budget)
+    }
+
+    pub(super) fn places_densely(&self, budget: &Budget) -> Result<Vec<Vec<Count>>, Stop> {
+        let places = match Width::holding(self.codes, self.codes) {
+            Width::U32 => dense::places::<u32>,
+            Width::U64 => dense::places::<u64>,
+            Width::U128 => dense::places::<u128>,
+            Width::Any => dense::places::<Count>,
+        };
+        places(&self.automaton, &self.counters, budget)
+    }
+}
+
+enum Width {
+    U32,
+    U64,
+    U128,
+    Any,
+}
+
+impl Width {
+    /// The narrowest type for cells that sum to `paths` at most. The bounds leave room for rounding.
+    fn holding(paths: f64, codes: f64) -> Self {
+        match paths {
+            ..4.29e9 => Self::U32,
+            ..1.84e19 => Self::U64,
+            _ if codes < 3.4e38 => Self::U128,
+            _ => Self::Any,
+        }
+    }
+}

@@ -19,13 +19,36 @@ pub(crate) struct SeedArgs {
 impl SeedArgs {
     /// The stream of the seed given, or of a new seed, which is reported. Call it once.
     pub(crate) fn random(self) -> Random {
-        Random::new(self.seed.unwrap_or_else(|| {
+        let mut seed = self.choose();
+        seed.report();
+        seed.random()
+    }
+
+    /// For work that may turn out to need no randomness, and so no note.
+    pub(crate) fn choose(self) -> Seed {
+        let draw = || {
             let clock = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
             // Twelve digits are few enough to type, and a double holds them exactly.
-            let seed =
-                OsRng.try_next_u64().unwrap_or_else(|_| clock().as_nanos() as u64) % 10u64.pow(12);
-            note(format_args!("repeat this with --seed {seed}"));
-            seed
-        }))
+            OsRng.try_next_u64().unwrap_or_else(|_| clock().as_nanos() as u64) % 10u64.pow(12)
+        };
+        Seed { value: self.seed.unwrap_or_else(draw), user_knows: self.seed.is_some() }
+    }
+}
+
+pub(crate) struct Seed {
+    value: u64,
+    user_knows: bool,
+}
+
+impl Seed {
+    pub(crate) fn random(&self) -> Random {
+        Random::new(self.value)
+    }
+
+    /// Tells the user the seed, unless they know it.
+    pub(crate) fn report(&mut self) {
+        if !std::mem::replace(&mut self.user_knows, true) {
+            note(format_args!("repeat this with --seed {}", self.value));
+        }
     }
 }

@@ -1,8 +1,11 @@
 //! `toolkit mastermind`.
 
 pub(crate) mod count;
+mod evaluate;
 mod explain;
 mod generate;
+mod hint;
+pub(crate) mod player;
 pub(crate) mod rules;
 mod score;
 
@@ -18,6 +21,9 @@ pub(crate) enum Command {
     Count(count::Count),
     Score(score::Score),
     Generate(generate::Generate),
+    Hint(hint::Hint),
+    Break(hint::Break),
+    Evaluate(evaluate::Evaluate),
 }
 
 impl Command {
@@ -26,6 +32,9 @@ impl Command {
             Self::Count(command) => command.run(),
             Self::Score(command) => command.run(),
             Self::Generate(command) => command.run(),
+            Self::Hint(command) => command.run(),
+            Self::Break(command) => command.run(),
+            Self::Evaluate(command) => command.run(),
         }
     }
 }

@@ -22,6 +22,7 @@ mod palette;
 mod read;
 mod rules;
 mod space;
+mod strategy;
 #[cfg(test)]
 mod testing;
 
@@ -35,3 +36,4 @@ pub use palette::{Colour, Palette};
 pub use read::Reading;
 pub use rules::Rules;
 pub use space::{CodeSpace, Demands};
+pub use strategy::{Evaluation, Hint, Player, Strategy, Tree};

@@ -1,0 +1,99 @@
+//! Choosing a guess against a known set of secrets, by any strategy.
+
+use puzzle_toolkit_core::Budget;
+
+use super::codes::Codes;
+use super::guesses::Guesses;
+use super::heuristic::{self, Measure};
+use super::human::Knowledge;
+use super::optimal::Optimal;
+use super::symmetry::Choices;
+use super::{Player, Strategy};
+use crate::{Code, Error, Rules};
+
+pub(super) struct Chooser<'a> {
+    player: &'a Player,
+    rules: &'a Rules,
+    codes: &'a Codes,
+    optimal: Option<Optimal<'a>>,
+    budget: &'a Budget,
+}
+
+pub(super) struct Choice {
+    pub(super) guess: Code,
+    /// Given by the strategies whose reason cannot be read off the guess's groups.
+    pub(super) reason: Option<String>,
+}
+
+impl<'a> Chooser<'a> {
+    pub(super) fn new(
+        player: &'a Player,
+        rules: &'a Rules,
+        codes: &'a Codes,
+        budget: &'a Budget,
+    ) -> Result<Self, Error> {
+        let optimal =
+            (player.strategy == Strategy::Optimal).then(|| Optimal::new(rules, codes, budget));
+        Ok(Self { player, rules, codes, optimal: optimal.transpose()?, budget })
+    }
+
+    /// `choices` is `None` where only the codes of `set` may be played.
+    pub(super) fn choose(
+        &self,
+        played: &[Code],
+        set: &[u32],
+        choices: Option<&Choices<'_>>,
+    ) -> Result<Choice, Error> {
+        let plain = |guess| Choice { guess, reason: None };
+        if let (Some(first), []) = (&self.player.first, played) {
+            return Ok(plain(first.clone()));
+        }
+        if let Some(optimal) = &self.optimal {
+            let left = self
+                .player
+                .max_guesses
+                .map_or(usize::MAX, |most| most.saturating_sub(played.len()));
+            let best = optimal.best(set, choices, left.min(set.len()) as u32)?;
+            let (guess, total) = best.ok_or(Error::TooFewGuesses)?;
+            let average = total as f64 / set.len() as f64;
+            let reason = format!(
+                "No guess ends sooner on average: {average:.3} guesses from here, this one included."
+            );
+            return Ok(Choice { guess, reason: Some(reason) });
+        }
+        let knowledge = || Knowledge::new(self.rules, played, self.codes, set);
+        let (guess, reason) = match (self.player.strategy, self.player.strategy.measure()) {
+            (Strategy::Pairs, _) => knowledge().pairs(),
+            (Strategy::Elimination, _) => knowledge().elimination(),
+            (_, Some(measure)) => return Ok(plain(self.weigh(measure, set, choices)?)),
+            _ => return Ok(plain(Code(self.codes.get(set[0]).into()))),
+        };
+        Ok(Choice { guess, reason: Some(reason) })
+    }
+
+    fn weigh(
+        &self,
+        measure: Measure,
+        set: &[u32],
+        choices: Option<&Choices<'_>>,
+    ) -> Result<Code, Error> {
+        let best =
+            |guesses: &Guesses<'_>| heuristic::best(measure, guesses, self.codes, set, self.budget);
+        let own = || {
+            best(&Guesses::new(
+                self.rules,
+                set.iter().map(|&secret| self.codes.get(secret)),
+                self.budget,
+            )?)
+        };
+        let Some(choices) = choices else { return Ok(own()?) };
+        // A code of the set that tells all the others apart is best by every measure.
+        if set.len() <= 3 * self.rules.length() {
+            let guess = own()?;
+            if self.codes.split(self.rules, set, guess.pegs()).len() == set.len() {
+                return Ok(guess);
+            }
+        }
+        Ok(best(choices.against(set.len(), self.budget)?)?)
+    }
+}

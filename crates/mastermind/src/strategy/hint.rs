@@ -1,0 +1,177 @@
+//! The next guess for any game so far.
+
+use puzzle_toolkit_core::text::plural;
+use puzzle_toolkit_core::{Budget, Count, InputError, Random};
+
+use super::chooser::{Choice, Chooser};
+use super::codes::Codes;
+use super::guesses::Guesses;
+use super::heuristic::{self, Measure};
+use super::symmetry::Choices;
+use super::{Player, Strategy};
+use crate::{Code, Error, Game};
+
+/// The most codes that are listed, as guesses or as secrets.
+const MOST_LISTED: usize = 1 << 21;
+/// The most scores that a hint may take before it turns to a sample: about a second's work.
+const MOST_SCORES: usize = 2_000_000_000;
+const SAMPLE: usize = 3000;
+
+/// The guess to play next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The guess.
+    pub guess: Code,
+    /// How many codes fit before it.
+    pub count: Count,
+    /// Why it was chosen, in a sentence.
+    pub reason: String,
+    /// Whether the board was too big to weigh every guess, so that it was chosen on a sample.
+    pub sampled: bool,
+}
+
+impl Player {
+    /// The next guess in `game`, whoever chose the earlier ones. Only a sample draws on `random`.
+    pub fn hint(&self, game: &Game, random: &mut Random, budget: &Budget) -> Result<Hint, Error> {
+        self.check(game.rules())?;
+        let count = game.count(budget)?;
+        let hint = |guess, reason: &str| Hint {
+            guess,
+            count: count.clone(),
+            reason: reason.to_owned(),
+            sampled: false,
+        };
+        if count.bits() == 0 {
+            return Err(Error::NoCodeFits);
+        }
+        if let (Some(first), []) = (&self.first, game.clues()) {
+            return Ok(hint(first.clone(), "This is the opening that was asked for."));
+        }
+        let is_forced = count.bits() == 1 && self.strategy.measure().is_some();
+        if self.strategy == Strategy::Simple || is_forced {
+            let reason = if count.bits() == 1 {
+                "It is the only code that fits."
+            } else {
+                "It is the first code that fits."
+            };
+            return Ok(hint(game.first_code(budget)?.ok_or(Error::NoCodeFits)?, reason));
+        }
+        let listed = usize::try_from(&count).unwrap_or(usize::MAX);
+        if let Some((guess, reason)) = self.weigh_exactly(game, listed, budget)? {
+            return Ok(hint(guess, &reason));
+        }
+        let Some(measure) = self.strategy.measure() else {
+            return Err(InputError::new(format!(
+                "this board has too many codes for {}",
+                self.strategy
+            ))
+            .with_help("the strategy knuth suits any board")
+            .into());
+        };
+        let (guess, reason) = self.weigh_a_sample(game, measure, listed, random, budget)?;
+        Ok(Hint { sampled: true, ..hint(guess, &reason) })
+    }
+
+    fn weigh_exactly(
+        &self,
+        game: &Game,
+        count: usize,
+        budget: &Budget,
+    ) -> Result<Option<(Code, String)>, Error> {
+        let (rules, measure) = (game.rules(), self.strategy.measure());
+        // Of two codes, either is as good as any guess.
+        let needs_all = self.weighs_every_code() && count > 2;
+        let listed =
+            if needs_all { rules.secrets().try_into().unwrap_or(usize::MAX) } else { count };
+        let bytes_each = 8 * rules.length() + 2 * rules.colours();
+        if listed > MOST_LISTED && !self.strategy.is_human()
+            || measure.is_some() && listed > budget.memory_left() / bytes_each
+        {
+            return Ok(None);
+        }
+        let played: Vec<_> = game.clues().iter().map(|clue| clue.guess.clone()).collect();
+        let every_code = needs_all.then(|| Codes::all(rules, budget)).transpose()?;
+        let all = every_code
+            .as_ref()
+            .map(|codes| Guesses::new(rules, codes.iter(), budget))
+            .transpose()?;
+        let choices = every_code.as_ref().zip(all.as_ref()).map(|(codes, all)| {
+            played.iter().fold(Choices::at_the_start(rules, codes, all), |choices, guess| {
+                choices.after(guess.pegs())
+            })
+        });
+        let guesses = choices.as_ref().map(|choices| choices.against(count, budget)).transpose()?;
+        let most_scores =
+            MOST_SCORES / if rules.length() > 15 { 64 } else { rules.length().div_ceil(6) };
+        if measure.is_some()
+            && count.saturating_mul(guesses.map_or(count, Guesses::len)) > most_scores
+        {
+            return Ok(None);
+        }
+        let codes = Codes::fitting(game, count, budget)?;
+        let Choice { guess, reason } = Chooser::new(self, rules, &codes, budget)?.choose(
+            &played,
+            &codes.indices(),
+            choices.as_ref(),
+        )?;
+        let reason = reason.unwrap_or_else(|| describe(game, &codes, &guess, measure, "code"));
+        Ok(Some((guess, reason)))
+    }
+
+    fn weigh_a_sample(
+        &self,
+        game: &Game,
+        measure: Measure,
+        count: usize,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<(Code, String), Error> {
+        let rules = game.rules();
+        // Long codes are scored one by one, so they get a smaller sample.
+        let size = if rules.length() > 15 { SAMPLE / 3 } else { SAMPLE };
+        let (codes, noun) = if count <= size {
+            (Codes::fitting(game, count, budget)?, "code")
+        } else {
+            (
+                Codes::new(rules.length(), &game.sample(size, random, budget)?.codes, budget)?,
+                "sampled code",
+            )
+        };
+        let others: Vec<_> =
+            (0..size).filter(|_| !self.consistent).map(|_| rules.random_code(random)).collect();
+        let guesses =
+            Guesses::new(rules, codes.iter().chain(others.iter().map(Code::pegs)), budget)?;
+        let guess = heuristic::best(measure, &guesses, &codes, &codes.indices(), budget)?;
+        let reason = describe(game, &codes, &guess, Some(measure), noun);
+        Ok((guess, reason))
+    }
+}
+
+fn describe(
+    game: &Game,
+    codes: &Codes,
+    guess: &Code,
+    measure: Option<Measure>,
+    noun: &str,
+) -> String {
+    let groups = codes.split(game.rules(), &codes.indices(), guess.pegs());
+    let (sizes, all) = (groups.iter().map(|group| group.1.len() as f64), codes.len() as f64);
+    let merit = match measure {
+        Some(Measure::SumOfSquares) => format!(
+            ", and leaves {:.1} on average",
+            sizes.map(|size| size * size / all).sum::<f64>()
+        ),
+        Some(Measure::Uncertainty) => format!(
+            ", which tells {:.2} bits",
+            sizes.map(|size| size / all * (all / size).log2()).sum::<f64>()
+        ),
+        Some(Measure::LargestGroup) => format!(" of {} at most", sizes.fold(0.0, f64::max)),
+        _ => String::new(),
+    };
+    format!(
+        "It splits {} into {}{merit}.",
+        plural(codes.len(), noun),
+        plural(groups.len(), "group")
+    )
+}

@@ -1,0 +1,94 @@
+//! What the optimal search has proved about sets of secrets, shared between threads.
+
+use std::hash::BuildHasher;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use hashbrown::HashTable;
+use puzzle_toolkit_core::{Budget, Reservation, Stop};
+use rustc_hash::FxBuildHasher;
+
+const SHARDS: usize = 256;
+/// More entries than this save next to no time.
+const MOST_BYTES: usize = 2 << 30;
+
+#[derive(Clone, Copy)]
+pub(super) struct Known {
+    pub(super) least_total: u64,
+    pub(super) is_exact: bool,
+    /// The most groups that a guess makes of the set.
+    pub(super) branching: u32,
+}
+
+struct Entry {
+    hash: u64,
+    /// Where the set is in its shard's `sets`.
+    start: u32,
+    len: u32,
+    guesses_left: u32,
+    known: Known,
+}
+
+struct Shard {
+    entries: HashTable<Entry>,
+    sets: Vec<u32>,
+}
+
+/// A shard that is full starts afresh: forgetting costs time, never correctness.
+pub(super) struct Memo {
+    shards: Vec<Mutex<Shard>>,
+    shard_bytes: usize,
+    _memory: Reservation,
+}
+
+impl Memo {
+    pub(super) fn new(budget: &Budget) -> Result<Self, Stop> {
+        let bytes = MOST_BYTES.min(budget.memory_left() / 2);
+        let shards = (0..SHARDS)
+            .map(|_| Mutex::new(Shard { entries: HashTable::new(), sets: Vec::new() }))
+            .collect();
+        Ok(Self { shards, shard_bytes: bytes / SHARDS, _memory: budget.reserve(bytes)? })
+    }
+
+    pub(super) fn get(&self, set: &[u32], guesses_left: u32) -> Option<Known> {
+        let (hash, guesses_left, shard) = self.open(set, guesses_left);
+        shard
+            .entries
+            .find(hash, |entry| entry.is_for(set, guesses_left, &shard.sets))
+            .map(|entry| entry.known)
+    }
+
+    pub(super) fn put(&self, set: &[u32], guesses_left: u32, known: Known) {
+        let (hash, guesses_left, mut shard) = self.open(set, guesses_left);
+        let Shard { entries, sets } = &mut *shard;
+        if let Some(entry) = entries.find_mut(hash, |entry| entry.is_for(set, guesses_left, sets)) {
+            if (known.least_total, known.is_exact) > (entry.known.least_total, entry.known.is_exact)
+            {
+                entry.known = known;
+            }
+            return;
+        }
+        if 4 * sets.len() + entries.len() * (size_of::<Entry>() + 1) * 16 / 7 > self.shard_bytes {
+            entries.clear();
+            sets.clear();
+        }
+        let entry =
+            Entry { hash, start: sets.len() as u32, len: set.len() as u32, guesses_left, known };
+        entries.insert_unique(hash, entry, |entry| entry.hash);
+        sets.extend(set);
+    }
+
+    fn open(&self, set: &[u32], guesses_left: u32) -> (u64, u32, MutexGuard<'_, Shard>) {
+        // A guess for each secret is always enough, so any more are as good as no limit.
+        let guesses_left = guesses_left.min(set.len() as u32);
+        let hash = FxBuildHasher.hash_one((set, guesses_left));
+        let shard = &self.shards[(hash >> 40) as usize % SHARDS];
+        (hash, guesses_left, shard.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+impl Entry {
+    fn is_for(&self, set: &[u32], guesses_left: u32, sets: &[u32]) -> bool {
+        self.guesses_left == guesses_left
+            && *set == sets[self.start as usize..][..self.len as usize]
+    }
+}

@@ -1,0 +1,241 @@
+//! The smallest total of guesses, proved by branch and bound.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use puzzle_toolkit_core::{Budget, Stop};
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::bounds::{Candidate, IMPOSSIBLE, Room, Scan, scan};
+use super::codes::Codes;
+use super::guesses::Guesses;
+use super::memo::{Known, Memo};
+use super::symmetry::Choices;
+use crate::{Code, Rules};
+
+/// Sets of this many secrets share their guesses between threads.
+const PARALLEL_SECRETS: usize = 100;
+
+pub(super) struct Optimal<'a> {
+    rules: &'a Rules,
+    codes: &'a Codes,
+    memo: Memo,
+    scans: AtomicU64,
+    budget: &'a Budget,
+}
+
+/// A set of secrets, and what may be guessed against it.
+#[derive(Clone, Copy)]
+struct Node<'n, 'a> {
+    set: &'n [u32],
+    /// `None` where only the codes of the set may be played.
+    choices: Option<&'n Choices<'a>>,
+    room: Room,
+}
+
+impl<'a> Optimal<'a> {
+    pub(super) fn new(
+        rules: &'a Rules,
+        codes: &'a Codes,
+        budget: &'a Budget,
+    ) -> Result<Self, Stop> {
+        Ok(Self { rules, codes, memo: Memo::new(budget)?, scans: AtomicU64::new(0), budget })
+    }
+
+    /// The best guess and its total. `None` if `guesses_left` are too few. Among equals the choice
+    /// does not depend on threads.
+    pub(super) fn best(
+        &self,
+        set: &[u32],
+        choices: Option<&Choices<'_>>,
+        guesses_left: u32,
+    ) -> Result<Option<(Code, u64)>, Stop> {
+        let answers = (self.rules.length() as u32 + 1) * (self.rules.length() as u32 + 2) / 2;
+        let branching =
+            if self.rules.black_only() { self.rules.length() as u32 } else { answers - 2 };
+        let node = Node { set, choices, room: Room { branching, guesses_left } };
+        let total = self.solve(node, IMPOSSIBLE)?;
+        if total >= IMPOSSIBLE {
+            return Ok(None);
+        }
+        if let Some((guess, _)) = self.obvious(node) {
+            return Ok(Some((Code(self.codes.get(guess).into()), total)));
+        }
+        self.with_guesses(node, |guesses| {
+            let Scan { mut candidates, branching, .. } = self.scan(node, guesses, total + 1)?;
+            candidates.sort_unstable();
+            let (node, tried) =
+                (Node { room: Room { branching, guesses_left }, ..node }, Mutex::default());
+            for guess in candidates.into_iter().map(|candidate| guesses.get(candidate.index)) {
+                if self.total_after(node, &guess, &AtomicU64::new(total + 1), &tried)? == total {
+                    return Ok(Some((guess, total)));
+                }
+            }
+            unreachable!("the search found a guess with this total")
+        })
+    }
+
+    fn with_guesses<T>(
+        &self,
+        node: Node<'_, '_>,
+        work: impl FnOnce(&Guesses<'_>) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        match node.choices {
+            Some(choices) => work(choices.against(node.set.len(), self.budget)?),
+            None => work(&Guesses::new(
+                self.rules,
+                node.set.iter().map(|&secret| self.codes.get(secret)),
+                self.budget,
+            )?),
+        }
+    }
+
+    fn scan(&self, node: Node<'_, '_>, guesses: &Guesses<'_>, below: u64) -> Result<Scan, Stop> {
+        let scans = self.scans.fetch_add(1, Relaxed);
+        if scans.is_multiple_of(64) || node.set.len() * guesses.len() > 1 << 20 {
+            self.budget.report("proving", scans, None)?;
+        }
+        let secrets = guesses.prepare(node.set.iter().map(|&secret| self.codes.get(secret)));
+        Ok(scan(guesses, &secrets, node.set.len(), node.room, below))
+    }
+
+    /// One of the set's own codes that tells all the others apart, or all but two, with its total.
+    /// No other guess can do better, since one from outside takes two guesses a secret at the least.
+    fn obvious(&self, Node { set, room, .. }: Node<'_, '_>) -> Option<(u32, u64)> {
+        if set.len() > room.branching as usize + 2 || room.guesses_left < set.len().min(2) as u32 {
+            return None;
+        }
+        let (mut nearly, mut answers) = (None, Vec::with_capacity(set.len()));
+        for &guess in set {
+            let mut repeats = 0;
+            answers.clear();
+            for &secret in set {
+                let answer = self.rules.score_pegs(self.codes.get(secret), self.codes.get(guess));
+                repeats += usize::from(answers.contains(&answer));
+                answers.push(answer);
+                if repeats > usize::from(nearly.is_none()) {
+                    break;
+                }
+            }
+            match repeats {
+                0 => return Some((guess, 2 * set.len() as u64 - 1)),
+                1 => _ = nearly.get_or_insert(guess),
+                _ => {}
+            }
+        }
+        nearly.filter(|_| room.guesses_left >= 3).map(|guess| (guess, 2 * set.len() as u64))
+    }
+
+    /// What is known without any work.
+    fn recall(&self, Node { set, room, .. }: Node<'_, '_>) -> (Known, bool) {
+        let least_total = room.least_total(set.len());
+        let by_size = Known {
+            least_total,
+            is_exact: set.len() <= 2 || least_total >= IMPOSSIBLE,
+            branching: room.branching,
+        };
+        let remembered =
+            if by_size.is_exact { Some(by_size) } else { self.memo.get(set, room.guesses_left) };
+        (remembered.unwrap_or(by_size), remembered.is_some())
+    }
+
+    /// A bound from one look at every guess.
+    fn probe(&self, node: Node<'_, '_>) -> Result<Known, Stop> {
+        let known = if let Some((_, total)) = self.obvious(node) {
+            Known { least_total: total, is_exact: true, branching: node.room.branching }
+        } else {
+            let Scan { least_total, branching, .. } =
+                self.with_guesses(node, |guesses| self.scan(node, guesses, 0))?;
+            let least_total =
+                least_total.max(Room { branching, ..node.room }.least_total(node.set.len()));
+            Known { least_total, is_exact: least_total >= IMPOSSIBLE, branching }
+        };
+        self.memo.put(node.set, node.room.guesses_left, known);
+        Ok(known)
+    }
+
+    /// The smallest total if it is below `limit`; else a lower bound of `limit` or more.
+    fn solve(&self, node: Node<'_, '_>, limit: u64) -> Result<u64, Stop> {
+        let known = match self.recall(node) {
+            (known, true) => known,
+            _ => self.probe(node)?,
+        };
+        if known.is_exact || known.least_total >= limit {
+            return Ok(known.least_total);
+        }
+        let node = Node {
+            room: Room { branching: known.branching.min(node.room.branching), ..node.room },
+            ..node
+        };
+        let (best, tried) = (AtomicU64::new(limit), Mutex::default());
+        self.with_guesses(node, |guesses| {
+            let mut candidates = self.scan(node, guesses, limit)?.candidates;
+            candidates.sort_unstable();
+            let promises = |candidate: &&Candidate| {
+                candidate.least_total.max(known.least_total) < best.load(Relaxed)
+            };
+            let weigh = |candidate: &Candidate| {
+                best.fetch_min(
+                    self.total_after(node, &guesses.get(candidate.index), &best, &tried)?,
+                    Relaxed,
+                );
+                Ok(())
+            };
+            // The first guess sets the bound that prunes the others.
+            let alone = if node.set.len() < PARALLEL_SECRETS { candidates.len() } else { 1 };
+            let mut rest = candidates.iter().take_while(promises);
+            rest.by_ref().take(alone).try_for_each(weigh)?;
+            if alone < candidates.len() { rest.par_bridge().try_for_each(weigh) } else { Ok(()) }
+        })?;
+        let total = best.into_inner();
+        let known =
+            Known { least_total: total, is_exact: total < limit || total >= IMPOSSIBLE, ..known };
+        self.memo.put(node.set, node.room.guesses_left, known);
+        Ok(total)
+    }
+
+    /// The smallest total that starts with `guess`, or [`IMPOSSIBLE`] if that does not beat `best`.
+    /// A guess that splits the set as one of `tried` did is not weighed again.
+    fn total_after(
+        &self,
+        node: Node<'_, '_>,
+        guess: &Code,
+        best: &AtomicU64,
+        tried: &Mutex<FxHashSet<Vec<u32>>>,
+    ) -> Result<u64, Stop> {
+        let groups = self.codes.split(self.rules, node.set, guess.pegs()).into_iter();
+        let mut groups: Vec<_> =
+            groups.filter(|group| !self.rules.is_win(group.0)).map(|group| group.1).collect();
+        groups.sort_unstable_by_key(|group| (group.len(), group[0]));
+        let outline =
+            groups.iter().flat_map(|group| group.iter().copied().chain([u32::MAX])).collect();
+        if !tried.lock().unwrap_or_else(std::sync::PoisonError::into_inner).insert(outline) {
+            return Ok(IMPOSSIBLE);
+        }
+        let choices = node.choices.map(|choices| choices.after(guess.pegs()));
+        let child = |set| Node { set, choices: choices.as_ref(), room: node.room.after_a_guess() };
+        let mut bounds: Vec<_> = groups.iter().map(|group| self.recall(child(group))).collect();
+        let mut total =
+            node.set.len() as u64 + bounds.iter().map(|bound| bound.0.least_total).sum::<u64>();
+        for (group, (known, _)) in
+            groups.iter().zip(&mut bounds).rev().filter(|(_, bound)| !bound.1)
+        {
+            if total >= best.load(Relaxed) {
+                return Ok(IMPOSSIBLE);
+            }
+            let probed = self.probe(child(group))?;
+            (total, *known) = (total - known.least_total + probed.least_total, probed);
+        }
+        for (group, (known, _)) in groups.iter().zip(&bounds).filter(|(_, bound)| !bound.0.is_exact)
+        {
+            let (limit, others) = (best.load(Relaxed), total - known.least_total);
+            if total >= limit {
+                return Ok(IMPOSSIBLE);
+            }
+            let limit = if limit >= IMPOSSIBLE { IMPOSSIBLE } else { limit - others };
+            total = others + self.solve(child(group), limit)?;
+        }
+        Ok(if total < best.load(Relaxed) { total } else { IMPOSSIBLE })
+    }
+}

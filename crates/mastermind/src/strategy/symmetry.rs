@@ -1,0 +1,108 @@
+//! Skipping guesses that differ only by moves of places and colours that change no earlier guess.
+
+use std::sync::OnceLock;
+
+use puzzle_toolkit_core::limits::COLOURS;
+use puzzle_toolkit_core::{Budget, Stop};
+
+use super::codes::Codes;
+use super::guesses::Guesses;
+use crate::Rules;
+
+/// Up to this length every reordering of the places is tried; beyond it, only swaps.
+const ALL_ORDERS_UP_TO: usize = 6;
+const UNPLAYED: u8 = u8::MAX;
+
+/// A reordering of the places, and the renaming of the played colours that goes with it.
+#[derive(Clone)]
+struct Motion {
+    places: Vec<u8>,
+    colours: [u8; COLOURS],
+}
+
+impl Motion {
+    /// Extends the renaming so that `guess` stays as it is, if that can be done.
+    fn keeping(mut self, guess: &[u8]) -> Option<Self> {
+        for (&from, &wanted) in self.places.iter().zip(guess) {
+            let colour = usize::from(guess[usize::from(from)]);
+            if self.colours[colour] == UNPLAYED && !self.colours.contains(&wanted) {
+                self.colours[colour] = wanted;
+            } else if self.colours[colour] != wanted {
+                return None;
+            }
+        }
+        Some(self)
+    }
+
+    /// Whether it makes an earlier code of `code`, with the `unplayed` colours named in order of use.
+    fn lowers(&self, code: &[u8], mut unplayed: u64) -> bool {
+        let mut colours = self.colours;
+        for (&from, &peg) in self.places.iter().zip(code) {
+            let moved = &mut colours[usize::from(code[usize::from(from)])];
+            if *moved == UNPLAYED {
+                *moved = unplayed.trailing_zeros() as u8;
+                unplayed &= unplayed - 1;
+            }
+            if *moved != peg {
+                return *moved < peg;
+            }
+        }
+        false
+    }
+}
+
+/// The guesses worth weighing after some have been played. The first of every kind is among them.
+pub(super) struct Choices<'a> {
+    rules: &'a Rules,
+    codes: &'a Codes,
+    all: &'a Guesses<'a>,
+    motions: Vec<Motion>,
+    unplayed: u64,
+    distinct: OnceLock<Result<Guesses<'a>, Stop>>,
+}
+
+impl<'a> Choices<'a> {
+    /// `all` must hold `codes`, which are every possible secret.
+    pub(super) fn at_the_start(rules: &'a Rules, codes: &'a Codes, all: &'a Guesses<'a>) -> Self {
+        let mut orders = vec![(0..rules.length() as u8).collect::<Vec<_>>()];
+        for last in 1..rules.length() {
+            let known = if rules.length() <= ALL_ORDERS_UP_TO { orders.len() } else { 1 };
+            for (order, other) in
+                (0..known).flat_map(|order| (0..last).map(move |other| (order, other)))
+            {
+                let mut swapped = orders[order].clone();
+                swapped.swap(other, last);
+                orders.push(swapped);
+            }
+        }
+        let motions =
+            orders.into_iter().map(|places| Motion { places, colours: [UNPLAYED; _] }).collect();
+        Self {
+            rules,
+            codes,
+            all,
+            motions,
+            unplayed: (1 << rules.colours()) - 1,
+            distinct: OnceLock::new(),
+        }
+    }
+
+    pub(super) fn after(&self, guess: &[u8]) -> Self {
+        let motions =
+            self.motions.iter().filter_map(|motion| motion.clone().keeping(guess)).collect();
+        let unplayed = guess.iter().fold(self.unplayed, |set, colour| set & !(1 << colour));
+        Self { motions, unplayed, distinct: OnceLock::new(), ..*self }
+    }
+
+    /// The guesses to weigh against this many secrets. Against a few, thinning them does not pay.
+    pub(super) fn against(&self, secrets: usize, budget: &Budget) -> Result<&Guesses<'a>, Stop> {
+        let is_asymmetric = self.motions.len() == 1 && self.unplayed.count_ones() <= 1;
+        if is_asymmetric || secrets < 24 && self.distinct.get().is_none() {
+            return Ok(self.all);
+        }
+        let is_first =
+            |code: &&[u8]| !self.motions.iter().any(|motion| motion.lowers(code, self.unplayed));
+        let distinct = || Guesses::new(self.rules, self.codes.iter().filter(is_first), budget);
+        self.distinct.get_or_init(distinct).as_ref().map_err(|stop| *stop)
+    }
+}

@@ -25,6 +25,11 @@ pub(super) fn shard_of(state: &impl Hash, shards: usize) -> usize {
     (hash(state) >> 40) as usize & (shards - 1)
 }
 
+/// Tables and lists grow and are freed all the time, and the allocator keeps some of the holes.
+fn with_slack(bytes: usize) -> usize {
+    bytes + bytes / 4
+}
+
 /// The states of one layer in one shard.
 pub(super) struct Part<State, T> {
     pub(super) entries: Vec<(State, T)>,
@@ -38,7 +43,7 @@ impl<State, T> Part<State, T> {
     }
 
     fn account(&mut self, capacity: usize) -> Result<(), Stop> {
-        self.memory.resize(capacity * size_of::<(State, T)>() + self.heap_bytes)
+        self.memory.resize(with_slack(capacity * size_of::<(State, T)>()) + self.heap_bytes)
     }
 }
 
@@ -58,7 +63,7 @@ impl<State: Clone + Eq + Hash, T: Tally> Shard<State, T> {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.seen.allocation_size() + self.heap_bytes
+        with_slack(self.seen.allocation_size()) + self.heap_bytes
     }
 
     /// Adds those of `arrivals` that are new to the next layer, and the tallies of the others to

@@ -98,12 +98,7 @@ impl Mastermind {
             let (mut counts, mut solution) = (Vec::new(), None);
             if self.solve {
                 let budget = self.draw.limits.budget()?;
-                let mut so_far = puzzle_toolkit_mastermind::Game::new(game.rules().clone());
-                for clue in game.clues() {
-                    so_far.push(clue.clone())?;
-                    counts.push(so_far.count(&budget)?);
-                }
-                solution = game.first_code(&budget)?;
+                (counts, solution) = (game.count_after_each(&budget)?, game.first_code(&budget)?);
                 if solution.is_none() {
                     report.answer(false);
                     report.note("no code fits these clues")?;

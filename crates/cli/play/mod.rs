@@ -18,14 +18,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use puzzle_toolkit_core::limits;
+use puzzle_toolkit_mastermind::{Player, Strategy};
 
 use self::game::Game;
-use self::pegs::{Adviser, Mode, Pegs};
+use self::pegs::{Mode, Pegs};
 use self::session::{Allowance, Session};
 use self::sliding::{Slider, Sliding};
 use crate::failure::{Failure, Outcome, Status};
 use crate::files::NewFile;
 use crate::limits::LimitArgs;
+use crate::mastermind::player::strategy_parser;
 use crate::one_board::OneBoard;
 use crate::seed::SeedArgs;
 use crate::{fifteen, input, mastermind};
@@ -73,6 +75,9 @@ pub(crate) struct Mastermind {
     /// Who hides the code
     #[arg(long, value_enum, default_value_t)]
     mode: Mode,
+    /// How the computer chooses its guesses and hints
+    #[arg(long, value_name = "S", default_value = "knuth", value_parser = strategy_parser())]
+    strategy: Strategy,
     /// The guesses allowed; fewer is harder [default: the config's]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=limits::CLUES as i64))]
     rows: Option<u16>,
@@ -89,9 +94,11 @@ impl Mastermind {
     pub(crate) fn run(self) -> Outcome {
         let mut config = self.rules.load()?;
         config.rows = self.rows.map_or(config.rows, usize::from);
+        let player = Player::new(self.strategy);
+        player.check(&config.rules)?;
         let path = self.output.as_deref().filter(|path| !input::is_standard_input(path));
         let (file, allowance) = (path.map(NewFile::create).transpose()?, self.play.allowance()?);
-        let pegs = Pegs::new(config, self.mode, Adviser, self.play.seed.random());
+        let pegs = Pegs::new(config, self.mode, player, self.play.seed.random());
         let record = self.play.play(pegs, &allowance)?.record();
         if let Some(mut file) = file {
             write!(file, "{record}")?;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use puzzle_toolkit_core::{Budget, Random};
 use puzzle_toolkit_fifteen::{Board, Puzzle, Solver};
-use puzzle_toolkit_mastermind::Config;
+use puzzle_toolkit_mastermind::{Config, Player};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::KeyCode;
@@ -12,7 +12,7 @@ use ratatui::style::Color;
 
 use super::blocks::Blocks;
 use super::game::Game;
-use super::pegs::{Adviser, Mode, Pegs};
+use super::pegs::{Mode, Pegs};
 use super::screen::Screen;
 use super::session::{Command, Job, Session};
 use super::sliding::Sliding;
@@ -21,7 +21,7 @@ use crate::blocks::MetricName;
 
 fn pegs(mode: Mode) -> Session<Pegs> {
     let config = Config::parse(include_str!("../../../configs/classic.toml")).unwrap();
-    Session::new(Pegs::new(config, mode, Adviser, Random::new(1)))
+    Session::new(Pegs::new(config, mode, Player::default(), Random::new(1)))
 }
 
 fn tiles(board: &str) -> Session<Sliding<Tiles>> {
@@ -150,7 +150,7 @@ fn work_that_reaches_a_limit_leaves_the_game_as_it_was() {
 #[test]
 fn a_guess_wins_over_the_command_that_it_spells() {
     let config = Config::parse("puzzle = 'mastermind'\ncolours = 26").unwrap();
-    let session = Session::new(Pegs::new(config, Mode::Breaker, Adviser, Random::new(1)));
+    let session = Session::new(Pegs::new(config, Mode::Breaker, Player::default(), Random::new(1)));
     assert!(matches!(session.interpret("quit"), Command::Act(_)));
     assert_eq!(["/quit", "Q"].map(|line| session.interpret(line)), [Command::Quit, Command::Quit]);
 }

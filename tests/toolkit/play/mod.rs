@@ -35,17 +35,36 @@ fn converse(
 #[test]
 fn following_the_hints_breaks_the_code_and_the_saved_game_is_a_clue_file() {
     let (sandbox, mut hint) = (Sandbox::new(), None);
-    let transcript = converse(&sandbox, "mastermind play --seed 3 --rows 9 -o game.txt", |line| {
+    let transcript = converse(&sandbox, "mastermind play --seed 3 --rows 5 -o game.txt", |line| {
         if let Some(guess) = line.strip_prefix("Hint: try ") {
-            hint = Some(guess.replace('.', ""));
+            hint = Some(guess[..4].to_owned());
         }
         (line == "Your guess:").then(|| hint.take().unwrap_or("hint".into()))
     });
     assert!(
         transcript.contains("Broken in")
-            && transcript.contains("the best guess found leaves 625 at most")
+            && transcript.contains("the best guess leaves 256 at most")
     );
     sandbox.run("mastermind count game.txt").prints(0, "1\n");
+}
+
+#[test]
+fn the_computer_plays_the_game_of_each_strategy() {
+    let sandbox = Sandbox::new();
+    for strategy in ["simple", "knuth", "most-parts", "pairs", "elimination"] {
+        let rules = format!("--config classic --strategy {strategy}");
+        converse(
+            &sandbox,
+            &format!("mastermind play {rules} --rows 20 --mode maker -o game.txt"),
+            |line| {
+                let guess = line.strip_prefix("Black and white pegs for ")?.replace(':', "");
+                Some(sandbox.run(&format!("mastermind score --config classic YGKY {guess}")).stdout)
+            },
+        );
+        let expected = sandbox.run(&format!("mastermind break YGKY {rules}")).stdout;
+        let words = |text: &str| text.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
+        assert_eq!(words(&sandbox.read("game.txt"))[1..], words(&expected), "{strategy}");
+    }
 }
 
 #[test]

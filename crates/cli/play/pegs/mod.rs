@@ -1,19 +1,18 @@
 //! Mastermind in play: the rules of its three modes.
 
-mod adviser;
 mod entry;
+mod hindsight;
 mod view;
 
 use std::sync::Arc;
 
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Budget, Random};
-use puzzle_toolkit_mastermind::{self as mastermind, Clue, Code, Config, Rules};
+use puzzle_toolkit_mastermind::{self as mastermind, Clue, Code, Config, Player, Rules};
 use ratatui::layout::Size;
 
-pub(super) use self::adviser::Adviser;
-use self::adviser::Review;
 use self::entry::Entry;
+use self::hindsight::Review;
 use super::game::{Action, Change, Drawing, Game, Reply};
 use crate::failure::Failure;
 
@@ -31,7 +30,7 @@ pub(super) enum Mode {
 #[derive(Clone)]
 pub(super) struct Pegs {
     config: Arc<Config>,
-    adviser: Arc<Adviser>,
+    player: Player,
     mode: Mode,
     random: Random,
     clues: Vec<Clue>,
@@ -58,11 +57,11 @@ enum Thought {
 }
 
 impl Pegs {
-    pub(super) fn new(config: Config, mode: Mode, adviser: Adviser, random: Random) -> Self {
+    pub(super) fn new(config: Config, mode: Mode, player: Player, random: Random) -> Self {
         let (clues, earlier, secret, thought, rounds, points) = Default::default();
-        let (config, adviser) = (config.into(), adviser.into());
+        let config = Arc::new(config);
         let mut pegs =
-            Self { config, adviser, mode, random, clues, earlier, secret, thought, rounds, points };
+            Self { config, player, mode, random, clues, earlier, secret, thought, rounds, points };
         pegs.clear_board();
         pegs
     }
@@ -181,15 +180,15 @@ impl Pegs {
     fn think(&mut self, budget: &Budget) -> Result<Reply, Failure> {
         let (game, random) = (self.game_of(&self.clues), &mut self.advice_stream());
         if self.mode == Mode::Maker && game.first_code(budget)?.is_none() {
-            let (rows, message) = adviser::explain_clash(&game, budget)?;
+            let (rows, message) = hindsight::explain_clash(&game, budget)?;
             self.thought = Thought::Clash(rows);
             return Change::None.saying(message);
         }
         if !self.is_over() {
-            self.thought = Thought::Guess(self.adviser.guess(&game, random, budget)?);
+            self.thought = Thought::Guess(self.player.hint(&game, random, budget)?.guess);
             return Change::None.saying("");
         }
-        self.thought = Thought::Review(adviser::review(&game, random, budget));
+        self.thought = Thought::Review(hindsight::review(&game, random, budget));
         Change::None.saying(match self.mode {
             Mode::Maker if self.is_won() => {
                 format!("Broken in {}.", plural(self.clues.len(), "row"))
@@ -206,9 +205,13 @@ impl Pegs {
         if self.is_over() || self.secret.is_none() {
             return Err(Failure::usage("there is no code to break now"));
         }
-        let guess =
-            self.adviser.guess(&self.game_of(&self.clues), &mut self.advice_stream(), budget)?;
-        Change::None.saying(format!("Hint: try {}.", self.rules().show(&guess)))
+        let hint =
+            self.player.hint(&self.game_of(&self.clues), &mut self.advice_stream(), budget)?;
+        Change::None.saying(format!(
+            "Hint: try {}. {}",
+            self.rules().show(&hint.guess),
+            hint.reason
+        ))
     }
 }
 

@@ -6,7 +6,7 @@ use puzzle_toolkit_mastermind::{Answer, Code, Colour};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::adviser::Review;
+use super::hindsight::Review;
 use super::{Mode, Pegs, Thought};
 use crate::play::game::{Drawing, Game, painted};
 

@@ -1,27 +1,14 @@
-//! The computer's part: guesses, the rows to blame for a clash, and the review of a game.
+//! Looking back: the rows to blame for a clash, and the review of a game.
 
 use std::time::Duration;
 
 use puzzle_toolkit_core::{Budget, Count, Random, Stop};
-use puzzle_toolkit_mastermind::{Answer, Clue, Code, Game};
+use puzzle_toolkit_mastermind::{Answer, Clue, Code, Game, Player, Strategy};
 
 use crate::failure::Failure;
 
 /// For work that nobody asked for, which must not keep the player waiting.
 const UNASKED_TIME: Duration = Duration::from_secs(5);
-
-pub(in crate::play) struct Adviser;
-
-impl Adviser {
-    pub(super) fn guess(
-        &self,
-        game: &Game,
-        _: &mut Random,
-        budget: &Budget,
-    ) -> Result<Code, Failure> {
-        game.first_code(budget)?.ok_or_else(|| Failure::usage("no code fits these answers"))
-    }
-}
 
 /// How one guess did.
 #[derive(Clone)]
@@ -38,10 +25,10 @@ pub(super) fn review(game: &Game, random: &mut Random, budget: &Budget) -> Vec<R
     let budget = budget.clone().with_time_limit(UNASKED_TIME);
     let mut before = Game::new(game.rules().clone());
     let review = |clue: &Clue| {
-        let (best, is_exact) = (Adviser.guess(&before, random, &budget).ok()?, false);
-        let guaranteed = largest_group(&before, &best, &budget).ok()?;
+        let best = Player::new(Strategy::Knuth).hint(&before, random, &budget).ok()?;
+        let guaranteed = largest_group(&before, &best.guess, &budget).ok()?;
         before.push(clue.clone()).ok()?;
-        Some(Review { left: before.count(&budget).ok()?, guaranteed, is_exact })
+        Some(Review { left: before.count(&budget).ok()?, guaranteed, is_exact: !best.sampled })
     };
     game.clues().iter().map_while(review).collect()
 }

@@ -10,6 +10,9 @@ use crate::limits::LimitArgs;
 use crate::report::{OutputArgs, Report};
 use crate::seed::SeedArgs;
 
+/// The goal, a board and its text.
+const BYTES_A_CELL: usize = 24;
+
 /// Draw random boards, 4x4 and solvable unless you say otherwise
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  toolkit fifteen generate --size 3x5 --count 10 --seed 1")]
@@ -55,6 +58,7 @@ impl Args {
 
     fn generate(&self, report: &mut Report) -> Result<(), Failure> {
         let (puzzle, budget) = (self.rules.puzzle()?, self.limits.budget()?);
+        let _boards = budget.reserve(puzzle.size().cells() * BYTES_A_CELL)?;
         let class = match (self.unsolvable, self.any) {
             (true, _) => Class::Unsolvable,
             (_, true) => Class::Any,

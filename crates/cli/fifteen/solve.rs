@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Budget, Stop};
 use puzzle_toolkit_fifteen::{
-    Board, Method, MoveWriter, Notation, Puzzle, Solution, Solver, Stage,
+    Board, Direction, Method, MoveWriter, Notation, Puzzle, Solution, Solver, Stage,
 };
 use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
 use serde_json::json;
@@ -19,6 +19,9 @@ use crate::report::{OutputArgs, Report};
 const MOST_HELD: u64 = 1 << 22;
 /// Moves that are written between two looks at the budget.
 const MOVES_A_WRITE: usize = 1 << 16;
+
+/// The file's text, the goal, and the copies of the board on which moves are replayed.
+const BYTES_A_CELL: usize = 36;
 
 /// Find the moves that solve each board
 #[derive(clap::Args)]
@@ -94,6 +97,7 @@ impl Args {
         board: Board,
         budget: &Budget,
     ) -> Result<(), Failure> {
+        let _copies = budget.reserve(board.cells().len() * BYTES_A_CELL)?;
         let method = match self.method {
             MethodArg::Auto => Method::Auto,
             MethodArg::Optimal => Method::Optimal,
@@ -188,10 +192,7 @@ struct Moves<'a> {
 }
 
 impl Moves<'_> {
-    fn each<E>(
-        &self,
-        mut take: impl FnMut(&[puzzle_toolkit_fifteen::Direction]) -> Result<(), E>,
-    ) -> Result<(), E> {
+    fn each<E>(&self, mut take: impl FnMut(&[Direction]) -> Result<(), E>) -> Result<(), E> {
         self.held
             .iter()
             .flat_map(|stage| stage.moves.chunks(MOVES_A_WRITE))

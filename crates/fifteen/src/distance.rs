@@ -181,7 +181,7 @@ impl<'a> AtDistance<'a> {
         random: &mut Random,
         budget: &Budget,
     ) -> Result<Board, NoBoard> {
-        const STEPS_WITHOUT_GAIN: usize = 2_000_000;
+        const STEPS_WITHOUT_GAIN: usize = 100_000;
         let (size, mut board) = (self.puzzle.size(), self.puzzle.goal().clone());
         let (mut path, mut memory) = (Vec::<Direction>::new(), budget.reserve(0)?);
         let (mut farthest, mut steps, mut record_step) = (0, 0, 0);

@@ -1,12 +1,4 @@
-//! Sliding tiles of any size: solvability, random boards and solvers.
-//!
-//! ```
-//! use puzzle_toolkit_fifteen::{Board, Puzzle};
-//!
-//! let board: Board = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 *".parse()?;
-//! assert!(!Puzzle::standard(board.size()).is_solvable(&board));
-//! # Ok::<(), puzzle_toolkit_core::InputError>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod board;
 mod census;

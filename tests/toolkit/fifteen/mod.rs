@@ -1,1 +1,2 @@
-//! The `fifteen` commands.
+mod boards;
+mod solving;

@@ -5,6 +5,8 @@ mod manhattan;
 mod patterns;
 mod pruner;
 mod stock;
+#[cfg(test)]
+mod tests;
 
 use puzzle_toolkit_core::{Budget, Deepened, IdaStar, LowerBound, Reservation, Stop};
 

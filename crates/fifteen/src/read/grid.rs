@@ -221,7 +221,7 @@ impl<'a> Grid<'a> {
         let odd = (0..self.rows.len()).find(|&y| self.row(y).len() != usual).unwrap_or(0);
         let found = self.row(odd).len();
         let cause = format!("this row has {}, but others have {usual}", plural(found, "cell"));
-        if !has_blank && found + 1 == usual {
+        if !has_blank {
             return Fault::new(self.offset(odd), cause + ", and there is no blank")
                 .help("write 0 where the blank is");
         }

@@ -89,16 +89,12 @@ impl Grid<'_> {
             };
             // A lone cell among other rows is a header or a slip, never a board.
             let is_lone = wanted.is_none() && rest.filled(0).count() == 1;
-            let near = rest.part(0, rest.first_height(wanted).max(2));
             first_that_reads(0..2, into, |way, into| match way {
                 0 if is_lone => {
                     Some(Err(Fault::new(rest.offset(0), "this line is not part of a board")))
                 }
                 0 => Some(read_first(rest, 0, wanted, into)),
-                // Only a size line that reads is worth a look at everything after it.
-                _ if near.size_line(wanted)?.is_err() => {
-                    near.after_size_line(wanted, |_, _| Ok(()))
-                }
+                _ if rest.size_line(wanted)?.is_err() => None,
                 _ => rest.after_size_line(wanted, |after, size| read_first(after, 1, size, into)),
             })?;
             rest = rest.part(taken.min(rest.rows.len()), rest.rows.len());

@@ -1,0 +1,147 @@
+//! The tables, the pruner and the batched walk against plain searches.
+
+use std::collections::{HashMap, VecDeque};
+
+use puzzle_toolkit_core::{PuzzleSpace, Random, check_lower_bound, check_undo};
+
+use super::*;
+use crate::tables::{Frame, Plan, Tables};
+use crate::{Class, Size};
+
+/// A puzzle of `size` for each home of the blank.
+fn puzzles(size: &str) -> impl Iterator<Item = Puzzle> {
+    let size: Size = size.parse().unwrap();
+    (0..size.cells()).map(move |blank| {
+        let mut cells: Vec<_> = (1..size.cells() as u32).collect();
+        cells.insert(blank, 0);
+        Puzzle::new(Board::from_permutation(size, cells))
+    })
+}
+
+/// Tables of three tiles each: weak, so that the searches have work to do.
+fn small_tables(puzzle: &Puzzle) -> (Frame, Tables) {
+    let frame = Frame::new(puzzle.size(), puzzle.home(0)).unwrap();
+    let cells: Vec<_> = (0..frame.size.cells()).filter(|&cell| cell != frame.blank).collect();
+    let patterns = cells.chunks(3).map(|some| some.iter().map(|cell| 1 << cell).sum()).collect();
+    let plan = Plan { size: frame.size, blank: frame.blank, patterns };
+    (frame, Tables::build(&plan, &Budget::unlimited()).unwrap())
+}
+
+#[test]
+fn every_plan_covers_each_tile_once_and_fits_the_index() {
+    let sizes =
+        (2..=12).flat_map(|rows| (2..=25 / rows).map(move |cols| Size::new(rows, cols).unwrap()));
+    for frame in
+        sizes.flat_map(|size| (0..size.cells()).filter_map(move |blank| Frame::new(size, blank)))
+    {
+        for Plan { size, blank, patterns } in frame.plans() {
+            assert_eq!(patterns.iter().sum::<u32>() + (1 << blank), (1 << size.cells()) - 1);
+            assert_eq!(
+                patterns.iter().map(|it| it.count_ones() as usize).sum::<usize>(),
+                size.cells() - 1
+            );
+            assert!(
+                patterns.len() <= crate::tables::MOST_PATTERNS
+                    && patterns.iter().all(|it| it.count_ones() <= 8)
+            );
+        }
+    }
+}
+
+#[test]
+fn an_entry_is_the_fewest_moves_of_its_own_tiles() {
+    for puzzle in puzzles("2x4").take(2).chain(puzzles("3x4").step_by(5).take(2)) {
+        let ((frame, tables), size) = (small_tables(&puzzle), puzzle.size());
+        for table in tables.each() {
+            // Search with the other tiles all alike, and free to move.
+            const OTHER: u8 = 31;
+            let kept =
+                |cell: u8| table.homes() >> cell & 1 == 1 || usize::from(cell) == frame.blank;
+            let goal: Vec<_> =
+                (0..size.cells() as u8).map(|cell| if kept(cell) { cell } else { OTHER }).collect();
+            let (mut known, mut queue) = (HashMap::new(), VecDeque::from([(goal, frame.blank, 0)]));
+            while let Some((cells, blank, moves)) = queue.pop_front() {
+                if known.contains_key(&cells) {
+                    continue;
+                }
+                assert_eq!(table.place(tables.bits(), &cells, frame.blank as u32).moves, moves);
+                for next in Direction::ALL.into_iter().filter_map(|way| size.neighbour(blank, way))
+                {
+                    let mut after = cells.clone();
+                    after.swap(blank, next);
+                    match cells[next] {
+                        OTHER => queue.push_front((after, next, moves)),
+                        _ => queue.push_back((after, next, moves + 1)),
+                    }
+                }
+                known.insert(cells, moves);
+            }
+        }
+    }
+}
+
+#[test]
+fn both_spaces_keep_the_laws_of_their_traits() {
+    let pruner = Pruner::of_reversals();
+    for puzzle in puzzles("3x2") {
+        let ((frame, tables), goal) = (small_tables(&puzzle), puzzle.goal());
+        let space = PatternSpace::new(&puzzle, &frame, &tables, &pruner);
+        assert!(check_lower_bound(&space, space.position(goal), 2000).unwrap() > 360);
+        check_undo(&space, space.position(goal), 2000).unwrap();
+        let (space, start) =
+            (ManhattanSpace { pruner: &pruner }, manhattan::Position::new(&puzzle, goal));
+        assert!(check_lower_bound(&space, start.clone(), 2000).unwrap() > 360);
+        check_undo(&space, start, 2000).unwrap();
+    }
+}
+
+#[test]
+fn batches_and_pruning_find_what_the_plain_search_finds() {
+    let (budget, plain, mut random) = (Budget::unlimited(), Pruner::of_reversals(), Random::new(6));
+    for puzzle in puzzles("3x3").chain(puzzles("5x2")) {
+        let ((frame, tables), pruner) =
+            (small_tables(&puzzle), Pruner::new(puzzle.size(), 12, &budget).unwrap());
+        let [space, pruned] =
+            [&plain, &pruner].map(|it| PatternSpace::new(&puzzle, &frame, &tables, it));
+        for _ in 0..6 {
+            let start = space.position(&puzzle.random_board(Class::Solvable, &mut random).unwrap());
+            let mut search = IdaStar::new(&space, start);
+            let length = search.run(&budget).unwrap().unwrap().len();
+            assert_eq!(
+                Walk::new(&space, length, &budget).count(start),
+                search.count_paths(&budget)
+            );
+            for expected in [0, 100_000] {
+                let find =
+                    |bound| Walk::new(&pruned, bound, &budget).find(start, expected).unwrap();
+                let end =
+                    find(length).unwrap().into_iter().fold(start, |at, way| space.apply(&at, way));
+                assert!(space.is_goal(&end) && find(length - 2).is_none());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_pruner_leaves_a_shortest_way_to_every_board_and_few_others() {
+    let (puzzle, depth) = (Puzzle::standard("4x4".parse().unwrap()), 14);
+    let reached = |pruner: &Pruner| {
+        let (mut boards, mut paths) = (HashMap::new(), 0);
+        let mut layer = vec![(puzzle.goal().clone(), pruner::History::EMPTY)];
+        for distance in 0..=depth {
+            paths += layer.len();
+            for (board, history) in std::mem::take(&mut layer) {
+                for way in history.allows(crate::grid::Ways(15)) {
+                    let mut next = board.clone();
+                    layer.extend(next.slide(way).map(|_| (next, pruner.after(history, way))));
+                }
+                boards.entry(board).or_insert(distance);
+            }
+        }
+        (boards, paths)
+    };
+    let (all, all_paths) = reached(&Pruner::of_reversals());
+    let (kept, kept_paths) =
+        reached(&Pruner::new(puzzle.size(), depth, &Budget::unlimited()).unwrap());
+    assert!(all == kept && kept_paths < all_paths && kept_paths < all.len() * 101 / 100);
+}

@@ -1,0 +1,64 @@
+use puzzle_toolkit_fifteen::{MoveWriter, Notation};
+
+use super::*;
+
+#[test]
+fn what_is_written_plays_forwards_and_backwards_in_every_notation() {
+    let (puzzle, budget) = (standard("4x7"), Budget::unlimited());
+    for start in solvable_boards(&puzzle, 5) {
+        let mut solver = Solver::new();
+        let moves =
+            solver.solve(&puzzle, &start, Method::Rows, &budget).unwrap().unwrap().moves().unwrap();
+        for notation in [Notation::Tiles, Notation::Blank, Notation::Slide] {
+            let mut writer = MoveWriter::new(Vec::new(), notation, start.clone());
+            moves.chunks(3).for_each(|some| writer.write(some).unwrap());
+            let text = String::from_utf8(writer.finish().unwrap()).unwrap();
+            let forwards = notation.play(&text, start.clone()).unwrap();
+            assert_eq!((&forwards.board, forwards.length), (puzzle.goal(), moves.len() as u64));
+            assert_eq!(notation.play_backwards(&text, forwards.board).unwrap().board, start);
+        }
+    }
+}
+
+#[test]
+fn moves_may_be_written_loosely() {
+    let (start, end) = (board("0 1 2/4 5 3"), board("1 2 3/4 5 0"));
+    let forms = [
+        (Notation::Tiles, "1-2-3"),
+        (Notation::Tiles, "[1, 2,\n 3] # done"),
+        (Notation::Blank, "rrd"),
+        (Notation::Blank, "R2 D"),
+        (Notation::Slide, "L2U"),
+        (Notation::Slide, "l,l,u"),
+    ];
+    for (notation, text) in forms {
+        assert_eq!(notation.play(text, start.clone()).unwrap().board, end, "{text}");
+    }
+}
+
+#[test]
+fn play_stops_at_the_first_illegal_move() {
+    let illegal = |replay: puzzle_toolkit_fifteen::Replay| {
+        replay.illegal.map(|it| (it.number, it.reason, replay.length)).unwrap()
+    };
+    let start = || board("0 1 2/4 5 3");
+    let far = (2, "tile 3 is not next to the blank".to_owned(), 1);
+    assert_eq!(illegal(Notation::Tiles.play("1 3 2", start()).unwrap()), far);
+    assert_eq!(illegal(Notation::Tiles.play("9", start()).unwrap()).1, "there is no tile 9");
+    let edge = (3, "no tile can slide left".to_owned(), 2);
+    assert_eq!(illegal(Notation::Slide.play("L4000000000", start()).unwrap()), edge);
+    assert_eq!(illegal(Notation::Tiles.play_backwards("5 2 3 1", start()).unwrap()).0, 3);
+}
+
+#[test]
+fn what_is_no_move_is_an_error_even_after_an_illegal_one() {
+    let error = |notation: Notation, text| notation.play(text, board("1 2/3 0")).unwrap_err();
+    assert!(error(Notation::Tiles, "U L").help().unwrap().contains("--notation"));
+    assert_eq!(
+        error(Notation::Tiles, "1\n2 é").to_string(),
+        "line 2: `é` is not the number of a tile"
+    );
+    for text in ["3", "R0", "Ré", "R99999999999"] {
+        assert!(error(Notation::Blank, text).cause().ends_with("is not a move"), "{text}");
+    }
+}

@@ -1,0 +1,146 @@
+use puzzle_toolkit_core::{Stop, count_shortest};
+use puzzle_toolkit_fifteen::{Notation, StageKind};
+
+use super::*;
+
+#[test]
+fn optimal_lengths_equal_the_distances_of_search() {
+    let mut solver = Solver::new();
+    for puzzle in sizes(1..=8).flat_map(puzzles) {
+        let reached = distances(&puzzle);
+        for board in solvable_boards(&puzzle, 60) {
+            let found = solve(&mut solver, &puzzle, &board, Method::Optimal);
+            assert_eq!(found, (reached[&board], true), "{board}\nto\n{}", puzzle.goal());
+        }
+    }
+}
+
+#[test]
+fn shortest_solutions_are_counted_as_the_sweep_counts_them() {
+    let (mut solver, budget) = (Solver::new(), Budget::unlimited());
+    for puzzle in sizes(4..=8).flat_map(puzzles) {
+        for board in solvable_boards(&puzzle, 4).chain([puzzle.goal().clone()]) {
+            let swept = count_shortest(&puzzle, board.clone(), &budget).unwrap().unwrap();
+            let counted = solver.count_shortest(&puzzle, &board, &budget);
+            assert_eq!(counted, Ok(Some((swept.length, swept.count))), "{board}");
+        }
+    }
+}
+
+#[test]
+fn three_rotated_tiles_take_eighteen_moves_in_two_ways() {
+    let (puzzle, start) = (standard("4x4"), board("1 2 3 4/5 6 7 8/9 10 11 12/14 15 13 *"));
+    let moves = "12-11-13-15-14-9-10-13-11-12-15-14-13-10-9-13-14-15";
+    assert_eq!(Notation::Tiles.play(moves, start.clone()).unwrap().board, *puzzle.goal());
+    let counted = Solver::new().count_shortest(&puzzle, &start, &Budget::unlimited());
+    assert_eq!(counted, Ok(Some((18, 2u8.into()))));
+}
+
+#[test]
+fn a_board_turned_or_played_backwards_is_as_far_from_its_goal() {
+    let mut solver = Solver::new();
+    let transposed = |board: &Board| {
+        let (rows, cols) = (board.size().rows(), board.size().cols());
+        let cells = (0..rows * cols).map(|cell| board.cells()[cell % rows * cols + cell / rows]);
+        Board::new(Size::new(cols, rows).unwrap(), cells.collect()).unwrap()
+    };
+    for puzzle in puzzles("3x4".parse().unwrap()) {
+        for board in solvable_boards(&puzzle, 3) {
+            let found = solve(&mut solver, &puzzle, &board, Method::Auto);
+            let turned = Puzzle::new(transposed(puzzle.goal()));
+            assert_eq!(solve(&mut solver, &turned, &transposed(&board), Method::Auto), found);
+            assert_eq!(solve(&mut solver, &Puzzle::new(board), puzzle.goal(), Method::Auto), found);
+        }
+    }
+}
+
+#[test]
+fn the_row_method_solves_every_small_board_and_random_larger_ones() {
+    let mut solver = Solver::new();
+    for puzzle in sizes(1..=6).flat_map(puzzles) {
+        for (board, distance) in distances(&puzzle) {
+            let (length, optimal) = solve(&mut solver, &puzzle, &board, Method::Rows);
+            assert!(length >= distance && (!optimal || length == distance));
+        }
+    }
+    for puzzle in sizes(8..=42).flat_map(puzzles) {
+        let size = puzzle.size();
+        for board in solvable_boards(&puzzle, 12) {
+            // The bound that lets `AtDistance` refuse at once.
+            let most = size.cells() * (8 * (size.rows() + size.cols()) + 60);
+            assert!(solve(&mut solver, &puzzle, &board, Method::Rows).0 <= most);
+        }
+    }
+}
+
+#[test]
+fn the_row_method_never_touches_a_finished_line() {
+    let (puzzle, budget, mut solver) = (standard("4x5"), Budget::unlimited(), Solver::new());
+    for mut board in solvable_boards(&puzzle, 30) {
+        let (mut finished, mut kinds) = (Vec::new(), Vec::new());
+        for stage in solver.solve(&puzzle, &board, Method::Rows, &budget).unwrap().unwrap() {
+            let stage = stage.unwrap();
+            assert!(stage.moves.iter().all(|&way| !finished.contains(&board.slide(way).unwrap())));
+            finished.extend((1..20).filter(|&tile| match stage.kind {
+                StageKind::Row(row) => (tile as usize - 1) / 5 == row,
+                StageKind::Column(col) => (tile as usize - 1) % 5 == col,
+                _ => true,
+            }));
+            assert!(finished.iter().all(|&tile| board.cells()[tile as usize - 1] == tile));
+            kinds.push(stage.kind);
+        }
+        use StageKind::{Column, Rest, Row};
+        assert_eq!(kinds, [Row(0), Row(1), Column(0), Column(1), Column(2), Rest]);
+    }
+}
+
+#[test]
+fn the_quick_method_beats_the_row_method_on_every_kind_of_shape() {
+    // Without room for the larger tables, the beams and the hand must do all the work.
+    let budget = Budget::unlimited().with_memory_limit(1 << 20);
+    for size in ["3x3", "2x14", "9x3", "6x7", "12x11"] {
+        let mut solver = Solver::new();
+        for puzzle in &puzzles(size.parse().unwrap())[1..] {
+            let board = solvable_boards(puzzle, 1).next().unwrap();
+            let quick =
+                solver.solve(puzzle, &board, Method::Quick, &budget).unwrap().unwrap().moves();
+            assert!(
+                quick.unwrap().len() <= solve(&mut solver, puzzle, &board, Method::Rows).0,
+                "{board}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_quick_method_is_nearly_optimal_on_small_boards() {
+    let (puzzle, mut solver) = (standard("3x4"), Solver::new());
+    let mut total = |method| -> usize {
+        solvable_boards(&puzzle, 20)
+            .map(|board| solve(&mut solver, &puzzle, &board, method).0)
+            .sum()
+    };
+    assert!(100 * total(Method::Quick) <= 105 * total(Method::Optimal));
+}
+
+#[test]
+fn a_long_way_for_the_blank_needs_no_deep_stack() {
+    let puzzle = standard("2x100000");
+    let mut board = puzzle.goal().clone();
+    while board.slide(Direction::Left).is_some() {}
+    assert_eq!(solve(&mut Solver::new(), &puzzle, &board, Method::Auto), (99_999, true));
+}
+
+#[test]
+fn every_method_keeps_to_its_budget_and_refuses_the_unsolvable() {
+    let (puzzle, late) =
+        (standard("7x7"), Budget::unlimited().with_time_limit(std::time::Duration::ZERO));
+    let unsolvable = puzzle.random_board(Class::Unsolvable, &mut Random::new(1)).unwrap();
+    let board = solvable_boards(&puzzle, 1).next().unwrap();
+    for method in [Method::Auto, Method::Optimal, Method::Quick, Method::Rows] {
+        let mut solver = Solver::new();
+        assert!(solver.solve(&puzzle, &unsolvable, method, &late).unwrap().is_none());
+        let moves = solver.solve(&puzzle, &board, method, &late).and_then(|it| it.unwrap().moves());
+        assert_eq!(moves, Err(Stop::Time));
+    }
+}

@@ -1,3 +1,251 @@
-use crate::bench::Bench;
+//! Counting, hints and whole strategies.
 
-pub(crate) fn run(_bench: &Bench) {}
+use std::fs;
+use std::path::PathBuf;
+
+use puzzle_toolkit_core::Random;
+use puzzle_toolkit_mastermind::{Clue, Game, Rules};
+
+use crate::bench::{Bench, Measured, duration};
+
+const CLUES: [usize; 7] = [2, 3, 4, 6, 8, 12, 16];
+
+pub(crate) fn run(bench: &Bench) {
+    let groups = [
+        ("count-olympiad", olympiad as fn(&Bench)),
+        ("count-random", random_games),
+        ("count-special", special_games),
+        ("count-human", human_games),
+        ("strategies", strategies),
+    ];
+    groups.iter().filter(|group| bench.wants(group.0)).for_each(|group| group.1(bench));
+    if bench.slow && bench.wants("count-open") {
+        for clues in [8, 12, 16] {
+            let run = count_published(bench, (32, 6, clues), 300);
+            let measured = if run.status == 0 {
+                duration(run.seconds)
+            } else {
+                "unfinished at 300 s".to_owned()
+            };
+            bench.row(
+                &format!("count, 32×6, {clues} clues"),
+                "",
+                format!("{measured}, {:.0} MB", run.megabytes),
+                None,
+            );
+        }
+    }
+    if bench.slow && bench.wants("bulls-and-cows") {
+        evaluate(
+            bench,
+            "Bulls and Cows, optimal",
+            "--config bulls-and-cows --strategy optimal",
+            600.0,
+            26274,
+        );
+    }
+}
+
+fn olympiad(bench: &Bench) {
+    let file = seeded(bench, &rules(4, 6), 8, Style::Random, 0);
+    let text = fs::read_to_string(&file).unwrap();
+    let latvian =
+        |symbol: char| "ABCDEF".find(symbol).map_or(symbol, |colour| char::from(b"MZBSPD"[colour]));
+    fs::write(&file, text.chars().map(latvian).collect::<String>()).unwrap();
+    let run = bench.median(101, |_| bench.toolkit("mastermind count", &[&file]));
+    bench.timed_row("count, an olympiad file", 0.003, None, &run);
+}
+
+/// The slowest game and the most memory of each size: the published games if there are any, and
+/// seeded ones.
+fn random_games(bench: &Bench) {
+    for (length, colours, seeds, seconds, megabytes) in [
+        (12, 12, 5, 0.5, 128.0),
+        (16, 10, 5, 0.5, 128.0),
+        (16, 16, 2, 5.0, 1000.0),
+        (20, 10, 2, 5.0, 1000.0),
+        (24, 8, u64::from(bench.slow), 60.0, 4000.0),
+        (32, 6, u64::from(bench.slow), 60.0, 4000.0),
+    ] {
+        let clues = CLUES.into_iter().filter(|&clues| length < 32 || clues <= 6);
+        let mut runs: Vec<_> = clues
+            .clone()
+            .map(|clues| count_published(bench, (length, colours, clues), 600))
+            .collect();
+        let times: Vec<_> = runs.iter().map(|run| format!("{:.2}", run.seconds)).collect();
+        bench.row(&format!("count, {length}×{colours}, by clues"), "", times.join(" / "), None);
+        let rules = rules(length, colours);
+        for (clues, seed) in clues
+            .chain([5])
+            .chain((length < 32).then_some(10))
+            .flat_map(|clues| (1..=seeds).map(move |seed| (clues, seed)))
+        {
+            runs.push(count(bench, &rules, seeded(bench, &rules, clues, Style::Random, seed), 600));
+        }
+        let work = format!("count, {length}×{colours}, worst of {}", runs.len());
+        bench.timed_row(&work, seconds, Some(megabytes), &worst(runs));
+    }
+}
+
+fn special_games(bench: &Bench) {
+    let boards = [rules(64, 36), rules(64, 12), rules(36, 36).with_repeats(false).unwrap()];
+    let games = boards.iter().flat_map(|rules| (0..6).map(move |seed| (rules, seed)));
+    let runs = games.map(|(rules, seed)| {
+        count(bench, rules, seeded(bench, rules, seed.min(1) as usize, Style::Random, seed), 60)
+    });
+    bench.timed_row(
+        "count, no clue or one, up to 64×36, worst of 18",
+        1.0,
+        None,
+        &worst(runs.collect()),
+    );
+    if let Some(file) = bench.data("euler185.txt") {
+        let run = bench.median(11, |_| {
+            bench.toolkit("mastermind count --colours 0123456789 --black-only", &[&file])
+        });
+        assert_eq!(run.stdout(), "1\n");
+        bench.timed_row("count, Project Euler 185", 0.15, None, &run);
+    }
+}
+
+fn human_games(bench: &Bench) {
+    let plain = rules(12, 12);
+    let boards =
+        [plain.clone().with_repeats(false).unwrap(), plain.clone().with_black_only(true), plain];
+    let mut runs = Vec::new();
+    for style in [Style::Random, Style::Halves, Style::Edited, Style::Reordered, Style::Close] {
+        for (rules, clues) in
+            boards.iter().flat_map(|rules| [2, 5, 8, 12, 30, 100].map(|clues| (rules, clues)))
+        {
+            runs.push(count(bench, rules, seeded(bench, rules, clues, style, 0), 60));
+        }
+    }
+    bench.timed_row(
+        &format!("count, 12×12 as people play, worst of {}", runs.len()),
+        5.0,
+        None,
+        &worst(runs),
+    );
+}
+
+fn strategies(bench: &Bench) {
+    for (strategy, total) in [
+        ("knuth", 183_966),
+        ("expected-size", 180_287),
+        ("entropy", 179_863),
+        ("most-parts", 181_834),
+    ] {
+        evaluate(
+            bench,
+            &format!("5×8, {strategy}"),
+            &format!("--config super --strategy {strategy}"),
+            1.0,
+            total,
+        );
+    }
+    evaluate(bench, "4×6, optimal", "--strategy optimal", 0.1, 5625);
+    evaluate(bench, "4×7, optimal", "--colours 7 --strategy optimal", 7.0, 11228);
+    let hint = |clues| {
+        bench.toolkit(
+            "mastermind hint --colours 10 --length 10 --seed 1",
+            &[&seeded(bench, &rules(10, 10), clues, Style::Random, 0)],
+        )
+    };
+    bench.timed_row(
+        "hint, 10×10, worst of 0 to 12 clues",
+        2.0,
+        None,
+        &worst((0..=12).map(hint).collect()),
+    );
+}
+
+fn evaluate(bench: &Bench, work: &str, flags: &str, seconds: f64, total: u64) {
+    let times = if seconds > 1.0 { 1 } else { 5 };
+    let run = bench.median(times, |_| bench.toolkit(&format!("mastermind evaluate {flags}"), &[]));
+    assert!(run.stdout().starts_with(&format!("total    {total}\n")), "{work}");
+    bench.timed_row(&format!("evaluate, {work}"), seconds, None, &run);
+}
+
+fn worst(runs: Vec<Measured>) -> Measured {
+    let worse = |mut worst: Measured, run: Measured| {
+        worst.seconds = worst.seconds.max(run.seconds);
+        worst.megabytes = worst.megabytes.max(run.megabytes);
+        worst.status = worst.status.max(run.status);
+        worst
+    };
+    runs.into_iter().reduce(worse).expect("there are runs")
+}
+
+fn count(bench: &Bench, rules: &Rules, file: PathBuf, seconds: u32) -> Measured {
+    let repeats = if rules.repeats() { "" } else { "--no-repeats" };
+    let answers = if rules.black_only() { "--black-only" } else { "" };
+    let board = format!("--colours {} --length {}", rules.colours(), rules.length());
+    let run = bench.toolkit(
+        &format!("mastermind count {board} {repeats} {answers} --time-limit {seconds}"),
+        &[&file],
+    );
+    if let (Ok(answer), 0) = (fs::read_to_string(file.with_extension("rez")), run.status) {
+        assert_eq!(run.stdout().trim(), answer.trim(), "{}", file.display());
+    }
+    run
+}
+
+fn count_published(
+    bench: &Bench,
+    (length, colours, clues): (usize, usize, usize),
+    seconds: u32,
+) -> Measured {
+    let rules = rules(length, colours);
+    let file = bench.data(&format!("count/{length}x{colours}-{clues}.dat"));
+    count(
+        bench,
+        &rules,
+        file.unwrap_or_else(|| seeded(bench, &rules, clues, Style::Random, 0)),
+        seconds,
+    )
+}
+
+fn rules(length: usize, colours: usize) -> Rules {
+    Rules::new(length, colours.to_string().parse().unwrap()).unwrap()
+}
+
+#[derive(Clone, Copy)]
+enum Style {
+    Random,
+    /// Like AAAABBBB.
+    Halves,
+    /// The last guess with two pegs changed.
+    Edited,
+    /// The same pegs in another order.
+    Reordered,
+    /// About half of the pegs are right.
+    Close,
+}
+
+fn seeded(bench: &Bench, rules: &Rules, clues: usize, style: Style, seed: u64) -> PathBuf {
+    let random = &mut Random::new(seed).derive(&format!("{} {clues}", rules.summary()));
+    let (secret, length, colours) = (rules.random_code(random), rules.length(), rules.colours());
+    let (mut game, mut pegs) =
+        (Game::new(rules.clone()), rules.random_code(random).pegs().to_vec());
+    let change = |pegs: &mut [u8], times: usize, random: &mut Random| {
+        (0..times).for_each(|_| pegs[random.below(length)] = random.below(colours) as u8);
+    };
+    for turn in 0..clues {
+        match style {
+            Style::Random => pegs = rules.random_code(random).pegs().to_vec(),
+            Style::Halves => (0..length)
+                .for_each(|place| pegs[place] = ((2 * turn + 2 * place / length) % colours) as u8),
+            Style::Edited => change(&mut pegs, 2, random),
+            Style::Reordered => _ = random.shuffle(&mut pegs),
+            Style::Close => {
+                pegs.copy_from_slice(secret.pegs());
+                change(&mut pegs, length * 2 / 3, random);
+            }
+        }
+        let guess = rules.code(&pegs).unwrap();
+        game.push(Clue { answer: rules.score(&secret, &guess), guess }).unwrap();
+    }
+    let file = bench.scratch("game.dat");
+    fs::write(&file, game.to_string()).unwrap();
+    file
+}

@@ -163,3 +163,59 @@ fn check_range(clues: &RangeInclusive<usize>) -> Result<(), InputError> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::rules;
+
+    #[test]
+    fn a_unique_game_has_one_code_and_no_clue_to_spare() {
+        let no_repeats = |length, colours| rules(length, colours).with_repeats(false).unwrap();
+        let boards = [
+            rules(1, 1),
+            rules(1, 9),
+            rules(2, 2),
+            rules(4, 6),
+            rules(9, 7),
+            rules(64, 2),
+            rules(11, 36),
+            rules(64, 36),
+            no_repeats(4, 10),
+            no_repeats(30, 36),
+            rules(6, 6).with_black_only(true),
+            rules(40, 10).with_black_only(true),
+        ];
+        let budget = Budget::unlimited();
+        for (seed, rules) in (0..).zip(boards.iter().cycle().take(24)) {
+            let Generated { secret, game } =
+                Generated::unique(rules, 0..=CLUES, &mut Random::new(seed), &budget).unwrap();
+            assert_eq!(game.count(&budget), Ok(1u8.into()), "{game:?}");
+            assert_eq!(game.first_code(&budget), Ok(Some(secret)));
+            for (spare, clue) in game.clues().iter().enumerate() {
+                assert!(!rules.is_win(clue.answer) && rules.check_secret(&clue.guess).is_ok());
+                let rest = game.subset((0..game.clues().len()).filter(|&kept| kept != spare));
+                assert!(rest.count(&budget).unwrap() > 1u8.into());
+            }
+        }
+    }
+
+    #[test]
+    fn a_unique_game_has_the_clues_asked_for_or_is_refused() {
+        let unique = |rules, clues| {
+            Generated::unique(&rules, clues..=clues, &mut Random::new(1), &Budget::unlimited())
+        };
+        for clues in [1, 2, 3, 8, 30] {
+            let game = unique(rules(4, 6), clues).unwrap().game;
+            assert_eq!(
+                (game.clues().len(), game.count(&Budget::unlimited())),
+                (clues, Ok(1u8.into()))
+            );
+        }
+        for (rules, clues) in
+            [(rules(4, 6), 0), (rules(1, 6), 4), (rules(3, 1), 1), (rules(64, 36), 1)]
+        {
+            assert!(matches!(unique(rules, clues), Err(Error::Input(_))));
+        }
+    }
+}

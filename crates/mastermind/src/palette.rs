@@ -54,8 +54,11 @@ impl Palette {
                     return Err(InputError::new(cause)
                         .with_help("use letters or digits, with no spaces or punctuation"));
                 }
-                if *word != symbol && word.bytes().all(|byte| byte.is_ascii_digit()) {
-                    return Err(InputError::new(format!("the name {} is a number", excerpt(word))));
+                if *word != symbol && word.starts_with(|first: char| first.is_ascii_digit()) {
+                    return Err(InputError::new(format!(
+                        "the name {} starts with a digit",
+                        excerpt(word)
+                    )));
                 }
                 if *taken.entry(fold(word)).or_insert(index) != index {
                     let cause = format!("{} stands for two colours", excerpt(word));

@@ -3,6 +3,8 @@
 //! Where colours are digits, a word may be a count, a guess or an answer. So every layout that the
 //! first lines allow is tried on the whole file, and exactly one must work.
 
+#[cfg(test)]
+mod tests;
 mod title;
 mod words;
 
@@ -112,7 +114,7 @@ fn possible_lengths(rules: &Rules, words: &[Word<'_>]) -> Vec<usize> {
         let without_answer = &line[..line.len().saturating_sub(answer)];
         if spaced { vec![without_answer, line] } else { vec![&line[..line.len().min(1)]] }
     } else {
-        line.split(|word| word.number().is_some()).filter(|run| !run.is_empty()).take(1).collect()
+        line.split(|word| word.is_numeric()).filter(|run| !run.is_empty()).take(1).collect()
     };
     let lengths = guesses.iter().filter_map(|guess| spell(rules.palette(), None, guess).ok());
     let lengths: Vec<_> = lengths.map(|pegs| pegs.len()).filter(|&length| length > 0).collect();
@@ -147,7 +149,7 @@ impl<'a> Reader<'a> {
             game.push(clue).map_err(|error| error.at_line(last.line))?;
             self.clues_read += 1;
             if let Some(&extra) = self.words.get(self.at).filter(|next| next.line == last.line)
-                && (self.digits || extra.number().is_some())
+                && (self.digits || extra.is_numeric())
             {
                 return Err(self.spare(rules, extra));
             }
@@ -177,7 +179,7 @@ impl<'a> Reader<'a> {
     fn is_at_row_number(&self) -> bool {
         let starts_line = self.at == 0 || self.words[self.at - 1].line != self.words[self.at].line;
         matches!(self.words[self.at..], [number, next, ..] if number.line == next.line
-            && starts_line && !self.digits && number.number().is_some() && next.number().is_none())
+            && starts_line && !self.digits && number.number().is_some() && !next.is_numeric())
     }
 
     fn guess(&mut self, rules: &Rules) -> Result<Code, InputError> {
@@ -189,7 +191,7 @@ impl<'a> Reader<'a> {
             true => {
                 word.text.chars().count() == 1 || rules.palette().find_name(word.text).is_some()
             }
-            false => word.number().is_none(),
+            false => !word.is_numeric(),
         };
         let line = self.words[self.at..].iter().take_while(|word| word.line == first.line);
         let spelled = line.take_while(is_peg).count();

@@ -25,8 +25,7 @@ fn has_an_answer(
     line: &[Word<'_>],
     rest: &[Word<'_>],
 ) -> bool {
-    let is_number =
-        |word: &&Word<'_>| word.text.strip_prefix('-').is_some() || word.number().is_some();
+    let is_number = |word: &&Word<'_>| word.is_numeric();
     let wanted = if rules.black_only() { 1 } else { 2 };
     let numbers = line.iter().filter(is_number).count();
     let is_year = |word: &Word<'_>| word.number().is_some_and(|year| (1900..2200).contains(&year));

@@ -18,6 +18,11 @@ impl Word<'_> {
         is_number.then(|| self.text.parse().unwrap_or(usize::MAX))
     }
 
+    /// Whether it is meant as a number, even if it is `-1` or `1.5`.
+    pub(super) fn is_numeric(self) -> bool {
+        self.text.starts_with(|first: char| first == '-' || first.is_ascii_digit())
+    }
+
     pub(super) fn error(self, cause: impl Into<String>) -> InputError {
         InputError::new(cause).at_line(self.line)
     }

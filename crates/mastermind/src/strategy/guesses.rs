@@ -177,8 +177,7 @@ impl<'a> Guesses<'a> {
     fn group_plainly<S: Size>(&self, block: usize, secrets: &Secrets, sizes: &mut [[S; LANES]]) {
         let length = self.rules.length();
         sizes.fill([S::zero(); LANES]);
-        for lane in 0..LANES {
-            let guess = self.get(block * LANES + lane);
+        for (lane, guess) in (0..LANES).map(|lane| (lane, self.get(block * LANES + lane))) {
             for secret in secrets.0.chunks(3 * length) {
                 let answer = self.rules.score_pegs(&secret[..length], guess.pegs());
                 let size =

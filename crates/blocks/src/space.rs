@@ -9,7 +9,7 @@ use std::ops::Range;
 use puzzle_toolkit_core::{Graph, PuzzleSpace};
 
 use crate::config::Matching;
-use crate::geometry::{Cells, Direction, members};
+use crate::geometry::{Cells, Direction};
 use crate::{Metric, Puzzle};
 
 /// Enough for a piece on each of 128 cells.
@@ -113,9 +113,10 @@ impl Encoding {
         encoding
     }
 
-    /// The words that a state needs.
+    /// The words that a state gets. It gets one only if sets of cells fit in one too.
     pub(crate) fn words(&self) -> usize {
-        self.slots.last().map_or(1, |slot| slot.word + 1)
+        let is_wide = self.places.iter().any(|place| place.cells > u64::MAX.into());
+        self.slots.last().map_or(1, |slot| slot.word + 1).max(1 + usize::from(is_wide))
     }
 }
 
@@ -161,15 +162,31 @@ impl<const WORDS: usize> BlockSpace<WORDS> {
         &self.encoding.places[slot.places.start + slot.get(state)]
     }
 
+    /// `set` itself. On a small board this shows the compiler that the upper half is empty.
+    #[inline]
+    fn narrow(set: u128) -> u128 {
+        if WORDS == 1 { (set as u64).into() } else { set }
+    }
+
+    /// The set that holds `place` if it `is_in`, and else nothing.
+    #[inline]
+    fn set_of(place: usize, is_in: bool) -> u128 {
+        if WORDS == 1 { (u64::from(is_in) << place).into() } else { u128::from(is_in) << place }
+    }
+
     #[inline]
     fn for_each_move(&self, state: &State<WORDS>, mut visit: impl FnMut(Shift)) {
         let slots = &self.encoding.slots;
         let taken = slots.iter().fold(0, |taken, slot| taken | self.place(slot, state).cells);
+        let (taken, free) = (Self::narrow(taken), Self::narrow(!taken));
         for (index, slot) in slots.iter().enumerate() {
             let (places, from) = (self.places(slot), slot.get(state));
-            if places[from].fringe & !taken != 0 {
-                let reached = self.reach(places, from, taken ^ places[from].cells);
-                members(reached).for_each(|to| visit(Shift { slot: index, to }));
+            if places[from].fringe & free != 0 {
+                let mut reached = self.reach(places, from, taken & !places[from].cells);
+                while reached != 0 {
+                    visit(Shift { slot: index, to: reached.trailing_zeros() as usize });
+                    reached = Self::narrow(reached & (reached - 1));
+                }
             }
         }
     }
@@ -177,33 +194,32 @@ impl<const WORDS: usize> BlockSpace<WORDS> {
     /// The set of places that one move leads to from `from`, with the cells `others` in the way.
     #[inline]
     fn reach(&self, places: &[Place], from: usize, others: Cells) -> u128 {
-        let is_free = |place: usize| places[place].cells & others == 0;
         // No branch here, as none could be predicted.
-        let steps = |at: usize| {
-            let next = places[at].next.iter();
-            next.fold(0, |set, &next| set | u128::from(is_free(next.into())) << next)
-        };
-        let mut reached = 1 << from;
+        let if_free =
+            |place: u8| Self::set_of(place.into(), places[usize::from(place)].cells & others == 0);
+        let steps = |at: usize| places[at].next.iter().fold(0, |set, &next| set | if_free(next));
+        let start = Self::set_of(from, true);
+        let mut reached = start;
         match self.metric {
             Metric::Steps => reached |= steps(from),
             Metric::Slides => {
                 for direction in 0..4 {
-                    let mut at = usize::from(places[from].next[direction]);
-                    while reached >> at & 1 == 0 && is_free(at) {
-                        reached |= 1 << at;
-                        at = places[at].next[direction].into();
+                    let mut at = places[from].next[direction];
+                    while if_free(at) & !reached != 0 {
+                        reached |= if_free(at);
+                        at = places[usize::from(at)].next[direction];
                     }
                 }
             }
             Metric::Moves => {
-                let mut new = steps(from) & !reached;
-                while new != 0 {
-                    reached |= new;
-                    new = members(new).fold(0, |set, at| set | steps(at)) & !reached;
+                let mut open = start;
+                while open != 0 {
+                    let new = steps(open.trailing_zeros() as usize) & !reached;
+                    (reached, open) = (reached | new, Self::narrow(open & (open - 1) | new));
                 }
             }
         }
-        reached ^ 1 << from
+        Self::narrow(reached ^ start)
     }
 }
 

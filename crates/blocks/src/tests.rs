@@ -25,6 +25,8 @@ fn samples() -> Vec<Puzzle> {
         puzzle("ab./cc./d..", ".../..p/qqr", "match = 'shape'"),
         puzzle("ab./cc./d..", ".../..a/ccb", ""),
         puzzle("a.b..", "....a", ""),
+        // Past 64 cells, and with more than 64 places for a piece.
+        puzzle(&(".".repeat(64) + "a.#"), &("a".to_owned() + &".".repeat(66)), ""),
         puzzle("XXX./XaX./..b.", "..../.XXX/.X.X", ""),
     ]
 }

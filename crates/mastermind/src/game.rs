@@ -64,8 +64,8 @@ impl Game {
 
     /// Whether `code` could be the secret.
     pub fn fits(&self, code: &Code) -> bool {
-        self.rules.check_secret(code).is_ok()
-            && self.clues.iter().all(|clue| self.rules.score(code, &clue.guess) == clue.answer)
+        self.clues.iter().all(|clue| self.rules.score(code, &clue.guess) == clue.answer)
+            && self.rules.check_secret(code).is_ok()
     }
 
     /// The game with only the clues at `indices`.

@@ -94,14 +94,18 @@ impl Game {
 
     /// Whether `secret`, which fits, is the only code that does.
     pub(crate) fn leaves_only(&self, secret: &Code, budget: &Budget) -> Result<bool, Stop> {
-        // A second code is often one swap away, and that is far quicker to see than to count.
-        let mut other = secret.clone();
-        for (a, b) in (0..other.0.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            other.0.swap(a, b);
-            if other != *secret && self.fits(&other) {
-                return Ok(false);
+        // A second code is often a small change away, and that is far quicker to see than to count.
+        let (mut other, rules) = (secret.clone(), self.rules());
+        for place in 0..rules.length() {
+            for (swapped, colour) in (0..=place)
+                .flat_map(|swapped| (0..rules.colours() as u8).map(move |colour| (swapped, colour)))
+            {
+                (other.0[swapped], other.0[place]) = (secret.0[place], colour);
+                if other != *secret && self.fits(&other) {
+                    return Ok(false);
+                }
+                other.0.copy_from_slice(&secret.0);
             }
-            other.0.swap(a, b);
         }
         Ok(self.count(budget)?.bits() == 1)
     }

@@ -229,7 +229,9 @@ impl<'a> Reader<'a> {
         let shown = excerpt(word.text);
         let number = match word.number() {
             // With digits for colours, this is the next guess.
-            Some(_) if self.digits && is_below && word.text.len() > length.min(2) => Err(missing()),
+            Some(_) if self.digits && is_below && word.digits().len() > length.min(2) => {
+                Err(missing())
+            }
             Some(number) if number <= length => Ok(number as u8),
             Some(_) => {
                 Err(word.error(format!("{shown} {kind} is more than {}", plural(length, "peg"))))

@@ -23,6 +23,7 @@ fn every_ordinary_layout_reads_alike() {
         ("2\nZPMD\n2\n1\nPMDB\n1\n3\n", 0),
         ("\n 2 \n\nzpmd\t\n2 1\n\nPmdb 1\n3", 0),
         ("ZPMD 2 1; PMDB 1 3", 0),
+        ("sep=;\nZPMD;2.0;1.0\nPMDB;1.00;3.00", 0),
         ("2 ZPMD 2 1 PMDB 1 3", 0),
         ("# mine\nZ P M D  2 1\nP,M,D,B,1,3 # close", 0),
         ("1. ZPMD -> 2-1\n2) P-M-D-B (1/3)", 0),

@@ -11,11 +11,20 @@ pub(super) struct Word<'a> {
     pub(super) line: usize,
 }
 
-impl Word<'_> {
+impl<'a> Word<'a> {
+    /// Without the `.0` that spreadsheets and data frames give a whole number.
+    pub(super) fn digits(self) -> &'a str {
+        match self.text.split_once('.') {
+            Some((whole, "0" | "00")) => whole,
+            _ => self.text,
+        }
+    }
+
     /// Its value, if it is all digits. One too big to hold is past every limit anyway.
     pub(super) fn number(self) -> Option<usize> {
-        let is_number = self.text.bytes().all(|byte| byte.is_ascii_digit());
-        is_number.then(|| self.text.parse().unwrap_or(usize::MAX))
+        let digits = self.digits();
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_number.then(|| digits.parse().unwrap_or(usize::MAX))
     }
 
     /// Whether it is meant as a number, even if it is `-1` or `1.5`.
@@ -35,7 +44,7 @@ pub(crate) fn is_separator(character: char) -> bool {
 pub(super) fn split(text: &str) -> Result<Vec<Word<'_>>, InputError> {
     const MOST: usize = CLUES * (PEGS + 4);
     let mut words = Vec::new();
-    for (line, content) in text::lines(text) {
+    for (line, content) in text::lines(text).filter(|(_, content)| !is_separator_hint(content)) {
         words.extend(split_line(content).map(|text| Word { text, line }).take(MOST));
         if words.len() >= MOST {
             let cause = format!("more text than the limit of {CLUES} clues can take");
@@ -43,6 +52,11 @@ pub(super) fn split(text: &str) -> Result<Vec<Word<'_>>, InputError> {
         }
     }
     Ok(words)
+}
+
+/// The line with which a CSV file tells Excel its separator.
+fn is_separator_hint(line: &str) -> bool {
+    line.strip_prefix("sep=").is_some_and(|separator| separator.trim_end().len() <= 1)
 }
 
 pub(super) fn split_line(line: &str) -> impl Iterator<Item = &str> {

@@ -95,19 +95,21 @@ impl BoardArgs {
         rules: &Rules,
         mut work: impl FnMut(&mut Report, &Puzzle, Board) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        self.each_file(report, rules, |report, boards| each_of(boards, report, rules, &mut work))
+        self.each_file(report, rules, |report, boards| {
+            each_of(boards.iter(), report, rules, &mut work)
+        })
     }
 }
 
 /// Runs `work` on each of `boards`, as an instance of its own.
 pub(super) fn each_of(
-    boards: &Boards,
+    mut boards: impl Iterator<Item = Board>,
     report: &mut Report,
     rules: &Rules,
     mut work: impl FnMut(&mut Report, &Puzzle, Board) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let mut latest: Option<Puzzle> = None;
-    boards.iter().try_for_each(|board| {
+    boards.try_for_each(|board| {
         let puzzle = match &mut latest {
             Some(puzzle) if puzzle.size() == board.size() => puzzle,
             other => other.insert(rules.puzzle(board.size())?),

@@ -9,7 +9,7 @@ use puzzle_toolkit_fifteen::{
 use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
 use serde_json::json;
 
-use super::args::NotationArg;
+use super::args::{NotationArg, each_of};
 use super::{BoardArgs, RuleArgs, tables, verdict};
 use crate::failure::{Failure, Outcome};
 use crate::limits::LimitArgs;
@@ -20,6 +20,8 @@ const MOST_HELD: u64 = 1 << 22;
 /// Moves that are written between two looks at the budget.
 const MOVES_A_WRITE: usize = 1 << 16;
 
+/// When time is up, so many boards still get an error each. More get one between them.
+const MOST_FAILED_SINGLY: usize = 1000;
 /// The file's text, the goal, and the copies of the board on which moves are replayed.
 const BYTES_A_CELL: usize = 36;
 
@@ -72,19 +74,29 @@ impl Args {
             let (rules, budget) = (self.rules.rules()?, self.limits.budget()?);
             let mut solver = tables::solver();
             self.boards.each_file(report, &rules, |report, boards| {
-                let mut left = boards.iter().len();
-                super::args::each_of(boards, report, &rules, |report, puzzle, board| {
-                    solver.expect(left);
-                    left -= 1;
-                    let outcome = if self.count_shortest {
-                        count(report, &mut solver, puzzle, &board, &budget)
-                    } else {
-                        self.solve(report, &mut solver, puzzle, board, &budget)
-                    };
-                    solver.take_notes().iter().try_for_each(|note| report.note(note))?;
-                    report.flush()?;
-                    outcome
-                })
+                let left = Cell::new(boards.iter().len());
+                let is_due = |_: &Board| left.get() <= MOST_FAILED_SINGLY || budget.check().is_ok();
+                each_of(
+                    boards.iter().take_while(is_due),
+                    report,
+                    &rules,
+                    |report, puzzle, board| {
+                        solver.expect(left.replace(left.get() - 1));
+                        let outcome = if self.count_shortest {
+                            count(report, &mut solver, puzzle, &board, &budget)
+                        } else {
+                            self.solve(report, &mut solver, puzzle, board, &budget)
+                        };
+                        solver.take_notes().iter().try_for_each(|note| report.note(note))?;
+                        report.flush()?;
+                        outcome
+                    },
+                )?;
+                match left.get() {
+                    0 => Ok(()),
+                    left => Err(Failure::limit(format!("the last {left} boards were not tried"))
+                        .with_help("allow more with --time-limit")),
+                }
             })
         })
     }

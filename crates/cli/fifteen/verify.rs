@@ -46,7 +46,7 @@ impl Args {
             self.boards.each_file(report, &rules, |report, boards| {
                 let count = boards.iter().len();
                 let mut lines = moves.parse(|text| share_out(text, count))?.into_iter();
-                each_of(boards, report, &rules, |report, puzzle, board| {
+                each_of(boards.iter(), report, &rules, |report, puzzle, board| {
                     let (before, text) = lines.next().unwrap_or_default();
                     let (replay, expected) = moves.parse(|_| {
                         self.play(puzzle, board, text).map_err(|error| {

@@ -123,8 +123,15 @@ impl Grid {
     }
 
     /// Where the tile at `spot` belongs.
+    #[inline]
     pub(crate) fn home_of(&self, spot: Spot) -> Spot {
         if spot == self.blank { self.blank_home } else { self.homes[self.cell(spot)] }
+    }
+
+    /// The square of the distance from the tile at `spot` to its home, as the crow flies.
+    pub(crate) fn squared_distance(&self, spot: Spot) -> i64 {
+        let way = self.home_of(spot) - spot;
+        if spot == self.blank { 0 } else { way.dot(way) }
     }
 
     /// Where the tile that belongs at `home` is.

@@ -86,6 +86,8 @@ fn a_limit_ends_the_search_with_no_result() {
         .run("fifteen solve hard --method optimal --time-limit 0.1")
         .prints(3, "")
         .says(&["time limit"]);
+    let many = sandbox.pipe("fifteen solve --time-limit 0", "1203\n".repeat(5000));
+    many.prints(3, "").says(&["the last 5000 boards were not tried"]);
     sandbox.run("fifteen tables build --memory-limit 20M").prints(3, "").says(&["memory limit"]);
 }
 

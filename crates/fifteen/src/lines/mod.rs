@@ -4,6 +4,7 @@ mod complete;
 mod hand;
 mod region;
 mod rough;
+mod stairs;
 mod steer;
 
 use puzzle_toolkit_core::{Budget, Reservation, Stop};
@@ -49,9 +50,10 @@ impl LineByLine {
     }
 
     pub(crate) fn quick(puzzle: &Puzzle, board: &Board, budget: &Budget) -> Result<Self, Stop> {
-        let width = (WORK / (puzzle.manhattan(board) + WORK / WIDEST)).max(NARROWEST) as usize;
+        let distance = puzzle.manhattan(board);
+        let width = (WORK / (distance + WORK / WIDEST)).max(NARROWEST) as usize;
         let plain = Self::rows(puzzle, board, budget)?;
-        let rough = Rough::new(&plain.hand).filter(|_| board.cells().len() > MOST_CELLS);
+        let rough = Rough::new(&plain.hand, distance).filter(|_| board.cells().len() > MOST_CELLS);
         let phase = rough.map_or(Phase::Lines, |rough| Phase::Rough(rough.into()));
         Ok(Self { width: Some(width), phase, ..plain })
     }

@@ -8,6 +8,7 @@ use super::{Fault, Notes};
 /// A cell with nothing between its separators.
 pub(super) const EMPTY: u32 = u32::MAX;
 const MOST_DIGITS: usize = 9;
+const MOST_TITLE_LINES: usize = 100;
 const MOST_RUN_TOGETHER: usize = 16;
 
 /// What a row may stand for.
@@ -96,12 +97,11 @@ impl<'a> Scanner<'a> {
     pub(super) fn next(&mut self, into: &mut Paragraph, notes: &mut Notes) -> Result<(), Fault> {
         into.cells.clear();
         into.rows.clear();
-        let (mut empty_lines, mut title) = (0, None);
+        let (mut empty_lines, mut titles, mut title) = (0, 0, None);
         while self.at < self.text.len() {
             let (start, rows, cells) = (self.at, into.rows.len(), into.cells.len());
             let (depth, is_fresh) = (self.brackets.len(), self.after_gap);
             let end = if self.plain_line(into) { Ok(End::Line) } else { self.line(into) };
-            let line = || self.text[start..].lines().next().unwrap_or_default();
             match end {
                 Ok(End::Paragraph) if !into.rows.is_empty() => {
                     self.after_gap = false;
@@ -109,9 +109,9 @@ impl<'a> Scanner<'a> {
                 }
                 Ok(_) if into.rows.len() > rows => {
                     self.met_gap |= empty_lines > 0 || (is_fresh && start > 0);
-                    (empty_lines, title, self.after_gap) = (0, None, false);
+                    (empty_lines, titles, title, self.after_gap) = (0, 0, None, false);
                 }
-                Ok(_) if depth > 0 || line().contains(is_bar) => {}
+                Ok(_) if depth > 0 || self.text[start..self.at].contains(is_bar) => {}
                 Ok(_) => {
                     (empty_lines, self.after_gap) = (empty_lines + 1, true);
                     if empty_lines >= self.style.gap && rows > 0 {
@@ -120,10 +120,15 @@ impl<'a> Scanner<'a> {
                     }
                 }
                 Err(fault) => {
-                    let line = line();
+                    let line = self.text[start..].lines().next().unwrap_or_default();
                     let content = line.split('#').next().unwrap_or_default();
                     if !is_border(content) {
-                        if !is_fresh || depth > 0 || is_nearly_data(content) {
+                        titles += 1;
+                        if !is_fresh
+                            || depth > 0
+                            || titles > MOST_TITLE_LINES
+                            || is_nearly_data(content)
+                        {
                             return Err(fault.scored(into.cells.len().min(cells + 1)));
                         }
                         notes

@@ -118,6 +118,8 @@ fn a_damaged_or_ambiguous_file_gets_its_line_and_cause() {
         ("1000000000000000000\n1 2\n3 0", "line 1: `1000000000000000000` is too large"),
         ("[[1, 2], [3, 0]", "never closed"),
         (&"[".repeat(100), "open brackets"),
+        (&"[]".repeat(300_000), "there is no board"),
+        (&"some prose\n".repeat(500), "line 101: `some` is not a tile"),
     ];
     for (text, message) in cases {
         assert!(read(text, None).contains(message), "{text:?} gave {:?}", read(text, None));

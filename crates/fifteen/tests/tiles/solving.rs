@@ -113,6 +113,15 @@ fn the_quick_method_beats_the_row_method_on_every_kind_of_shape() {
 }
 
 #[test]
+fn on_a_big_board_the_quick_method_needs_far_fewer_moves_than_the_row_method() {
+    let (puzzle, mut solver) = (standard("16x40"), Solver::new());
+    let board = solvable_boards(&puzzle, 1).next().unwrap();
+    let [quick, rows] =
+        [Method::Quick, Method::Rows].map(|way| solve(&mut solver, &puzzle, &board, way).0);
+    assert!(3 * quick < 2 * rows, "{quick} against {rows}");
+}
+
+#[test]
 fn the_quick_method_is_nearly_optimal_on_small_boards() {
     let (puzzle, mut solver) = (standard("3x4"), Solver::new());
     let mut total = |method| -> usize {

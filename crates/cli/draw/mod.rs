@@ -1,14 +1,17 @@
 //! `draw`, for each puzzle.
 
 use std::path::PathBuf;
+use std::slice;
 
 use puzzle_toolkit_draw::{Picture, Playback};
 use puzzle_toolkit_fifteen::Method;
+use puzzle_toolkit_mastermind::Game;
 use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
-use crate::input::Input;
 use crate::limits::LimitArgs;
+use crate::mastermind::count::{blame, out_of_reach};
+use crate::mastermind::rules::CLUES;
 use crate::one_board::OneBoard;
 use crate::report::{OutputArgs, Report};
 use crate::{blocks, fifteen, mastermind};
@@ -73,6 +76,8 @@ impl SolveArgs {
 }
 
 /// Draw a game as SVG
+///
+/// Its solution adds the rows one by one, each with the codes that it leaves, then a code that fits.
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  toolkit mastermind draw game.txt --config classic --solve -o game.svg"
@@ -81,9 +86,8 @@ pub(crate) struct Mastermind {
     /// A file of clues; `-` is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     file: PathBuf,
-    /// Add the number of codes left after each row, and a code that fits
-    #[arg(long)]
-    solve: bool,
+    #[command(flatten)]
+    solve: SolveArgs,
     #[command(flatten)]
     rules: mastermind::rules::RuleArgs,
     #[command(flatten)]
@@ -92,23 +96,31 @@ pub(crate) struct Mastermind {
 
 impl Mastermind {
     pub(crate) fn run(self) -> Outcome {
+        let setup = self.rules.setup()?;
         Report::run(&self.draw.output, |report| {
-            let setup = self.rules.setup()?;
-            let game = setup.read(report, &Input::read(&self.file, mastermind::rules::CLUES)?)?;
-            let (mut counts, mut solution) = (Vec::new(), None);
-            if self.solve {
-                let budget = self.draw.limits.budget()?;
-                (counts, solution) = (game.count_after_each(&budget)?, game.first_code(&budget)?);
-                if solution.is_none() {
-                    report.answer(false);
-                    report.note("no code fits these clues")?;
+            report.each_file(slice::from_ref(&self.file), CLUES, |report, input| {
+                let game = setup.read(report, input)?;
+                // A game that is too large is refused before it is counted.
+                let mut picture = Picture::mastermind(&game)?;
+                if self.solve.solve {
+                    picture = self.solution(report, &game)?;
                 }
-            }
-            let is_won = game.clues().last().is_some_and(|clue| game.rules().is_win(clue.answer));
-            let picture =
-                Picture::mastermind(&game, &counts, solution.as_ref().filter(|_| !is_won))?;
-            self.draw.print(report, &picture, None)
+                self.draw.print(report, &picture, None)
+            })
         })
+    }
+
+    fn solution(&self, report: &mut Report, game: &Game) -> Result<Picture, Failure> {
+        let budget = self.draw.limits.budget()?;
+        let counts = game.count_after_each(&budget).map_err(out_of_reach)?;
+        let code = game.first_code(&budget).map_err(out_of_reach)?;
+        if code.is_none() {
+            report.answer(false);
+            report.note(blame(game, &budget))?;
+        }
+        let is_won = game.clues().last().is_some_and(|clue| game.rules().is_win(clue.answer));
+        let code = code.as_ref().filter(|_| !is_won);
+        Ok(Picture::mastermind_solution(game, &counts, code, self.solve.playback())?)
     }
 }
 

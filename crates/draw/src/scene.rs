@@ -9,9 +9,9 @@ use crate::{Paint, Picture};
 const CELL: i32 = 56;
 const RIM: i32 = 8;
 const CAPTION: i32 = 30;
-const FRAME_GAP: i32 = 22;
+pub(crate) const FRAME_GAP: i32 = 22;
 /// A strip wraps at this width, and is shown at half its size.
-const STRIP_WIDTH: i32 = 1700;
+pub(crate) const STRIP_WIDTH: i32 = 1700;
 const WOOD: &str = "#6b4f35";
 /// In an animation a piece crosses a cell in two ticks, and rests for one after each move.
 const TICK_SECONDS: f64 = 0.11;
@@ -24,7 +24,7 @@ pub(crate) type Spot = (i32, i32);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Playback {
-    /// The pieces slide, over and over. A viewer that cannot animate shows the start.
+    /// It plays over and over. A viewer that cannot animate shows how it begins.
     #[default]
     Animation,
     /// A frame for each position, for print.
@@ -243,6 +243,6 @@ fn area(cells: &[Spot], inset: i32) -> String {
 }
 
 /// With enough digits to tell all the parts of `whole` apart.
-fn fraction(part: usize, whole: usize) -> String {
+pub(crate) fn fraction(part: usize, whole: usize) -> String {
     format!("{:.*}", whole.ilog10() as usize + 2, part as f64 / whole as f64)
 }

@@ -22,6 +22,22 @@ fn a_game_has_its_letters_its_key_pegs_and_its_counts() {
 }
 
 #[test]
+fn a_solved_game_unfolds_row_by_row() {
+    let draw =
+        |flags| Sandbox::new().pipe(&format!("mastermind draw {flags}"), "ZPMD 2 1\nPMDB 1 3");
+    assert!(!draw("").stdout.contains("animate"));
+    let run = draw("--solve");
+    let svg = Document::parse(&run.stdout).unwrap();
+    let times: Vec<_> =
+        all(&svg, "animate").filter_map(|node| node.attribute("keyTimes")).collect();
+    assert_eq!(times, ["0;0.43;0.57", "0;0.43;0.71", "0;0.43;0.86"]);
+    let run = draw("--solve --strip");
+    let svg = Document::parse(&run.stdout).unwrap();
+    let rows: Vec<_> = all(&svg, "use").filter_map(|node| node.attribute("href")).collect();
+    assert_eq!(rows, ["#r0", "#r0", "#r1", "#r0", "#r1", "#r2"]);
+}
+
+#[test]
 fn an_animation_ends_with_every_tile_at_home() {
     let run = Sandbox::new().run("fifteen draw --board '8 6 7/2 5 4/3 0 1' --solve");
     let svg = Document::parse(&run.stdout).unwrap();

@@ -41,7 +41,10 @@ pub(super) fn count(problem: &Problem, budget: &Budget) -> Result<Count, Stop> {
         budget.report("counting", colour as u64, Some(problem.colours as u64))?;
         let offered_later: u8 = offered[colour + 1..].iter().sum();
         let mut next = FxHashMap::<Placed, Count>::default();
-        for (before, ways) in &layer {
+        for (index, (before, ways)) in layer.iter().enumerate() {
+            if index % 256 == 255 {
+                budget.check()?;
+            }
             let room = length - before.chosen - before.free;
             for pegs in 0..=room.min(problem.most[colour]) {
                 let shared = before.shared + pegs.min(offered[colour]);

@@ -34,7 +34,7 @@ pub fn read(mut source: impl Read, limit: usize) -> Result<String, InputError> {
 /// characters and a DOS end mark are gone.
 ///
 /// ```
-/// let text = puzzle_toolkit_core::text::decode(b"\xff\xfe1\0\xa0\02\0\r\0\n\0".to_vec())?;
+/// let text = puzzle_toolkit_core::text::decode(b"\xff\xfe1\0\xa0\x002\0\r\0\n\0".to_vec())?;
 /// assert_eq!(text, "1 2\n");
 /// # Ok::<(), puzzle_toolkit_core::InputError>(())
 /// ```
@@ -145,10 +145,10 @@ mod tests {
             b"\xef\xbb\xbf1 2\r\n3\r\n",
             b"1\xa02\r3\r",
             b"1\xc2\xa02\n3\n\x1a",
-            b"\xff\xfe1\0 \02\0\n\03\0\n\0",
-            b"\xfe\xff\01\0 \02\0\n\03\0\n",
-            b"1\0 \02\0\n\03\0\n\0",
-            b"\01\0 \02\0\n\03\0\n",
+            b"\xff\xfe1\0 \x002\0\n\x003\0\n\0",
+            b"\xfe\xff\x001\0 \x002\0\n\x003\0\n",
+            b"1\0 \x002\0\n\x003\0\n\0",
+            b"\x001\0 \x002\0\n\x003\0\n",
         ];
         for form in forms {
             assert_eq!(read(form, 99).as_deref(), Ok("1 2\n3\n"), "{form:?}");

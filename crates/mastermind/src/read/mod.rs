@@ -53,6 +53,7 @@ fn read(rules: &Rules, length: Option<usize>, text: &str) -> Result<Reading, Inp
     while let line @ [first, ..] = first_line(rest)
         && title::is_title(rules, length, line, &rest[line.len()..])
     {
+        title::check_column_order(line)?;
         skipped.push(first.line);
         rest = &rest[line.len()..];
     }
@@ -70,6 +71,7 @@ fn read(rules: &Rules, length: Option<usize>, text: &str) -> Result<Reading, Inp
     if first.number().is_some_and(|number| is_alone || !digits && number != 1) {
         let mut clues = &rest[1..];
         if title::is_column_header(first_line(clues)) {
+            title::check_column_order(first_line(clues))?;
             skipped.push(clues[0].line);
             clues = &clues[first_line(clues).len()..];
         }

@@ -45,6 +45,7 @@ fn every_ordinary_layout_reads_alike() {
 fn damage_is_named_with_its_line() {
     for (text, message) in [
         ("", "the file is empty"),
+        ("Guess,Whites,Blacks\nZPMD,1,2", "line 1: the columns have white before black"),
         ("Dear diary", "line 1: no clue was found"),
         ("ZPMD 2\nPMDB 1 3", "line 1: clue 1 has no white number"),
         ("1 ZPMD 2\n2 PMDB 1 3", "line 1: clue 1 has no white number"),

@@ -1,5 +1,7 @@
 //! Telling a title from a mistyped clue.
 
+use puzzle_toolkit_core::InputError;
+
 use super::words::{Word, spell};
 use crate::Rules;
 
@@ -17,6 +19,19 @@ pub(super) fn is_title(
 pub(super) fn is_column_header(line: &[Word<'_>]) -> bool {
     let is_label = |word: &Word<'_>| word.text.eq_ignore_ascii_case("guess");
     line.len() > 1 && line.iter().any(is_label) && line.iter().all(|word| word.number().is_none())
+}
+
+/// Refuses a header that puts white before black, under which every answer would be misread.
+pub(super) fn check_column_order(line: &[Word<'_>]) -> Result<(), InputError> {
+    let column = |name: &str| {
+        line.iter().position(|word| word.text.to_lowercase().trim_end_matches('s') == name)
+    };
+    match (column("white"), column("black")) {
+        (Some(white), Some(black)) if white < black => Err(line[0]
+            .error("the columns have white before black")
+            .with_help("a clue is a guess, then black, then white")),
+        _ => Ok(()),
+    }
 }
 
 fn has_an_answer(

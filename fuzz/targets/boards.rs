@@ -1,0 +1,31 @@
+//! Tile boards: whatever is read is written and read back alike.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use puzzle_toolkit_contest::BoardFormat;
+use puzzle_toolkit_core::text;
+use puzzle_toolkit_fifteen::{Boards, Goal, Size};
+
+static TASK: LazyLock<BoardFormat> = LazyLock::new(|| {
+    BoardFormat::from_config(include_str!("../../configs/tiles-contest.toml")).unwrap()
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let strict = TASK.validate(bytes);
+    let Ok(text) = text::decode(bytes.to_vec()) else { return };
+    if let Ok(board) = strict {
+        assert_eq!(Boards::read(&text, None).and_then(Boards::single), Ok(board));
+    }
+    for size in [None, Size::new(2, 3).ok(), Size::new(4, 1).ok()] {
+        let _ = Goal::read(&text, size);
+        let Ok(boards) = Boards::read(&text, size) else { continue };
+        for board in boards.iter() {
+            assert!(size.is_none_or(|size| size == board.size()));
+            assert_eq!(
+                Boards::read(&board.to_task_file(), None).and_then(Boards::single),
+                Ok(board)
+            );
+        }
+    }
+});

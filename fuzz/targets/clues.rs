@@ -1,0 +1,27 @@
+//! Clue files: whatever is read is written, read back and counted alike.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use puzzle_toolkit_core::{Budget, text};
+use puzzle_toolkit_mastermind::{Config, Game, Rules};
+
+static TASK: LazyLock<Config> =
+    LazyLock::new(|| Config::parse(include_str!("../../configs/krlogika.toml")).unwrap());
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let _ = puzzle_toolkit_contest::validate_clues(&TASK, bytes, &Budget::unlimited());
+    let Ok(text) = text::decode(bytes.to_vec()) else { return };
+    let digits = Rules::new(3, "0123".parse().unwrap()).unwrap();
+    for rules in [TASK.rules.clone(), digits.clone(), digits.with_black_only(true)] {
+        for reading in [Game::read(&rules, &text), Game::read_any_length(&rules, &text)] {
+            let Ok(game) = reading.map(|reading| reading.game) else { continue };
+            assert_eq!(Game::read(game.rules(), &game.to_string()).unwrap().game, game);
+            if game.rules().secrets().bits() <= 20 {
+                let first = game.first_code(&Budget::unlimited()).unwrap();
+                assert_eq!(game.count(&Budget::unlimited()).unwrap().bits() > 0, first.is_some());
+                assert!(first.is_none_or(|code| game.fits(&code)));
+            }
+        }
+    }
+});

@@ -1,0 +1,30 @@
+//! Moves of tiles and of blocks.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use puzzle_toolkit_blocks::read_moves;
+use puzzle_toolkit_core::text;
+use puzzle_toolkit_fifteen::{Notation, Puzzle, Size};
+
+static BLOCKS: LazyLock<puzzle_toolkit_blocks::Puzzle> = LazyLock::new(|| {
+    puzzle_toolkit_blocks::Puzzle::from_config(include_str!("../../configs/ane-rouge.toml"))
+        .unwrap()
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(text) = text::decode(bytes.to_vec()) else { return };
+    let tiles = Puzzle::standard(Size::new(3, 4).unwrap());
+    for notation in [Notation::Tiles, Notation::Blank, Notation::Slide] {
+        let Ok(replay) = notation.play(&text, tiles.goal().clone()) else { continue };
+        assert!(tiles.is_solvable(&replay.board));
+        if replay.illegal.is_none() {
+            assert_eq!(&notation.play_backwards(&text, replay.board).unwrap().board, tiles.goal());
+        }
+    }
+    let mut blocks = BLOCKS.clone();
+    for step in read_moves(&text).map_while(Result::ok) {
+        assert_eq!(read_moves(&step.to_string()).collect::<Vec<_>>(), [Ok(step.clone())]);
+        blocks = blocks.after(&step).unwrap_or(blocks);
+    }
+});

@@ -64,6 +64,8 @@ impl Bench {
         command.args(words).args(paths).env("TOOLKIT_CACHE_DIR", self.scratch("cache"));
         command.stdin(Stdio::null()).stderr(Stdio::null());
         command.stdout(File::create(&output).expect("the target folder is writable"));
+        // On Linux a child's peak memory starts at its parent's, so that is reset.
+        let _ = fs::write("/proc/self/clear_refs", "5");
         let start = Instant::now();
         let (status, megabytes) = wait(command.spawn().expect("the binary is built"));
         Measured { seconds: start.elapsed().as_secs_f64(), megabytes, status, output }

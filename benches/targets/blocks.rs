@@ -27,7 +27,7 @@ pub(crate) fn run(bench: &Bench) {
 fn solve_in_process(bench: &Bench) {
     let time_one = |_| {
         let start = Instant::now();
-        let puzzle = Puzzle::from_config(include_str!("../../configs/ane-rouge.toml")).unwrap();
+        let puzzle = Puzzle::from_toml(include_str!("../../configs/ane-rouge.toml")).unwrap();
         let moves = puzzle.solve(Metric::Moves, &Budget::unlimited()).unwrap();
         assert_eq!(moves.map(|moves| moves.len()), Some(81));
         start.elapsed().as_secs_f64()

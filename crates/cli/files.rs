@@ -119,22 +119,29 @@ impl NewFolder {
             .map_err(|error| unwritable(&path, &error))
     }
 
-    /// Adds instance `number` of `count` and its answer, as `07.dat` and `07.rez`.
+    /// Adds instance `number` of `count` and its answer, as `07.EXTENSION` and `07.rez`.
     pub(crate) fn write_pair(
         &self,
-        number: u64,
-        count: u64,
-        input: &[u8],
+        (number, count): (u64, u64),
+        extension: &str,
+        input: &str,
         answer: &str,
     ) -> Result<(), Failure> {
         let width = count.to_string().len().max(2);
-        self.write(format!("{number:0width$}.dat"), input)?;
+        self.write(format!("{number:0width$}.{extension}"), input)?;
         self.write(format!("{number:0width$}.rez"), format!("{answer}\n"))
     }
 
     /// Moves the files in. A subfolder replaces one of its name as a whole.
     pub(crate) fn commit(self) -> Result<(), Failure> {
         let move_in = || {
+            if let (Some(parent), false) = (self.path.parent(), self.path.exists()) {
+                fs::create_dir_all(parent)?;
+                // One rename, so that a kill leaves all of a new folder or none of it.
+                if fs::rename(self.staging.path(), &self.path).is_ok() {
+                    return Ok(());
+                }
+            }
             fs::create_dir_all(&self.path)?;
             for entry in fs::read_dir(self.staging.path())?.collect::<io::Result<Vec<_>>>()? {
                 let target = self.path.join(entry.file_name());

@@ -1,5 +1,6 @@
 //! The `toolkit` command.
 
+mod batch;
 mod blocks;
 mod chart;
 mod config;
@@ -13,12 +14,11 @@ mod interrupt;
 mod limits;
 mod manual;
 mod mastermind;
-mod one_board;
 mod play;
 mod progress;
 mod report;
 mod seed;
-mod verbs;
+mod verdict;
 
 use std::process::ExitCode;
 
@@ -43,9 +43,9 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     #[command(subcommand)]
-    Mastermind(verbs::Mastermind),
+    Mastermind(mastermind::Command),
     #[command(subcommand)]
-    Fifteen(verbs::Fifteen),
+    Fifteen(fifteen::Command),
     #[command(subcommand)]
     Blocks(blocks::Command),
     #[command(subcommand)]

@@ -8,7 +8,7 @@ use puzzle_toolkit_core::text;
 use puzzle_toolkit_fifteen::{Boards, Goal, Size};
 
 static TASK: LazyLock<BoardFormat> = LazyLock::new(|| {
-    BoardFormat::from_config(include_str!("../../configs/tiles-contest.toml")).unwrap()
+    BoardFormat::from_toml(include_str!("../../configs/tiles-contest.toml")).unwrap()
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

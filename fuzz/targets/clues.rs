@@ -7,7 +7,7 @@ use puzzle_toolkit_core::{Budget, text};
 use puzzle_toolkit_mastermind::{Config, Game, Rules};
 
 static TASK: LazyLock<Config> =
-    LazyLock::new(|| Config::parse(include_str!("../../configs/krlogika.toml")).unwrap());
+    LazyLock::new(|| Config::from_toml(include_str!("../../configs/krlogika.toml")).unwrap());
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = puzzle_toolkit_contest::validate_clues(&TASK, bytes, &Budget::unlimited());

@@ -9,12 +9,12 @@ use puzzle_toolkit_mastermind::{Config, Game, Generated};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = text::decode(bytes.to_vec()) else { return };
-    if let Ok(Config { rules, .. }) = Config::parse(&text) {
+    if let Ok(Config { rules, .. }) = Config::from_toml(&text) {
         let game = Generated::random(&rules, 3..=3, &mut Random::new(0)).unwrap().game;
         assert_eq!(Game::read(&rules, &game.to_string()).unwrap().game, game);
     }
-    let _ = (puzzle_toolkit_fifteen::Rules::from_toml(&text), BoardFormat::from_config(&text));
-    if let Ok(contest) = Contest::from_config(&text) {
+    let _ = (puzzle_toolkit_fifteen::Rules::from_toml(&text), BoardFormat::from_toml(&text));
+    if let Ok(contest) = Contest::from_toml(&text) {
         let _ =
             contest.check_samples(&Budget::unlimited().with_time_limit(Duration::from_millis(5)));
     }

@@ -3,8 +3,10 @@
 mod blocks;
 mod contest;
 mod draw;
+mod faults;
 mod fifteen;
 mod laws;
+mod manual;
 mod mastermind;
 mod play;
 mod sandbox;

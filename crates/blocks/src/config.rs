@@ -32,7 +32,7 @@ pub(crate) enum Matching {
 
 impl Puzzle {
     /// Reads a config with `puzzle = "blocks"`. An error points at the cell at fault.
-    pub fn from_config(text: &str) -> Result<Self, InputError> {
+    pub fn from_toml(text: &str) -> Result<Self, InputError> {
         Header::read(text, &["blocks"])?;
         let Keys { title, matching, start, goal, .. } = config::parse(text)?;
         let (start, goal) = (Grid::read(text, "start", &start)?, Grid::read(text, "goal", &goal)?);
@@ -41,7 +41,7 @@ impl Puzzle {
     }
 
     /// The config that reads back as this puzzle, with the present position as its start.
-    pub fn to_config(&self) -> String {
+    pub fn to_toml(&self) -> String {
         let mut text = "puzzle = \"blocks\"\n".to_owned();
         if let Some(title) = self.title() {
             text += &format!("title = {}\n", Value::from(title));

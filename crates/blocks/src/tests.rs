@@ -14,7 +14,7 @@ fn config(start: &str, goal: &str, more: &str) -> String {
 }
 
 fn puzzle(start: &str, goal: &str, more: &str) -> Puzzle {
-    Puzzle::from_config(&config(start, goal, more)).unwrap()
+    Puzzle::from_toml(&config(start, goal, more)).unwrap()
 }
 
 fn samples() -> Vec<Puzzle> {
@@ -135,7 +135,7 @@ fn generated_puzzles_are_as_far_as_asked_and_read_back() {
                 |distance| sample.generate(metric, distance, &mut random, &Budget::unlimited());
             let made = generate(distance).unwrap().unwrap();
             assert!(length(&made, metric).unwrap() >= distance);
-            assert_eq!(Puzzle::from_config(&made.to_config()).unwrap().board(), made.board());
+            assert_eq!(Puzzle::from_toml(&made.to_toml()).unwrap().board(), made.board());
             assert_eq!(generate(999), Ok(None));
         }
     }
@@ -145,7 +145,7 @@ fn generated_puzzles_are_as_far_as_asked_and_read_back() {
 fn any_name_and_title_survive_writing_and_reading() {
     let title = r#"title = "a \"\"\" b\n\\ '''""#;
     let odd = puzzle("\" \" \" ā:1/\\ a,b . ##", ". . . ./. . \\ .", title);
-    assert_eq!(Puzzle::from_config(&odd.to_config()), Ok(odd.clone()));
+    assert_eq!(Puzzle::from_toml(&odd.to_toml()), Ok(odd.clone()));
     let moves: Vec<_> = odd.pieces().map(|name| Move::new(name, Direction::ALL)).collect();
     for separator in [" ", ",", "; ", "\n", " , "] {
         let text = moves.iter().map(Move::to_string).collect::<Vec<_>>().join(separator);
@@ -170,11 +170,11 @@ fn a_malformed_puzzle_is_refused_at_the_cell() {
         ("", "a", 2, 9, "there are no cells"),
         (&wide, "a", 3, 1, "more than the limit of 128 cells"),
     ] {
-        let error = Puzzle::from_config(&config(start, goal, "")).unwrap_err();
+        let error = Puzzle::from_toml(&config(start, goal, "")).unwrap_err();
         assert!(error.cause().contains(cause), "{error}");
         assert_eq!((error.line(), error.column()), (Some(line), Some(column)), "{error}");
     }
-    let error = Puzzle::from_config(&config("a..", ".pq", "match = 'shape'")).unwrap_err();
+    let error = Puzzle::from_toml(&config("a..", ".pq", "match = 'shape'")).unwrap_err();
     assert!(error.cause().contains("too few pieces shaped like `q`"), "{error}");
 }
 

@@ -1,18 +1,16 @@
 //! `generate`.
 
-use std::path::PathBuf;
-
 use puzzle_toolkit_blocks::Puzzle;
 use puzzle_toolkit_core::{Budget, Random};
 use serde_json::json;
 
-use super::search::{positions, solve};
+use super::search::{positions, solve, words};
 use super::{PuzzleArgs, rows};
+use crate::batch::BatchArgs;
 use crate::failure::{Failure, Outcome};
 use crate::files::NewFolder;
 use crate::limits::LimitArgs;
 use crate::report::{OutputArgs, Report};
-use crate::seed::SeedArgs;
 
 /// Make a solvable puzzle from a config's board, pieces and goal, and print it as a config
 #[derive(clap::Args)]
@@ -26,17 +24,8 @@ pub(crate) struct Generate {
     /// A shortest solution has exactly D moves
     #[arg(long, value_name = "D", conflicts_with = "min_distance")]
     distance: Option<usize>,
-    /// How many puzzles; more than one needs --out-dir or --json
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
-    count: u32,
-    /// Write numbered configs into DIR
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["output", "json"])]
-    out_dir: Option<PathBuf>,
-    /// Replace files that are in DIR already
-    #[arg(long, requires = "out_dir")]
-    force: bool,
     #[command(flatten)]
-    seed: SeedArgs,
+    batch: BatchArgs,
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
@@ -51,26 +40,31 @@ impl Generate {
     }
 
     fn generate(&self, report: &mut Report) -> Result<(), Failure> {
-        if self.count > 1 && self.out_dir.is_none() && !report.is_json() {
+        let (model, budget, folder) =
+            (self.puzzle.load()?, self.limits.budget()?, self.batch.folder()?);
+        if self.batch.count > 1 && folder.is_none() && !report.is_json() {
             return Err(Failure::usage("a config holds one puzzle")
                 .with_help("for several, add --out-dir DIR or --json"));
         }
-        let (model, budget) = (self.puzzle.load()?, self.limits.budget()?);
-        let folder =
-            self.out_dir.as_ref().map(|dir| NewFolder::create(dir, self.force)).transpose()?;
-        let seeded = self.seed.random();
-        for number in 1..=self.count {
+        let seeded = self.batch.seed.random();
+        for number in 1..=self.batch.count {
             let mut random = seeded.derive(&number.to_string());
             let puzzle = self.draw(&model, &mut random, &budget)?;
-            let config = puzzle.to_config();
+            let config = puzzle.to_toml();
             if let Some(folder) = &folder {
-                let width = self.count.to_string().len().max(2);
-                folder.write(format!("{number:0width$}.toml"), config)?;
-            } else if report.is_json() {
+                let moves = solve(&puzzle, self.puzzle.metric, &budget)?.expect("it is solvable");
+                folder.write_pair(
+                    (number, self.batch.count),
+                    "toml",
+                    &config,
+                    &words(&moves).join(" "),
+                )?;
+            }
+            if report.is_json() {
                 report.object(
                     json!({ "board": rows(&puzzle), "solvable": true, "config": config }),
                 )?;
-            } else {
+            } else if folder.is_none() {
                 report.lines(&config)?;
             }
         }

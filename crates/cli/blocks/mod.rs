@@ -56,7 +56,7 @@ pub(crate) struct PuzzleArgs {
 
 impl PuzzleArgs {
     pub(crate) fn load(&self) -> Result<Puzzle, Failure> {
-        config::load(&self.config)?.parse(Puzzle::from_config)
+        config::load(&self.config)?.parse(Puzzle::from_toml)
     }
 }
 
@@ -91,7 +91,7 @@ fn rows(puzzle: &Puzzle) -> Vec<Vec<&str>> {
 
 /// Checks a config, and sums up its rules in a few words.
 pub(crate) fn describe_config(text: &str) -> Result<String, InputError> {
-    let puzzle = Puzzle::from_config(text)?;
+    let puzzle = Puzzle::from_toml(text)?;
     let board = puzzle.board();
     Ok(format!("{}x{}, {}", board.len(), board[0].len(), plural(puzzle.pieces().len(), "piece")))
 }

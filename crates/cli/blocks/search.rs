@@ -5,10 +5,10 @@ use puzzle_toolkit_core::Budget;
 use serde_json::json;
 
 use super::{MetricName, PuzzleArgs, rows};
-use crate::chart;
 use crate::failure::{Failure, Outcome};
 use crate::limits::LimitArgs;
 use crate::report::{OutputArgs, Report};
+use crate::verdict;
 
 #[derive(clap::Args)]
 struct SearchArgs {
@@ -50,7 +50,7 @@ impl Solvable {
                     report.object(json!({ "solvable": solvable, "rows": rows, "cols": cols }))?
                 );
             }
-            Ok(report.line(if solvable { "solvable" } else { "unsolvable" })?)
+            Ok(report.line(verdict::solvability(solvable))?)
         })
     }
 }
@@ -73,20 +73,15 @@ pub(crate) struct Solve {
 impl Solve {
     pub(super) fn run(self) -> Outcome {
         self.search.run(|report, puzzle, budget| {
-            let solution = solve(puzzle, self.search.puzzle.metric, budget)?;
-            report.answer(solution.is_some());
-            match solution {
+            match solve(puzzle, self.search.puzzle.metric, budget)? {
                 Some(moves) => self.print(report, puzzle, &moves),
-                None if report.is_json() => Ok(report.object(
-                    json!({ "solvable": false, "length": null, "optimal": false, "moves": null }),
-                )?),
-                None => Ok(report.line("unsolvable")?),
+                None => Ok(verdict::no_solution(report)?),
             }
         })
     }
 
     fn print(&self, report: &mut Report, puzzle: &Puzzle, moves: &[Move]) -> Result<(), Failure> {
-        let words: Vec<_> = moves.iter().map(Move::to_string).collect();
+        let words = words(moves);
         let positions = if self.explain { positions(puzzle, moves) } else { Vec::new() };
         if report.is_json() {
             let mut keys =
@@ -101,10 +96,8 @@ impl Solve {
         for (caption, position) in ["start".to_owned()].into_iter().chain(captions).zip(positions) {
             report.lines(&format!("\n{caption}\n{position}"))?;
         }
-        if report.is_terminal() {
-            report.note(format!("{}, the fewest", self.search.puzzle.metric.count(moves.len())))?;
-        }
-        Ok(())
+        let length = self.search.puzzle.metric.count(moves.len());
+        Ok(report.note(format_args!("{length}, proved shortest"))?)
     }
 }
 
@@ -119,6 +112,10 @@ pub(crate) fn solve(
         Failure::from(unfinished.stop)
             .with_cause(format!("{unfinished}: a solution needs {least} or more"))
     })
+}
+
+pub(super) fn words(moves: &[Move]) -> Vec<String> {
+    moves.iter().map(Move::to_string).collect()
 }
 
 /// The start, and the position after each move of a solution.
@@ -142,13 +139,7 @@ impl Census {
     pub(super) fn run(self) -> Outcome {
         self.search.run(|report, puzzle, budget| {
             let census = puzzle.census(self.search.puzzle.metric.into(), budget)?;
-            let reachable = census.reachable().to_string();
-            if report.is_json() {
-                let depths: Vec<_> = census.depths.iter().map(u64::to_string).collect();
-                return Ok(report.object(json!({ "depths": depths, "reachable": reachable }))?);
-            }
-            report.lines(&chart::histogram(0, &census.depths, report.is_terminal()))?;
-            Ok(report.line(format_args!("reachable {reachable}"))?)
+            Ok(verdict::census(report, &census, None)?)
         })
     }
 }

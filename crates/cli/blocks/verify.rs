@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use puzzle_toolkit_blocks::{Metric, Move, Puzzle, read_moves};
 use puzzle_toolkit_core::{InputError, limits};
-use serde_json::json;
 
 use super::{PuzzleArgs, rows};
 use crate::failure::Outcome;
 use crate::input::{Expected, Input};
 use crate::report::{OutputArgs, Report};
+use crate::verdict::{Illegal, Verified};
 
 const MOVES: Expected =
     Expected { prompt: "moves such as a:DLL", limit_bytes: limits::BLOCK_MOVES_BYTES };
@@ -38,8 +38,7 @@ pub(crate) struct Verify {
 struct Replay {
     position: Puzzle,
     length: usize,
-    /// The number of the first move that cannot be made, and why.
-    illegal: Option<(usize, String)>,
+    illegal: Option<Illegal>,
 }
 
 impl Verify {
@@ -53,24 +52,9 @@ impl Verify {
             let Replay { position, length, illegal } =
                 input.parse(|text| replay(puzzle, text, metric.into()))?;
             let solved = illegal.is_none() && position.is_solved();
-            report.answer(solved);
-            if report.is_json() {
-                let mut keys =
-                    json!({ "solved": solved, "length": length, "board": rows(&position) });
-                if let Some((number, reason)) = illegal {
-                    keys["illegal"] = json!({ "move": number, "reason": reason });
-                }
-                return Ok(report.object(keys)?);
-            }
-            Ok(report.lines(&match illegal {
-                Some((number, reason)) => format!(
-                    "not solved: move {number} is illegal, as {reason} on this board\n{position}"
-                ),
-                None if solved => format!("solved in {}", metric.count(length)),
-                None => {
-                    format!("not solved: after {} the board is\n{position}", metric.count(length))
-                }
-            })?)
+            let verified =
+                Verified { solved, length: length as u64, board: rows(&position), illegal };
+            Ok(verified.print(report, &metric.count(length), &position)?)
         })
     }
 }
@@ -87,7 +71,7 @@ fn replay(position: Puzzle, text: &str, metric: Metric) -> Result<Replay, InputE
                     replay.position = next;
                     replay.length += metric.cost(previous.as_ref(), &step);
                 }
-                Err(why) => replay.illegal = Some((number, why.to_string())),
+                Err(why) => replay.illegal = Some(Illegal { number, reason: why.to_string() }),
             }
         }
         previous = Some(step);

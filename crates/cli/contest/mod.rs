@@ -49,7 +49,7 @@ impl TaskArgs {
 }
 
 fn checked(text: &str, budget: &Budget) -> Result<Contest, Error> {
-    let contest = Contest::from_config(text)?;
+    let contest = Contest::from_toml(text)?;
     contest.check_samples(budget)?;
     Ok(contest)
 }

@@ -72,7 +72,7 @@ impl Package {
                 for (number, test) in (1..).zip(&plan.tests) {
                     budget.check()?;
                     let count = plan.tests.len() as u64;
-                    folder.write_pair(number, count, test.input.as_bytes(), &test.answer)?;
+                    folder.write_pair((number, count), "dat", &test.input, &test.answer)?;
                 }
                 folder.commit()?;
                 self.remove_stale_pairs(&plan)

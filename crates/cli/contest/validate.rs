@@ -122,7 +122,7 @@ impl Boards {
             let config = self.rules.config.as_deref().map(config::load).transpose()?;
             let format = match (self.rules.rules_of(config.as_ref())?.size(), config) {
                 (Some(size), _) => size.into(),
-                (None, Some(config)) => config.parse(BoardFormat::from_config)?,
+                (None, Some(config)) => config.parse(BoardFormat::from_toml)?,
                 (None, None) => BoardFormat::default(),
             };
             self.files.validate(report, limits::BOARD_FILE_BYTES, |file| {

@@ -9,10 +9,10 @@ use puzzle_toolkit_mastermind::Game;
 use serde_json::json;
 
 use crate::failure::{Failure, Outcome};
+use crate::fifteen::OneBoard;
 use crate::limits::LimitArgs;
 use crate::mastermind::count::{blame, out_of_reach};
 use crate::mastermind::rules::CLUES;
-use crate::one_board::OneBoard;
 use crate::report::{OutputArgs, Report};
 use crate::{blocks, fifteen, mastermind};
 
@@ -96,8 +96,8 @@ pub(crate) struct Mastermind {
 
 impl Mastermind {
     pub(crate) fn run(self) -> Outcome {
-        let setup = self.rules.setup()?;
         Report::run(&self.draw.output, |report| {
+            let setup = self.rules.setup()?;
             report.each_file(slice::from_ref(&self.file), CLUES, |report, input| {
                 let game = setup.read(report, input)?;
                 // A game that is too large is refused before it is counted.

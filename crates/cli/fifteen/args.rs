@@ -10,7 +10,7 @@ use crate::failure::Failure;
 use crate::input::{Expected, Input};
 use crate::report::Report;
 
-const BOARDS: Expected = Expected {
+pub(super) const BOARDS: Expected = Expected {
     prompt: "a board, a row on each line, with 0 for the blank",
     limit_bytes: limits::BOARD_FILE_BYTES,
 };

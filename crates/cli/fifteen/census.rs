@@ -1,12 +1,13 @@
+//! `toolkit fifteen census`.
+
 use puzzle_toolkit_core::{Stop, permutation};
 use puzzle_toolkit_fifteen::Size;
-use serde_json::json;
 
 use super::RuleArgs;
-use crate::chart;
 use crate::failure::{Failure, Outcome};
 use crate::limits::LimitArgs;
 use crate::report::{OutputArgs, Report};
+use crate::verdict;
 
 /// A message spells out the positions of a board up to this size.
 const MOST_CELLS_SPELLED: usize = 100;
@@ -16,7 +17,7 @@ const LONGEST_LINE: usize = 50_000;
 /// Count the positions at each distance from the goal
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  toolkit fifteen census --size 3x3")]
-pub(crate) struct Args {
+pub(crate) struct Census {
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
@@ -25,7 +26,7 @@ pub(crate) struct Args {
     limits: LimitArgs,
 }
 
-impl Args {
+impl Census {
     pub(crate) fn run(self) -> Outcome {
         Report::run(&self.output, |report| {
             let rules = self.rules.rules()?;
@@ -36,20 +37,10 @@ impl Args {
                 return Err(too_large(size));
             }
             let puzzle = rules.puzzle(size)?;
-            let depths = match puzzle.census(&self.limits.budget()?) {
-                Err(Stop::Memory) => return Err(too_large(size)),
-                depths => depths?,
-            };
-            let (reachable, classes) =
-                (depths.iter().sum::<u64>().to_string(), puzzle.classes().to_string());
-            if report.is_json() {
-                let depths: Vec<_> = depths.iter().map(u64::to_string).collect();
-                return Ok(report.object(
-                    json!({ "depths": depths, "reachable": reachable, "classes": classes }),
-                )?);
+            match puzzle.census(&self.limits.budget()?) {
+                Err(Stop::Memory) => Err(too_large(size)),
+                census => Ok(verdict::census(report, &census?, Some(puzzle.classes()))?),
             }
-            report.lines(&chart::histogram(0, &depths, report.is_terminal()))?;
-            Ok(report.lines(&format!("reachable {reachable}\nclasses {classes}"))?)
         })
     }
 }

@@ -1,14 +1,15 @@
-use std::path::PathBuf;
+//! `toolkit fifteen generate`.
 
 use puzzle_toolkit_fifteen::{AtDistance, Board, Class, NoBoard};
 use serde::Serialize;
 
-use super::{RuleArgs, tables, verdict};
+use super::{RuleArgs, tables};
+use crate::batch::BatchArgs;
 use crate::failure::{Failure, Outcome};
 use crate::files::NewFolder;
 use crate::limits::LimitArgs;
 use crate::report::{OutputArgs, Report};
-use crate::seed::SeedArgs;
+use crate::verdict;
 
 /// The goal, a board and its text.
 const BYTES_A_CELL: usize = 24;
@@ -16,10 +17,7 @@ const BYTES_A_CELL: usize = 24;
 /// Draw random boards, 4x4 and solvable unless you say otherwise
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  toolkit fifteen generate --size 3x5 --count 10 --seed 1")]
-pub(crate) struct Args {
-    /// How many boards
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    count: u64,
+pub(crate) struct Generate {
     /// Draw from the unsolvable boards
     #[arg(long)]
     unsolvable: bool,
@@ -29,14 +27,8 @@ pub(crate) struct Args {
     /// Draw boards whose shortest solution has exactly D moves
     #[arg(long, value_name = "D", conflicts_with_all = ["unsolvable", "any"])]
     distance: Option<usize>,
-    /// Write each board and its answer to DIR, as numbered .dat and .rez files
-    #[arg(long, value_name = "DIR")]
-    out_dir: Option<PathBuf>,
-    /// Replace files that are in DIR already
-    #[arg(long, requires = "out_dir")]
-    force: bool,
     #[command(flatten)]
-    seed: SeedArgs,
+    batch: BatchArgs,
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
@@ -51,7 +43,7 @@ struct Keys<'a> {
     solvable: bool,
 }
 
-impl Args {
+impl Generate {
     pub(crate) fn run(self) -> Outcome {
         Report::run(&self.output, |report| self.generate(report))
     }
@@ -64,16 +56,15 @@ impl Args {
             (_, true) => Class::Any,
             _ => Class::Solvable,
         };
-        let folder = self.out_dir.as_deref().map(|path| NewFolder::create(path, self.force));
-        let folder = folder.transpose()?;
-        let mut random = self.seed.random();
+        let folder = self.batch.folder()?;
+        let mut random = self.batch.seed.random();
         let mut far =
             self.distance.map(|moves| (AtDistance::new(&puzzle, moves), tables::solver()));
         let boards_a_check =
             if folder.is_some() || far.is_some() { 1 } else { 4096 / puzzle.size().cells() + 1 };
-        for index in 0..self.count {
+        for index in 0..self.batch.count {
             if index.is_multiple_of(boards_a_check as u64) {
-                budget.report("drawing boards", index, Some(self.count))?;
+                budget.report("drawing boards", index, Some(self.batch.count))?;
             }
             let board = match &mut far {
                 None => puzzle.random_board(class, &mut random)?,
@@ -84,11 +75,11 @@ impl Args {
                 }
             };
             if let Some(folder) = &folder {
-                let answer = verdict(puzzle.is_solvable(&board));
+                let answer = verdict::solvability(puzzle.is_solvable(&board));
                 folder.write_pair(
-                    index + 1,
-                    self.count,
-                    board.to_task_file().as_bytes(),
+                    (index + 1, self.batch.count),
+                    "dat",
+                    &board.to_task_file(),
                     answer,
                 )?;
             }

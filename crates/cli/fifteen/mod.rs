@@ -3,6 +3,7 @@
 mod args;
 mod census;
 mod generate;
+mod one_board;
 mod solvable;
 mod solve;
 mod tables;
@@ -12,31 +13,40 @@ use puzzle_toolkit_core::InputError;
 use puzzle_toolkit_fifteen::Rules;
 
 pub(crate) use self::args::{BoardArgs, RuleArgs};
+pub(crate) use self::one_board::OneBoard;
 pub(crate) use self::tables::solver;
+use crate::contest::validate;
 use crate::failure::Outcome;
+use crate::{draw, play};
 
 /// Sliding tiles of any size: solvability, solutions and random boards
 #[derive(clap::Subcommand)]
 #[command(after_help = "Example:\n  toolkit fifteen solvable --board '1 2 3/4 5 6/8 7 0'")]
 pub(crate) enum Command {
-    Solvable(solvable::Args),
-    Solve(solve::Args),
-    Verify(verify::Args),
-    Census(census::Args),
-    Generate(generate::Args),
+    Solvable(solvable::Solvable),
+    Solve(solve::Solve),
+    Verify(verify::Verify),
+    Census(census::Census),
+    Generate(generate::Generate),
     #[command(subcommand)]
     Tables(tables::Command),
+    Validate(validate::Boards),
+    Play(play::Fifteen),
+    Draw(draw::Fifteen),
 }
 
 impl Command {
     pub(crate) fn run(self) -> Outcome {
         match self {
-            Self::Solvable(args) => args.run(),
-            Self::Solve(args) => args.run(),
-            Self::Verify(args) => args.run(),
-            Self::Census(args) => args.run(),
-            Self::Generate(args) => args.run(),
+            Self::Solvable(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Verify(command) => command.run(),
+            Self::Census(command) => command.run(),
+            Self::Generate(command) => command.run(),
             Self::Tables(command) => command.run(),
+            Self::Validate(command) => command.run(),
+            Self::Play(command) => command.run(),
+            Self::Draw(command) => command.run(),
         }
     }
 }
@@ -46,8 +56,4 @@ pub(crate) fn describe_config(text: &str) -> Result<String, InputError> {
     let rules = Rules::from_toml(text)?;
     let size = rules.size().map_or("any size".to_owned(), |size| size.to_string());
     Ok(format!("{size}, {} goal", rules.goal().name().unwrap_or("its own")))
-}
-
-fn verdict(solvable: bool) -> &'static str {
-    if solvable { "solvable" } else { "unsolvable" }
 }

@@ -1,15 +1,18 @@
+//! `toolkit fifteen solvable`.
+
 use serde::Serialize;
 
-use super::{BoardArgs, RuleArgs, verdict};
+use super::{BoardArgs, RuleArgs};
 use crate::failure::Outcome;
 use crate::report::{OutputArgs, Report};
+use crate::verdict;
 
 /// Say whether each board can reach the goal
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  toolkit fifteen solvable --explain --board '1 2 3/4 5 6/8 7 0'"
 )]
-pub(crate) struct Args {
+pub(crate) struct Solvable {
     #[command(flatten)]
     boards: BoardArgs,
     /// Give the argument, so that it can be checked by hand
@@ -32,7 +35,7 @@ struct Keys {
     swap: Option<(u32, u32)>,
 }
 
-impl Args {
+impl Solvable {
     pub(crate) fn run(self) -> Outcome {
         Report::run(&self.output, |report| {
             self.boards.each_board(report, &self.rules.rules()?, |report, puzzle, board| {
@@ -45,7 +48,7 @@ impl Args {
                     let swap = argument.and_then(|argument| argument.mending_swap());
                     return Ok(report.object(Keys { solvable, rows, cols, explanation, swap })?);
                 }
-                report.line(verdict(solvable))?;
+                report.line(verdict::solvability(solvable))?;
                 Ok(explanation.map_or(Ok(()), |text| report.lines(&text))?)
             })
         })

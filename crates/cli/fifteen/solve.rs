@@ -1,8 +1,10 @@
+//! `toolkit fifteen solve`.
+
 use std::cell::{Cell, RefCell};
 use std::io::{self, Write};
 
 use puzzle_toolkit_core::text::plural;
-use puzzle_toolkit_core::{Budget, Stop};
+use puzzle_toolkit_core::{Budget, Shortest, Stop};
 use puzzle_toolkit_fifteen::{
     Board, Direction, Method, MoveWriter, Notation, Puzzle, Solution, Solver, Stage,
 };
@@ -10,10 +12,11 @@ use serde::ser::{Serialize, SerializeMap, SerializeSeq, Serializer};
 use serde_json::json;
 
 use super::args::{NotationArg, each_of};
-use super::{BoardArgs, RuleArgs, tables, verdict};
+use super::{BoardArgs, RuleArgs, tables};
 use crate::failure::{Failure, Outcome};
 use crate::limits::LimitArgs;
 use crate::report::{OutputArgs, Report};
+use crate::verdict;
 
 /// A solution of up to this many moves is printed whole or not at all. A longer one is streamed.
 const MOST_HELD: u64 = 1 << 22;
@@ -28,7 +31,7 @@ const BYTES_A_CELL: usize = 36;
 /// Find the moves that solve each board
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  toolkit fifteen solve --board '8 6 7/2 5 4/3 0 1'")]
-pub(crate) struct Args {
+pub(crate) struct Solve {
     #[command(flatten)]
     boards: BoardArgs,
     /// How to solve
@@ -64,7 +67,7 @@ enum MethodArg {
     Rows,
 }
 
-impl Args {
+impl Solve {
     pub(crate) fn run(self) -> Outcome {
         Report::run(&self.output, |report| {
             if self.count_shortest && matches!(self.method, MethodArg::Quick | MethodArg::Rows) {
@@ -81,7 +84,7 @@ impl Args {
                     report,
                     &rules,
                     |report, puzzle, board| {
-                        solver.expect(left.replace(left.get() - 1));
+                        solver.plan_for(left.replace(left.get() - 1));
                         let outcome = if self.count_shortest {
                             count(report, &mut solver, puzzle, &board, &budget)
                         } else {
@@ -117,9 +120,7 @@ impl Args {
             MethodArg::Rows => Method::Rows,
         };
         let Some(mut solution) = solver.solve(puzzle, &board, method, budget)? else {
-            let keys =
-                json!({ "solvable": false, "length": null, "optimal": false, "moves": null });
-            return unsolvable(report, keys);
+            return Ok(verdict::no_solution(report)?);
         };
         let (mut held, mut memory) = (Vec::new(), budget.reserve(0)?);
         while self.explain || solution.length() < MOST_HELD {
@@ -159,8 +160,12 @@ fn count(
     board: &Board,
     budget: &Budget,
 ) -> Result<(), Failure> {
-    let Some((length, count)) = solver.count_shortest(puzzle, board, budget)? else {
-        return unsolvable(report, json!({ "solvable": false, "length": null, "count": "0" }));
+    let Some(Shortest { length, count, .. }) = solver.count_shortest(puzzle, board, budget)? else {
+        report.answer(false);
+        if report.is_json() {
+            return Ok(report.object(json!({ "solvable": false, "length": null, "count": "0" }))?);
+        }
+        return Ok(report.line(verdict::solvability(false))?);
     };
     if report.is_json() {
         let count = count.to_string();
@@ -168,11 +173,6 @@ fn count(
     }
     report.line(count)?;
     Ok(report.note(format_args!("a shortest solution has {}", plural(length, "move")))?)
-}
-
-fn unsolvable(report: &mut Report, keys: serde_json::Value) -> Result<(), Failure> {
-    report.answer(false);
-    Ok(if report.is_json() { report.object(keys) } else { report.line(verdict(false)) }?)
 }
 
 fn explain(report: &mut Report, moves: &Moves<'_>, notation: Notation) -> io::Result<()> {

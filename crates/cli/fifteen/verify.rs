@@ -1,15 +1,17 @@
+//! `toolkit fifteen verify`.
+
 use std::path::PathBuf;
 
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{InputError, limits};
 use puzzle_toolkit_fifteen::{Board, Notation, Puzzle, Replay};
-use serde_json::json;
 
 use super::args::{NotationArg, each_of};
-use super::{BoardArgs, RuleArgs, verdict};
+use super::{BoardArgs, RuleArgs};
 use crate::failure::{Failure, Outcome};
 use crate::input::{Expected, Input, is_standard_input};
 use crate::report::{OutputArgs, Report};
+use crate::verdict::{self, Illegal, Verified};
 
 const MOVES: Expected = Expected { prompt: "the moves", limit_bytes: limits::BOARD_FILE_BYTES };
 
@@ -18,7 +20,7 @@ const MOVES: Expected = Expected { prompt: "the moves", limit_bytes: limits::BOA
 #[command(
     after_help = "Example:\n  toolkit fifteen verify --board '1 2 3/4 5 6/0 7 8' --moves '7 8'"
 )]
-pub(crate) struct Args {
+pub(crate) struct Verify {
     #[command(flatten)]
     boards: BoardArgs,
     /// The moves; for a file of several boards, a line for each
@@ -39,7 +41,7 @@ pub(crate) struct Args {
     output: OutputArgs,
 }
 
-impl Args {
+impl Verify {
     pub(crate) fn run(self) -> Outcome {
         Report::run(&self.output, |report| {
             let (rules, moves) = (self.rules.rules()?, self.read_moves()?);
@@ -54,7 +56,7 @@ impl Args {
                             error.at_line(before + line)
                         })
                     })?;
-                    self.judge(report, &replay, &expected)
+                    judge(report, replay, &expected)
                 })
             })
         })
@@ -82,36 +84,23 @@ impl Args {
     ) -> Result<(Replay, Board), InputError> {
         let (notation, goal) = (Notation::from(self.notation), puzzle.goal().clone());
         // That is the line which `solve` prints for a board with no moves to give.
-        let moves = if moves.trim() == verdict(false) { "" } else { moves };
+        let moves = if moves.trim() == verdict::solvability(false) { "" } else { moves };
         if self.reverse {
             return Ok((notation.play_backwards(moves, goal)?, board));
         }
         Ok((notation.play(moves, board)?, goal))
     }
+}
 
-    fn judge(&self, report: &mut Report, replay: &Replay, expected: &Board) -> Result<(), Failure> {
-        let Replay { board, length, illegal, .. } = replay;
-        let solved = illegal.is_none() && board == expected;
-        report.answer(solved);
-        if report.is_json() {
-            let illegal =
-                illegal.as_ref().map(|it| json!({ "move": it.number, "reason": it.reason }));
-            let rows: Vec<_> = board.rows().collect();
-            let keys =
-                json!({ "solved": solved, "length": length, "board": rows, "illegal": illegal });
-            return Ok(report.object(keys)?);
-        }
-        let moves = plural(*length as usize, "move");
-        match illegal {
-            None if solved => return Ok(report.line(format_args!("solved in {moves}"))?),
-            None => report.line(format_args!("not solved: after {moves} the board is"))?,
-            Some(illegal) => report.line(format_args!(
-                "not solved: move {} is illegal, as {} on this board",
-                illegal.number, illegal.reason
-            ))?,
-        }
-        Ok(report.lines(&format!("{board:#}"))?)
-    }
+fn judge(report: &mut Report, replay: Replay, expected: &Board) -> Result<(), Failure> {
+    let Replay { board, length, illegal, .. } = replay;
+    let verified = Verified {
+        solved: illegal.is_none() && board == *expected,
+        length,
+        board: board.rows().collect::<Vec<_>>(),
+        illegal: illegal.map(|step| Illegal { number: step.number, reason: step.reason }),
+    };
+    Ok(verified.print(report, &plural(length as usize, "move"), format_args!("{board:#}"))?)
 }
 
 /// The moves for each of `boards`, with the number of lines before them.

@@ -51,13 +51,14 @@ pub(crate) struct Count {
 
 impl Count {
     pub(crate) fn run(mut self) -> Outcome {
-        let (setup, budget) = (self.rules.setup()?, self.limits.budget()?);
-        if self.judge {
+        let setup = self.rules.setup();
+        if let (Ok(setup), true) = (&setup, self.judge) {
             self.files = vec![setup.config.input_file.clone().into()];
             self.output.output = Some(setup.config.output_file.clone().into());
         }
-        let draws = self.sample.map(|wanted| (wanted, self.seed.random()));
         Report::run(&self.output, |report| {
+            let (setup, budget) = (setup?, self.limits.budget()?);
+            let draws = self.sample.map(|wanted| (wanted, self.seed.random()));
             report.each_file(&self.files, CLUES, |report, input| {
                 let game = setup.read(report, input)?;
                 let any_fits = if self.list {

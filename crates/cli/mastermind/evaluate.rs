@@ -42,8 +42,8 @@ impl Evaluate {
         if self.tree.is_some() && self.strategy.len() > 1 {
             return Err(Failure::usage("--tree takes one strategy at a time"));
         }
-        let (rules, budget) = (self.rules.load()?.rules, self.limits.budget()?);
         Report::run(&self.output, |report| {
+            let (rules, budget) = (self.rules.load()?.rules, self.limits.budget()?);
             let players = self.strategy.iter().map(|&strategy| self.terms.player(strategy, &rules));
             let players = players.collect::<Result<Vec<_>, _>>()?;
             // Opened first, so that a bad path is known before hours of work.

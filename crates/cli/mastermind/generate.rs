@@ -1,18 +1,16 @@
 //! `toolkit mastermind generate`.
 
-use std::path::PathBuf;
-
 use puzzle_toolkit_core::{Budget, Count, Random, limits};
 use puzzle_toolkit_mastermind::Generated;
 use serde_json::json;
 
 use super::count::out_of_reach;
 use super::rules::{RuleArgs, Setup, clues_json};
+use crate::batch::BatchArgs;
 use crate::failure::{Failure, Outcome};
 use crate::files::NewFolder;
 use crate::limits::LimitArgs;
 use crate::report::{OutputArgs, Report};
-use crate::seed::SeedArgs;
 
 /// Make random games with true answers, as olympiad files
 #[derive(clap::Args)]
@@ -26,17 +24,8 @@ pub(crate) struct Generate {
     /// Leave exactly one code, with no winning guess among the clues
     #[arg(long)]
     unique: bool,
-    /// The number of games
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    count: u64,
-    /// Write each game and its count to DIR, as 01.dat and 01.rez
-    #[arg(long, value_name = "DIR")]
-    out_dir: Option<PathBuf>,
-    /// Replace files that are in DIR already
-    #[arg(long, requires = "out_dir")]
-    force: bool,
     #[command(flatten)]
-    seed: SeedArgs,
+    batch: BatchArgs,
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
@@ -47,13 +36,12 @@ pub(crate) struct Generate {
 
 impl Generate {
     pub(crate) fn run(self) -> Outcome {
-        let setup = self.rules.setup()?.with_default_length()?;
-        let (budget, random) = (self.limits.budget()?, self.seed.random());
         Report::run(&self.output, |report| {
-            let folder = self.out_dir.as_ref().map(|path| NewFolder::create(path, self.force));
-            let folder = folder.transpose()?;
-            for number in 1..=self.count {
-                budget.report("generating", number, Some(self.count))?;
+            let setup = self.rules.setup()?.with_default_length()?;
+            let (budget, random) = (self.limits.budget()?, self.batch.seed.random());
+            let folder = self.batch.folder()?;
+            for number in 1..=self.batch.count {
+                budget.report("generating", number, Some(self.batch.count))?;
                 let made = self.game(&setup, &mut random.derive(&number.to_string()), &budget)?;
                 self.write(report, folder.as_ref(), number, &made, &budget)?;
             }
@@ -95,7 +83,7 @@ impl Generate {
         };
         let count = count.to_string();
         if let Some(folder) = folder {
-            folder.write_pair(number, self.count, game.to_string().as_bytes(), &count)?;
+            folder.write_pair((number, self.batch.count), "dat", &game.to_string(), &count)?;
         }
         if report.is_json() {
             let (secret, clues) =

@@ -58,10 +58,10 @@ pub(crate) struct Hint {
 impl Hint {
     pub(crate) fn run(self) -> Outcome {
         let args = &self.breaker;
-        let (setup, budget, mut seed) =
-            (args.rules.setup()?, args.limits.budget()?, args.seed.choose());
-        let tree = self.tree.as_ref().map(|path| Input::read(path, TREE)).transpose()?;
         Report::run(&args.output, |report| {
+            let (setup, budget, mut seed) =
+                (args.rules.setup()?, args.limits.budget()?, args.seed.choose());
+            let tree = self.tree.as_ref().map(|path| Input::read(path, TREE)).transpose()?;
             report.each_file(&self.files, CLUES, |report, input| {
                 let game = setup.read(report, input)?;
                 let (guess, count, reason, sampled) = if let Some(stored) = &tree {
@@ -137,9 +137,9 @@ pub(crate) struct Break {
 impl Break {
     pub(crate) fn run(self) -> Outcome {
         let args = &self.breaker;
-        let (setup, budget, mut seed) =
-            (args.rules.setup()?, args.limits.budget()?, args.seed.choose());
         Report::run(&args.output, |report| {
+            let (setup, budget, mut seed) =
+                (args.rules.setup()?, args.limits.budget()?, args.seed.choose());
             let secret = Input::from_flag("the secret", &self.secret)?;
             let mut game = Game::new(setup.rules_for(&secret)?);
             let player = args.terms.player(args.strategy, game.rules())?;

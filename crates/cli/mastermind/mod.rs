@@ -12,7 +12,9 @@ mod score;
 use puzzle_toolkit_core::InputError;
 use puzzle_toolkit_mastermind::{Config, Error};
 
+use crate::contest::validate;
 use crate::failure::{Failure, Outcome};
+use crate::{draw, play};
 
 /// Mastermind, with any colours and length
 #[derive(clap::Subcommand)]
@@ -24,6 +26,9 @@ pub(crate) enum Command {
     Hint(hint::Hint),
     Break(hint::Break),
     Evaluate(evaluate::Evaluate),
+    Validate(validate::Clues),
+    Play(play::Mastermind),
+    Draw(draw::Mastermind),
 }
 
 impl Command {
@@ -35,13 +40,16 @@ impl Command {
             Self::Hint(command) => command.run(),
             Self::Break(command) => command.run(),
             Self::Evaluate(command) => command.run(),
+            Self::Validate(command) => command.run(),
+            Self::Play(command) => command.run(),
+            Self::Draw(command) => command.run(),
         }
     }
 }
 
 /// Checks a config, and sums up its rules in a few words.
 pub(crate) fn describe_config(text: &str) -> Result<String, InputError> {
-    Ok(Config::parse(text)?.rules.summary())
+    Ok(Config::from_toml(text)?.rules.summary())
 }
 
 impl From<Error> for Failure {

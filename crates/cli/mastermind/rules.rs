@@ -54,7 +54,7 @@ impl RuleArgs {
 
     pub(crate) fn setup(&self) -> Result<Setup, Failure> {
         let name = self.config.as_deref().unwrap_or(Path::new("krlogika"));
-        let mut config = config::load(name)?.parse(Config::parse)?;
+        let mut config = config::load(name)?.parse(Config::from_toml)?;
         let base = &config.rules;
         let palette = match &self.colours {
             Some(text) if *text != base.palette().symbols() => {

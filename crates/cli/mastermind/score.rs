@@ -23,8 +23,8 @@ pub(crate) struct Score {
 
 impl Score {
     pub(crate) fn run(self) -> Outcome {
-        let setup = self.rules.setup()?;
         Report::run(&self.output, |report| {
+            let setup = self.rules.setup()?;
             let secret = Input::from_flag("the secret", &self.secret)?;
             let rules = setup.rules_for(&secret)?;
             let secret = secret.parse(|text| rules.parse_secret(text))?;

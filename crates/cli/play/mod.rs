@@ -25,10 +25,10 @@ use self::pegs::{Mode, Pegs};
 use self::session::{Allowance, Session};
 use self::sliding::{Slider, Sliding};
 use crate::failure::{Failure, Outcome, Status};
+use crate::fifteen::OneBoard;
 use crate::files::NewFile;
 use crate::limits::LimitArgs;
 use crate::mastermind::player::strategy_parser;
-use crate::one_board::OneBoard;
 use crate::seed::SeedArgs;
 use crate::{fifteen, input, mastermind};
 

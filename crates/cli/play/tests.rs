@@ -20,7 +20,7 @@ use super::tiles::Tiles;
 use crate::blocks::MetricName;
 
 fn pegs(mode: Mode) -> Session<Pegs> {
-    let config = Config::parse(include_str!("../../../configs/classic.toml")).unwrap();
+    let config = Config::from_toml(include_str!("../../../configs/classic.toml")).unwrap();
     Session::new(Pegs::new(config, mode, Player::default(), Random::new(1)))
 }
 
@@ -31,7 +31,7 @@ fn tiles(board: &str) -> Session<Sliding<Tiles>> {
 }
 
 fn blocks(config: &str) -> Session<Sliding<Blocks>> {
-    let puzzle = puzzle_toolkit_blocks::Puzzle::from_config(config).unwrap();
+    let puzzle = puzzle_toolkit_blocks::Puzzle::from_toml(config).unwrap();
     Session::new(Sliding::new(Blocks::new(puzzle, MetricName::Moves), Random::new(1)))
 }
 
@@ -149,7 +149,7 @@ fn work_that_reaches_a_limit_leaves_the_game_as_it_was() {
 
 #[test]
 fn a_guess_wins_over_the_command_that_it_spells() {
-    let config = Config::parse("puzzle = 'mastermind'\ncolours = 26").unwrap();
+    let config = Config::from_toml("puzzle = 'mastermind'\ncolours = 26").unwrap();
     let session = Session::new(Pegs::new(config, Mode::Breaker, Player::default(), Random::new(1)));
     assert!(matches!(session.interpret("quit"), Command::Act(_)));
     assert_eq!(["/quit", "Q"].map(|line| session.interpret(line)), [Command::Quit, Command::Quit]);

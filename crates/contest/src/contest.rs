@@ -61,7 +61,7 @@ fn setup<T: Task>(
 
 impl Contest {
     /// Reads a Mastermind or tile config. Without a `[contest]` table it gets a default plan.
-    pub fn from_config(text: &str) -> Result<Self, InputError> {
+    pub fn from_toml(text: &str) -> Result<Self, InputError> {
         let header = Header::read(text, &["mastermind", "fifteen"])?;
         let table = Table::read(text)?;
         Ok(Self(match header.puzzle.as_str() {

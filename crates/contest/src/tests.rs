@@ -10,11 +10,11 @@ const CODES: &str = "puzzle = 'mastermind'\ncolours = 'MZBSPD'\nclues = [1, 8]\n
 const TILES: &str = "puzzle = 'fifteen'\n[contest]\nsides = [1, 12]\n";
 
 fn plan(config: &str, seed: u64) -> Plan {
-    Contest::from_config(config).unwrap().plan(&Random::new(seed), &Budget::unlimited()).unwrap()
+    Contest::from_toml(config).unwrap().plan(&Random::new(seed), &Budget::unlimited()).unwrap()
 }
 
 fn game(config: &str, test: &Test) -> Game {
-    validate_clues(&Config::parse(config).unwrap(), test.input.as_bytes(), &Budget::unlimited())
+    validate_clues(&Config::from_toml(config).unwrap(), test.input.as_bytes(), &Budget::unlimited())
         .unwrap()
 }
 
@@ -151,7 +151,7 @@ fn harmless_mistakes_are_left_out_and_every_test_is_valid() {
         ("puzzle = 'fifteen'\nsize = '1x1'", 0),
     ] {
         let (contest, plan, budget) =
-            (Contest::from_config(rules).unwrap(), plan(rules, 1), Budget::unlimited());
+            (Contest::from_toml(rules).unwrap(), plan(rules, 1), Budget::unlimited());
         assert_eq!(plan.mistakes.len(), mistakes, "{rules}: {:?}", plan.mistakes);
         assert!(plan.mistakes.iter().all(|mistake| mistake.caught_by.is_some()), "{rules}");
         let files = contest.kattis_package(&plan);
@@ -178,7 +178,7 @@ fn a_weak_plan_is_told_what_it_misses() {
 fn shrinking_ends_at_a_small_valid_test_that_still_fails() {
     let shrunk = |config: &str, fails: &dyn Fn(&Test) -> bool| {
         let mut test = plan(config, 2).tests.into_iter().rfind(fails).unwrap();
-        let contest = Contest::from_config(config).unwrap();
+        let contest = Contest::from_toml(config).unwrap();
         contest.shrink(&mut test, &Budget::unlimited(), fails).unwrap();
         assert!(fails(&test));
         test
@@ -205,8 +205,7 @@ fn a_bad_plan_is_refused_at_its_line() {
         ("groups = []", "needs a group"),
         ("samples = [\"1\\nMMMM\\n3\\n1\"]", "in this sample: no code fits"),
     ] {
-        let contest =
-            Contest::from_config(&format!("{CODES}[contest]\n{table}")).map_err(Into::into);
+        let contest = Contest::from_toml(&format!("{CODES}[contest]\n{table}")).map_err(Into::into);
         let error = contest.and_then(|contest| contest.check_samples(&Budget::unlimited()));
         let error = error.unwrap_err().to_string();
         assert!(error.starts_with("line 5: ") && error.contains(cause), "{error}");
@@ -215,7 +214,7 @@ fn a_bad_plan_is_refused_at_its_line() {
 
 #[test]
 fn any_change_to_the_layout_of_a_valid_file_is_a_fault() {
-    let config = Config::parse(CODES).unwrap();
+    let config = Config::from_toml(CODES).unwrap();
     let clues = |file: &[u8]| validate_clues(&config, file, &Budget::unlimited()).is_ok();
     let board = |file: &[u8]| BoardFormat::default().validate(file).is_ok();
     type Check<'a> = &'a dyn Fn(&[u8]) -> bool;
@@ -239,7 +238,7 @@ fn any_change_to_the_layout_of_a_valid_file_is_a_fault() {
 fn names_and_symbols_stay_text() {
     let config = "puzzle = 'mastermind'\ncolours = 'a$%'\ntitle = \"\\\"}\\\\input{x}\\n100%\"";
     let plan = plan(config, 1);
-    let files = Contest::from_config(config).unwrap().kattis_package(&plan);
+    let files = Contest::from_toml(config).unwrap().kattis_package(&plan);
     assert!(files[0].1.starts_with("name: \"\\\"}\\\\input{x} 100%\"\n"), "{}", files[0].1);
     assert!(files[1].1.contains("\n\\problemname{\"\\}\\textbackslash{}input\\{x\\} 100\\%}\n"));
     assert!(files[1].1.contains("\\texttt{\\$}, \\texttt{\\%}"));

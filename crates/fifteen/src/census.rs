@@ -1,7 +1,9 @@
 //! Counting the positions at each distance from the goal.
 
 use puzzle_toolkit_core::permutation::{self, Parity};
-use puzzle_toolkit_core::{Budget, Graph, PerfectIndex, PuzzleSpace, Stop, census, compact_census};
+use puzzle_toolkit_core::{
+    Budget, Census, Graph, PerfectIndex, PuzzleSpace, Stop, census, compact_census,
+};
 
 use crate::grid::Ways;
 use crate::{Board, Direction, Puzzle, Size};
@@ -19,25 +21,25 @@ impl Puzzle {
     /// use puzzle_toolkit_core::Budget;
     /// use puzzle_toolkit_fifteen::Puzzle;
     ///
-    /// let depths = Puzzle::standard("2x2".parse()?).census(&Budget::unlimited())?;
-    /// assert_eq!(depths, [1, 2, 2, 2, 2, 2, 1]);
+    /// let census = Puzzle::standard("2x2".parse()?).census(&Budget::unlimited())?;
+    /// assert_eq!(census.depths, [1, 2, 2, 2, 2, 2, 1]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn census(&self, budget: &Budget) -> Result<Vec<u64>, Stop> {
+    pub fn census(&self, budget: &Budget) -> Result<Census, Stop> {
         let cells = self.size().cells();
         if self.size().is_line() {
             let (before, after) = (self.home(0), cells - 1 - self.home(0));
             let positions = |depth| 1 + u64::from(depth > 0 && depth <= before.min(after));
-            return Ok((0..=before.max(after)).map(positions).collect());
+            return Ok(Census::new((0..=before.max(after)).map(positions).collect()));
         }
         let space = Numbered::new(self).ok_or(Stop::Memory)?;
         if cells <= MOST_SWEPT_CELLS {
             match census(&space, space.goal(), budget) {
                 Err(Stop::Memory) => {}
-                counted => return Ok(counted?.depths),
+                counted => return counted,
             }
         }
-        Ok(compact_census(&space, &space.goal(), budget)?.depths)
+        compact_census(&space, &space.goal(), budget)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Choosing a method, and keeping tables from one board to the next.
 
-use puzzle_toolkit_core::{Beam, Budget, Count, PuzzleSpace, Stop};
+use puzzle_toolkit_core::{Beam, Budget, PuzzleSpace, Shortest, Stop};
 use rustc_hash::FxHashMap;
 
 use crate::lines::LineByLine;
@@ -63,7 +63,7 @@ impl Solver {
     }
 
     /// Says how many boards are still to come, so that tables are fetched when they will repay it.
-    pub fn expect(&mut self, boards: usize) {
+    pub fn plan_for(&mut self, boards: usize) {
         self.supply.boards_ahead = boards as u64;
     }
 
@@ -113,13 +113,13 @@ impl Solver {
         puzzle: &Puzzle,
         board: &Board,
         budget: &Budget,
-    ) -> Result<Option<(usize, Count)>, Stop> {
+    ) -> Result<Option<Shortest>, Stop> {
         let Some(length) = self.distance(puzzle, board, budget)? else { return Ok(None) };
         if puzzle.size().is_line() {
-            return Ok(Some((length, 1u8.into())));
+            return Ok(Some(Shortest::new(length, 1u8.into())));
         }
         let mut search = Search { bound: length, ..Search::new(puzzle, board, budget) };
-        Ok(Some((length, search.count(self.stock(puzzle).0)?.into())))
+        Ok(Some(Shortest::new(length, search.count(self.stock(puzzle).0)?.into())))
     }
 
     /// The length of a shortest solution.

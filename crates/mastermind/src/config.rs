@@ -51,7 +51,7 @@ struct Keys {
 
 impl Config {
     /// Reads a config with `puzzle = "mastermind"`.
-    pub fn parse(text: &str) -> Result<Self, InputError> {
+    pub fn from_toml(text: &str) -> Result<Self, InputError> {
         Header::read(text, &["mastermind"])?;
         let keys: Keys = parse(text)?;
         let palette = checked(text, keys.colours, Colours::into_palette)?;

@@ -1,16 +1,4 @@
-//! Mastermind on any board: clue files, exact counting and code-breaking strategies.
-//!
-//! ```
-//! use puzzle_toolkit_core::Budget;
-//! use puzzle_toolkit_mastermind::{Game, Rules};
-//!
-//! let rules = Rules::new(4, "MZBSPD".parse()?)?;
-//! let game = Game::read(&rules, "ZPMD 2 1\nPMDB 1 3")?.game;
-//! let budget = Budget::unlimited();
-//! assert_eq!(game.count(&budget)?, 2u8.into());
-//! assert_eq!(rules.show(&game.first_code(&budget)?.unwrap()), "PBMD");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 mod code;
 mod config;

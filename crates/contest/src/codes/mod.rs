@@ -17,7 +17,7 @@ pub(crate) struct Codes(Config);
 
 impl Codes {
     pub(crate) fn read(text: &str, table: &Table) -> Result<Self, InputError> {
-        let mut config = Config::parse(text)?;
+        let mut config = Config::from_toml(text)?;
         if let Some(sides) = &table.sides {
             return Err(error_at(text, sides, "`sides` is for tiles")
                 .with_help("set `clues = [least, most]` above the table"));

@@ -33,7 +33,7 @@ impl From<Size> for BoardFormat {
 
 impl BoardFormat {
     /// Takes the sizes that a tile config allows, by its `size` or by its contest's `sides`.
-    pub fn from_config(text: &str) -> Result<Self, InputError> {
+    pub fn from_toml(text: &str) -> Result<Self, InputError> {
         Self::of(text, &Rules::from_toml(text)?, &Table::read(text)?, ANY_SIDE)
     }
 

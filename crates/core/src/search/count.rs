@@ -13,6 +13,11 @@ pub struct Census {
 }
 
 impl Census {
+    /// A census whose `depths` are known without a search.
+    pub fn new(depths: Vec<u64>) -> Self {
+        Self { depths }
+    }
+
     /// The number of states that can be reached, the start included.
     pub fn reachable(&self) -> u64 {
         self.depths.iter().sum()
@@ -27,6 +32,13 @@ pub struct Shortest {
     pub length: usize,
     /// How many there are.
     pub count: Count,
+}
+
+impl Shortest {
+    /// `count` paths of `length` moves, counted some other way.
+    pub fn new(length: usize, count: Count) -> Self {
+        Self { length, count }
+    }
 }
 
 /// Counts the states at each distance from `start`.

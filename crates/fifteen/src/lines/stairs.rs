@@ -46,11 +46,11 @@ fn take_best_stairs(hand: &mut Hand, way: Spot) -> i64 {
     let (mut best, mut goes_across) = ([0; SIDE], [0u32; SIDE]);
     let mut by_row = [i64::MIN / 2; SIDE];
     by_row[0] = 0;
-    for y in 0..=rows {
+    for (y, across) in goes_across[..=rows].iter_mut().enumerate() {
         let mut by_col = i64::MIN / 2;
         for x in 0..=cols {
             best[x] = by_row[x].max(by_col);
-            goes_across[y] |= u32::from(by_col > by_row[x]) << x;
+            *across |= u32::from(by_col > by_row[x]) << x;
             let at = end - Spot::new(sign.row * y as i32, sign.col * x as i32);
             // The tile here would slide against the blank's way.
             let astray = at - hand.grid.home_of(at);

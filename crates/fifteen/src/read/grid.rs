@@ -130,7 +130,10 @@ impl<'a> Grid<'a> {
     /// The size of the board. It has one cell more than the rows if the blank is left off.
     fn size(self, wanted: Option<Wanted>, has_blank: bool) -> Result<Size, Fault> {
         let (height, cells) = (self.rows.len(), self.all().len());
-        if let Some(row) = self.rows.iter().find(|row| row.kind == Kind::Size) {
+        let is_spaced = || self.rows.iter().any(|row| row.kind == Kind::Plain);
+        let is_size_line =
+            |row: &&Row| row.kind == Kind::Size || (row.kind == Kind::SizeOrDigits && is_spaced());
+        if let Some(row) = self.rows.iter().find(is_size_line) {
             return Err(Fault::new(row.offset as usize, "a size line must have a board after it"));
         }
         let may_lack_blank = || !has_blank && cells > 1 && self.ends_evenly();
@@ -175,7 +178,7 @@ impl<'a> Grid<'a> {
             let start = word.as_ptr().addr() - text.as_ptr().addr();
             (start, start + word.len())
         };
-        let is_one_word = self.rows[index].kind == Kind::Digits;
+        let is_one_word = matches!(self.rows[index].kind, Kind::Digits | Kind::SizeOrDigits);
         words.take(if is_one_word { 1 } else { self.row(index).len() }).map(span).collect()
     }
 

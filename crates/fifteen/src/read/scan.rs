@@ -22,6 +22,8 @@ pub(super) enum Kind {
     Size,
     /// `3 x 5`: a size, or three cells.
     SizeOrCells,
+    /// `3x5`: a size, or three cells among other rows that run together.
+    SizeOrDigits,
     /// Digits that were split into cells, so as a header they are one number.
     Digits,
 }
@@ -257,7 +259,7 @@ impl<'a> Scanner<'a> {
         } else if is_run && self.style.run_together && (size.is_none() || word.len() == 3) {
             into.cells.truncate(row.start);
             into.cells.extend(digits().flatten());
-            kind = if size.is_some() { Kind::SizeOrCells } else { Kind::Digits };
+            kind = if size.is_some() { Kind::SizeOrDigits } else { Kind::Digits };
         } else if let Some(size) = size {
             into.cells.truncate(row.start);
             into.cells.extend(size);

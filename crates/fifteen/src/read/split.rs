@@ -19,7 +19,7 @@ impl Grid<'_> {
     pub(super) fn size_line(self, outer: Option<Wanted>) -> Option<Result<Wanted, Fault>> {
         let mut cells = self.filled(0).map(|cell| cell as usize);
         let (rows, cols) = match (self.rows[0].kind, [(); 4].map(|()| cells.next())) {
-            (Kind::Size | Kind::SizeOrCells, [Some(rows), Some(0), Some(cols), None]) => {
+            (Kind::Size | Kind::SizeOrCells | Kind::SizeOrDigits, [Some(rows), Some(0), Some(cols), None]) => {
                 (rows, cols)
             }
             (Kind::Plain, [Some(rows @ 1..), Some(cols @ 1..), None, _]) => (rows, cols),

@@ -74,7 +74,7 @@ fn the_census_equals_search() {
         reached.values().for_each(|&distance| depths[distance] += 1);
         // With too little memory for the sweep, the compact census takes over.
         for budget in [Budget::unlimited(), Budget::unlimited().with_memory_limit(10_000)] {
-            assert_eq!(puzzle.census(&budget).as_ref(), Ok(&depths), "{}", puzzle.goal());
+            assert_eq!(puzzle.census(&budget).unwrap().depths, depths, "{}", puzzle.goal());
         }
     }
 }
@@ -83,7 +83,7 @@ fn the_census_equals_search() {
 fn the_census_gives_the_published_figures_or_refuses() {
     let budget = Budget::unlimited().with_memory_limit(1 << 30);
     let summary = |size| {
-        let depths = standard(size).census(&budget)?;
+        let depths = standard(size).census(&budget)?.depths;
         Ok((depths.iter().sum::<u64>(), depths.len() - 1, depths[depths.len() - 1]))
     };
     assert_eq!(summary("3x3"), Ok((181_440, 31, 2)));

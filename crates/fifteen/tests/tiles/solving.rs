@@ -1,4 +1,4 @@
-use puzzle_toolkit_core::{Stop, count_shortest};
+use puzzle_toolkit_core::{Shortest, Stop, count_shortest};
 use puzzle_toolkit_fifteen::{Notation, StageKind};
 
 use super::*;
@@ -22,7 +22,7 @@ fn shortest_solutions_are_counted_as_the_sweep_counts_them() {
         for board in solvable_boards(&puzzle, 4).chain([puzzle.goal().clone()]) {
             let swept = count_shortest(&puzzle, board.clone(), &budget).unwrap().unwrap();
             let counted = solver.count_shortest(&puzzle, &board, &budget);
-            assert_eq!(counted, Ok(Some((swept.length, swept.count))), "{board}");
+            assert_eq!(counted, Ok(Some(swept)), "{board}");
         }
     }
 }
@@ -33,7 +33,7 @@ fn three_rotated_tiles_take_eighteen_moves_in_two_ways() {
     let moves = "12-11-13-15-14-9-10-13-11-12-15-14-13-10-9-13-14-15";
     assert_eq!(Notation::Tiles.play(moves, start.clone()).unwrap().board, *puzzle.goal());
     let counted = Solver::new().count_shortest(&puzzle, &start, &Budget::unlimited());
-    assert_eq!(counted, Ok(Some((18, 2u8.into()))));
+    assert_eq!(counted, Ok(Some(Shortest::new(18, 2u8.into()))));
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn named() -> Rules {
         ('D', "'yellow'"),
     ];
     let colours: String = colours.into_iter().map(table).collect();
-    Config::parse(&format!("puzzle = 'mastermind'\ncolours = [{colours}]")).unwrap().rules
+    Config::from_toml(&format!("puzzle = 'mastermind'\ncolours = [{colours}]")).unwrap().rules
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn a_bad_config_points_at_its_line() {
         ("clues = [3, 2]\ncolours = 6", "[least, most]"),
         ("output_file = '../x'\ncolours = 6", "not a plain file name"),
     ] {
-        let error = Config::parse(&format!("puzzle = 'mastermind'\n{keys}")).unwrap_err();
+        let error = Config::from_toml(&format!("puzzle = 'mastermind'\n{keys}")).unwrap_err();
         assert!(error.cause().contains(cause) && error.line() == Some(2), "{error}");
     }
 }

@@ -2,17 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use puzzle_toolkit_core::limits;
 use puzzle_toolkit_fifteen::{Board, Boards, Puzzle};
 
+use super::args::{BOARDS, RuleArgs};
 use crate::failure::{Failure, note};
-use crate::fifteen::RuleArgs;
-use crate::input::{Expected, Input};
-
-const BOARD: Expected = Expected {
-    prompt: "a board, a row on each line, with 0 for the blank",
-    limit_bytes: limits::BOARD_FILE_BYTES,
-};
+use crate::input::Input;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
@@ -37,7 +31,7 @@ impl OneBoard {
         let rules = self.rules.rules()?;
         let input = match &self.board {
             Some(text) => Input::from_flag("--board", text)?,
-            None => Input::read(self.file.as_deref().unwrap_or(Path::new("-")), BOARD)?,
+            None => Input::read(self.file.as_deref().unwrap_or(Path::new("-")), BOARDS)?,
         };
         input.parse(|text| {
             let boards = Boards::read(text, rules.size())?;

@@ -70,6 +70,11 @@ impl Tray {
         cells.try_fold(0, |set, cell| Some(set | 1 << cell?)).filter(|set| set & self.walls == 0)
     }
 
+    /// `piece` with left and right exchanged.
+    pub(crate) fn mirror(self, piece: Cells) -> Cells {
+        members(piece).map(|cell| 1 << (cell + self.cols - 1 - 2 * (cell % self.cols))).sum()
+    }
+
     pub(crate) fn shape_of(self, piece: Cells) -> Shape {
         let locate = |cell: usize| ((cell / self.cols) as isize, (cell % self.cols) as isize);
         let (top, left) = locate(piece.trailing_zeros() as usize);

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod config;
+mod folded;
 mod generate;
 mod geometry;
 mod grid;

@@ -2,6 +2,7 @@
 
 use puzzle_toolkit_core::{self as core, Budget, Census, PuzzleSpace, Stop, Unfinished};
 
+use crate::folded::Folded;
 use crate::geometry::{Cells, Direction};
 use crate::space::with_space;
 use crate::{Metric, Move, Puzzle};
@@ -11,9 +12,11 @@ impl Puzzle {
     pub fn solve(&self, metric: Metric, budget: &Budget) -> Result<Option<Vec<Move>>, Unfinished> {
         with_space!(self, metric, |space| {
             let (mut state, mut position) = (space.encode(self), self.clone());
-            let path = core::shortest_path(&space, state, budget)?;
+            let folded = Folded { space: &space };
+            let path = core::shortest_path(&folded, folded.fold(state), budget)?;
             let name = |step| {
-                let (from, to) = space.ends(&state, step);
+                let step = folded.unfold(&state, step);
+                let (from, to) = space.ends(step);
                 state = space.apply(&state, step);
                 position.carry(from, to)
             };
@@ -25,7 +28,8 @@ impl Puzzle {
     pub fn is_solvable(&self, budget: &Budget) -> Result<bool, Stop> {
         // Every metric reaches the same positions, and steps have the fewest successors.
         with_space!(self, Metric::Steps, |space| {
-            core::is_solvable(&space, &space.encode(self), budget)
+            let folded = Folded { space: &space };
+            core::is_solvable(&folded, &folded.fold(space.encode(self)), budget)
         })
     }
 

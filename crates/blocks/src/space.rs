@@ -5,7 +5,9 @@
 
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
+use std::sync::Arc;
 
+use puzzle_toolkit_core::limits::BLOCK_CELLS;
 use puzzle_toolkit_core::{Graph, PuzzleSpace};
 
 use crate::config::Matching;
@@ -26,19 +28,23 @@ impl<const WORDS: usize> Hash for State<WORDS> {
     }
 }
 
-/// Takes the piece in a slot to another place.
+/// Takes a piece of a slot's kind from one place to another.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shift {
     slot: usize,
+    from: usize,
     to: usize,
 }
 
+#[derive(Clone, Copy, Default)]
 struct Place {
     cells: Cells,
     /// The place one cell away in each direction; this place again if there is none.
     next: [u8; 4],
     /// The cells that a step in some direction would enter.
     fringe: Cells,
+    /// Its mirror image, in a symmetric puzzle.
+    mirror: u8,
 }
 
 /// The bits of a state that hold the place of one piece.
@@ -46,8 +52,8 @@ struct Slot {
     word: usize,
     shift: u32,
     mask: u64,
-    /// The places of its kind, in `Encoding::places`.
-    places: Range<usize>,
+    /// The places of its kind, padded so that a mask does for a bounds check.
+    places: Arc<[Place; BLOCK_CELLS]>,
     /// The slots of its kind.
     kin: Range<usize>,
     /// A piece of its kind, in `Puzzle::pieces`.
@@ -62,6 +68,16 @@ impl Slot {
     }
 
     #[inline]
+    fn place(&self, number: usize) -> &Place {
+        &self.places[number % BLOCK_CELLS]
+    }
+
+    #[inline]
+    fn mirror(&self, number: usize) -> usize {
+        self.place(number).mirror.into()
+    }
+
+    #[inline]
     fn set<const WORDS: usize>(&self, state: &mut State<WORDS>, place: usize) {
         let word = &mut state.0[self.word % WORDS];
         *word = *word & !(self.mask << self.shift) | (place as u64) << self.shift;
@@ -70,10 +86,12 @@ impl Slot {
 
 /// The tables of a puzzle, which do not depend on the length of a state.
 pub(crate) struct Encoding {
-    places: Vec<Place>,
     slots: Vec<Slot>,
     /// For each piece of the goal: the slots that may hold it, and its place.
     targets: Vec<(Range<usize>, usize)>,
+    /// Whether the mirror image of every position is one too, and as far from the goal.
+    pub(crate) is_symmetric: bool,
+    is_wide: bool,
 }
 
 impl Encoding {
@@ -84,18 +102,28 @@ impl Encoding {
             (tray.shape_of(cells), is_named.then(|| name.clone()))
         };
         let kinds: Vec<_> = pieces.iter().map(|piece| kind_of(&piece.name, piece.cells)).collect();
-        let mut encoding = Self { places: Vec::new(), slots: Vec::new(), targets: Vec::new() };
+        let mut encoding = Self {
+            slots: Vec::new(),
+            targets: Vec::new(),
+            is_symmetric: true,
+            is_wide: tray.cells() > 64,
+        };
         let (mut word, mut shift) = (0, 0);
         for (_, kind) in kinds.iter().enumerate().filter(|(i, kind)| !kinds[..*i].contains(kind)) {
             let fitting: Vec<_> =
                 (0..tray.cells()).filter_map(|c| tray.place(&kind.0, c)).collect();
             let number = |cells| fitting.iter().position(|&known| known == cells).expect("it fits");
-            let places = encoding.places.len()..encoding.places.len() + fitting.len();
-            encoding.places.extend(fitting.iter().map(|&cells| {
+            let mut places = [Place::default(); BLOCK_CELLS];
+            for (place, &cells) in places.iter_mut().zip(&fitting) {
                 let near = Direction::ALL.map(|way| tray.shift(cells, way).unwrap_or(cells));
                 let fringe = near.iter().fold(0, |all, near| all | near) & !cells;
-                Place { cells, next: near.map(|near| number(near) as u8), fringe }
-            }));
+                let mirror = fitting.iter().position(|&known| known == tray.mirror(cells));
+                encoding.is_symmetric &= mirror.is_some();
+                let (next, mirror) =
+                    (near.map(|near| number(near) as u8), mirror.unwrap_or(0) as u8);
+                *place = Place { cells, next, fringe, mirror };
+            }
+            let places = Arc::new(places);
             let alike: Vec<_> = (0..pieces.len()).filter(|&piece| kinds[piece] == *kind).collect();
             let kin = encoding.slots.len()..encoding.slots.len() + alike.len();
             let bits = fitting.len().next_power_of_two().ilog2().max(1);
@@ -110,13 +138,16 @@ impl Encoding {
             let wanted = goal.iter().filter(|place| kind_of(&place.name, place.cells) == *kind);
             encoding.targets.extend(wanted.map(|place| (kin.clone(), number(place.cells))));
         }
+        let Self { slots, targets, is_symmetric, .. } = &mut encoding;
+        *is_symmetric &= targets
+            .iter()
+            .all(|(kin, to)| targets.contains(&(kin.clone(), slots[kin.start].mirror(*to))));
         encoding
     }
 
     /// The words that a state gets. It gets one only if sets of cells fit in one too.
     pub(crate) fn words(&self) -> usize {
-        let is_wide = self.places.iter().any(|place| place.cells > u64::MAX.into());
-        self.slots.last().map_or(1, |slot| slot.word + 1).max(1 + usize::from(is_wide))
+        self.slots.last().map_or(1, |slot| slot.word + 1).max(1 + usize::from(self.is_wide))
     }
 }
 
@@ -131,7 +162,7 @@ impl<const WORDS: usize> BlockSpace<WORDS> {
         let mut state = State([0; WORDS]);
         for kin in self.encoding.slots.chunk_by(|a, b| a.kin == b.kin) {
             let is_taken = |cells| kin.iter().any(|slot| puzzle.pieces[slot.piece].cells == cells);
-            let places = self.places(&kin[0]).iter().enumerate();
+            let places = kin[0].places.iter().enumerate();
             for (slot, (number, _)) in kin.iter().zip(places.filter(|p| is_taken(p.1.cells))) {
                 slot.set(&mut state, number);
             }
@@ -142,24 +173,37 @@ impl<const WORDS: usize> BlockSpace<WORDS> {
     /// Moves the pieces of `puzzle` to their places in `state`.
     pub(crate) fn decode(&self, state: &State<WORDS>, puzzle: &mut Puzzle) {
         for slot in &self.encoding.slots {
-            puzzle.pieces[slot.piece].cells = self.place(slot, state).cells;
+            puzzle.pieces[slot.piece].cells = slot.place(slot.get(state)).cells;
         }
     }
 
     /// The cells that `step` takes a piece from, and to.
-    pub(crate) fn ends(&self, state: &State<WORDS>, step: Shift) -> (Cells, Cells) {
+    pub(crate) fn ends(&self, step: Shift) -> (Cells, Cells) {
         let slot = &self.encoding.slots[step.slot];
-        (self.place(slot, state).cells, self.places(slot)[step.to].cells)
+        (slot.place(step.from).cells, slot.place(step.to).cells)
+    }
+
+    /// The mirror image of `state`, in a symmetric puzzle.
+    #[inline]
+    pub(crate) fn mirror(&self, state: &State<WORDS>) -> State<WORDS> {
+        let (mut image, mut slots) = (State([0; WORDS]), &self.encoding.slots[..]);
+        while let [first, ..] = slots {
+            let kin;
+            (kin, slots) = slots.split_at(first.kin.len());
+            let mirrored = |slot: &Slot| Self::set_of(slot.mirror(slot.get(state)), true);
+            let mut places = kin.iter().fold(0, |set, slot| set | mirrored(slot));
+            for slot in kin {
+                slot.set(&mut image, places.trailing_zeros() as usize);
+                places = Self::narrow(places & (places - 1));
+            }
+        }
+        image
     }
 
     #[inline]
-    fn places(&self, slot: &Slot) -> &[Place] {
-        &self.encoding.places[slot.places.clone()]
-    }
-
-    #[inline]
-    fn place(&self, slot: &Slot, state: &State<WORDS>) -> &Place {
-        &self.encoding.places[slot.places.start + slot.get(state)]
+    pub(crate) fn mirror_move(&self, Shift { slot, from, to }: Shift) -> Shift {
+        let kind = &self.encoding.slots[slot];
+        Shift { slot, from: kind.mirror(from), to: kind.mirror(to) }
     }
 
     /// `set` itself. On a small board this shows the compiler that the upper half is empty.
@@ -175,16 +219,16 @@ impl<const WORDS: usize> BlockSpace<WORDS> {
     }
 
     #[inline]
-    fn for_each_move(&self, state: &State<WORDS>, mut visit: impl FnMut(Shift)) {
+    pub(crate) fn for_each_move(&self, state: &State<WORDS>, mut visit: impl FnMut(Shift)) {
         let slots = &self.encoding.slots;
-        let taken = slots.iter().fold(0, |taken, slot| taken | self.place(slot, state).cells);
+        let taken = slots.iter().fold(0, |taken, slot| taken | slot.place(slot.get(state)).cells);
         let (taken, free) = (Self::narrow(taken), Self::narrow(!taken));
         for (index, slot) in slots.iter().enumerate() {
-            let (places, from) = (self.places(slot), slot.get(state));
-            if places[from].fringe & free != 0 {
-                let mut reached = self.reach(places, from, taken & !places[from].cells);
+            let from = slot.get(state);
+            if slot.place(from).fringe & free != 0 {
+                let mut reached = self.reach(slot, from, taken & !slot.place(from).cells);
                 while reached != 0 {
-                    visit(Shift { slot: index, to: reached.trailing_zeros() as usize });
+                    visit(Shift { slot: index, from, to: reached.trailing_zeros() as usize });
                     reached = Self::narrow(reached & (reached - 1));
                 }
             }
@@ -193,21 +237,20 @@ impl<const WORDS: usize> BlockSpace<WORDS> {
 
     /// The set of places that one move leads to from `from`, with the cells `others` in the way.
     #[inline]
-    fn reach(&self, places: &[Place], from: usize, others: Cells) -> u128 {
+    fn reach(&self, slot: &Slot, from: usize, others: Cells) -> u128 {
         // No branch here, as none could be predicted.
-        let if_free =
-            |place: u8| Self::set_of(place.into(), places[usize::from(place)].cells & others == 0);
-        let steps = |at: usize| places[at].next.iter().fold(0, |set, &next| set | if_free(next));
+        let if_free = |to: u8| Self::set_of(to.into(), slot.place(to.into()).cells & others == 0);
+        let steps = |at| slot.place(at).next.iter().fold(0, |set, &next| set | if_free(next));
         let start = Self::set_of(from, true);
         let mut reached = start;
         match self.metric {
             Metric::Steps => reached |= steps(from),
             Metric::Slides => {
                 for direction in 0..4 {
-                    let mut at = places[from].next[direction];
+                    let mut at = slot.place(from).next[direction];
                     while if_free(at) & !reached != 0 {
                         reached |= if_free(at);
-                        at = places[usize::from(at)].next[direction];
+                        at = slot.place(at.into()).next[direction];
                     }
                 }
             }
@@ -236,22 +279,19 @@ impl<const WORDS: usize> PuzzleSpace for BlockSpace<WORDS> {
     }
 
     #[inline]
-    fn apply(&self, state: &Self::State, Shift { mut slot, to }: Shift) -> Self::State {
-        let (slots, mut state) = (&self.encoding.slots, *state);
-        let kin = slots[slot].kin.clone();
-        // One step of insertion sort keeps the places of a kind in order.
-        while slot > kin.start && slots[slot - 1].get(&state) > to {
-            let passed = slots[slot - 1].get(&state);
-            slots[slot].set(&mut state, passed);
-            slot -= 1;
+    fn apply(&self, state: &Self::State, Shift { slot, from, to }: Shift) -> Self::State {
+        let slots = &self.encoding.slots;
+        let kin = &slots[slots[slot].kin.clone()];
+        // The places stay in order, with no branch: `from` drops out and `to` is merged in.
+        let (mut after, mut place, mut below) = (*state, kin[0].get(state), 0);
+        for pair in kin.windows(2) {
+            let next = pair[1].get(state);
+            let kept = if place < from { place } else { next };
+            pair[0].set(&mut after, to.min(kept).max(below));
+            (place, below) = (next, kept);
         }
-        while slot + 1 < kin.end && slots[slot + 1].get(&state) < to {
-            let passed = slots[slot + 1].get(&state);
-            slots[slot].set(&mut state, passed);
-            slot += 1;
-        }
-        slots[slot].set(&mut state, to);
-        state
+        kin[kin.len() - 1].set(&mut after, to.max(below));
+        after
     }
 
     #[inline]

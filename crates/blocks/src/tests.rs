@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use puzzle_toolkit_core::{Budget, Random, check_laws};
 
+use crate::folded::Folded;
 use crate::space::{Encoding, with_space};
 use crate::{Direction, Metric, Move, Puzzle, read_moves};
 
@@ -24,6 +25,10 @@ fn samples() -> Vec<Puzzle> {
         puzzle(".X../XXa./b.ac", "..../...X/..XX", ""),
         puzzle("ab./cc./d..", ".../..p/qqr", "match = 'shape'"),
         puzzle("ab./cc./d..", ".../..a/ccb", ""),
+        // Symmetric but for the start, which is not its own mirror image; and but for the goal.
+        puzzle("aXX./b.../cd..", "..../..../.XX.", ""),
+        puzzle("aX./.#b/.c.", ".../.../p.q", "match = 'shape'"),
+        puzzle("aXX./b.../cd..", "..../..../..XX", ""),
         puzzle("a.b..", "....a", ""),
         // Past 64 cells, and with more than 64 places for a piece.
         puzzle(&(".".repeat(64) + "a.#"), &("a".to_owned() + &".".repeat(66)), ""),
@@ -100,12 +105,19 @@ fn the_packed_space_agrees_with_moving_named_pieces() {
 
 #[test]
 fn blocks_keep_the_laws() {
+    let mut folds = 0;
     for puzzle in samples() {
         for metric in METRICS {
-            with_space!(&puzzle, metric, |space| check_laws(&space, space.encode(&puzzle), 5000))
-                .unwrap();
+            with_space!(&puzzle, metric, |space| {
+                let (start, folded) = (space.encode(&puzzle), Folded { space: &space });
+                let states = check_laws(&space, start, 5000).unwrap();
+                let halved = check_laws(&folded, folded.fold(start), 5000).unwrap();
+                assert!(halved == states || space.encoding.is_symmetric, "{puzzle}");
+                folds += usize::from(halved < states);
+            });
         }
     }
+    assert!(folds >= 2 * METRICS.len());
 }
 
 #[test]

@@ -195,7 +195,7 @@ fn search(bench: &Bench, boards: &[Board]) -> (u64, Vec<usize>) {
     let (puzzle, budget) = (blank_first(&boards[0]), Budget::unlimited());
     let mut solver = Solver::with_cache(TableCache::new(bench.scratch("cache")));
     let solve = |(done, board)| {
-        solver.plan_for(boards.len() - done);
+        solver.look_ahead(&puzzle, boards[done..].iter().cloned(), Method::Optimal, &budget);
         let solution = solver.solve(&puzzle, board, Method::Optimal, &budget).unwrap();
         solution.unwrap().moves().unwrap().len()
     };

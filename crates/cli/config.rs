@@ -34,7 +34,6 @@ pub(crate) fn load(name: &Path) -> Result<Input, Failure> {
     Err(Failure::usage(format!("`{name}` is neither a preset nor a file")).with_help(help))
 }
 
-/// List, show and check configs
 #[derive(clap::Subcommand)]
 #[command(after_help = "Example:\n  toolkit config show classic > mine.toml")]
 pub(crate) enum Command {

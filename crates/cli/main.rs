@@ -40,29 +40,39 @@ struct Cli {
     command: Command,
 }
 
+// Building the arguments of every command would take longer than counting an olympiad file.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
-    #[command(subcommand)]
-    Mastermind(mastermind::Command),
-    #[command(subcommand)]
-    Fifteen(fifteen::Command),
-    #[command(subcommand)]
-    Blocks(blocks::Command),
-    #[command(subcommand)]
-    Contest(contest::Command),
-    #[command(subcommand)]
-    Config(config::Command),
+    /// Mastermind, with any colours and length
+    Mastermind(Verbs<mastermind::Command>),
+    /// Sliding tiles of any size: solvability, solutions and random boards
+    Fifteen(Verbs<fifteen::Command>),
+    /// Sliding blocks of any shape: Klotski and its family
+    Blocks(Verbs<blocks::Command>),
+    /// Tests for a programming contest: counting codes, or telling whether tiles can be solved
+    Contest(Verbs<contest::Command>),
+    /// List, show and check configs
+    Config(Verbs<config::Command>),
+    /// Print the completions for a shell
     Completions(manual::Completions),
+    /// Print the man page, or write one for each command
     Man(manual::Man),
+}
+
+#[derive(clap::Args)]
+struct Verbs<Verb: Subcommand> {
+    #[command(subcommand)]
+    verb: Verb,
 }
 
 fn run(command: Command) -> Outcome {
     match command {
-        Command::Mastermind(command) => command.run(),
-        Command::Fifteen(command) => command.run(),
-        Command::Blocks(command) => command.run(),
-        Command::Contest(command) => command.run(),
-        Command::Config(command) => command.run(),
+        Command::Mastermind(command) => command.verb.run(),
+        Command::Fifteen(command) => command.verb.run(),
+        Command::Blocks(command) => command.verb.run(),
+        Command::Contest(command) => command.verb.run(),
+        Command::Config(command) => command.verb.run(),
         Command::Completions(command) => command.run(),
         Command::Man(command) => command.run(),
     }

@@ -9,7 +9,6 @@ use crate::failure::{Failure, Outcome, Status};
 use crate::files::NewFolder;
 use crate::report::{OutputArgs, Report};
 
-/// Print the completions for a shell
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  toolkit completions bash > toolkit.bash")]
 pub(crate) struct Completions {
@@ -25,7 +24,6 @@ impl Completions {
     }
 }
 
-/// Print the man page, or write one for each command
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  toolkit man > toolkit.1\n  toolkit man --out-dir man1")]
 pub(crate) struct Man {

@@ -44,7 +44,7 @@ fn a_declared_size_past_a_limit_is_refused_with_the_limit() {
         ("mastermind generate --length 65", "", "64"),
         ("mastermind generate --colours 37", "", "36"),
         ("fifteen generate --size 99999x99999", "", "25 million"),
-        ("fifteen solvable", "99999 99999\n1 2\n3 0\n", "25 million"),
+        ("fifteen solvable", "99999 99999\n1 2 3\n4 5 0\n", "25 million"),
     ] {
         Sandbox::new().pipe(command, input).prints(2, "").says(&[limit]);
     }

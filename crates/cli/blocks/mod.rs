@@ -14,7 +14,6 @@ pub(crate) use self::search::solve;
 use crate::failure::{Failure, Outcome};
 use crate::{config, draw, play};
 
-/// Sliding blocks of any shape: Klotski and its family
 #[derive(clap::Subcommand)]
 #[command(after_help = "Examples:
   toolkit blocks solve --config ane-rouge

@@ -15,7 +15,6 @@ use puzzle_toolkit_core::{Budget, InputError};
 use crate::config;
 use crate::failure::{Failure, Outcome};
 
-/// Tests for a programming contest: counting codes, or telling whether tiles can be solved
 #[derive(clap::Subcommand)]
 #[command(after_help = "Examples:
   toolkit contest package --config krlogika --seed 1 --out-dir krlogika

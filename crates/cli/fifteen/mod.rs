@@ -19,7 +19,6 @@ use crate::contest::validate;
 use crate::failure::Outcome;
 use crate::{draw, play};
 
-/// Sliding tiles of any size: solvability, solutions and random boards
 #[derive(clap::Subcommand)]
 #[command(after_help = "Example:\n  toolkit fifteen solvable --board '1 2 3/4 5 6/8 7 0'")]
 pub(crate) enum Command {

@@ -67,6 +67,17 @@ enum MethodArg {
     Rows,
 }
 
+impl From<MethodArg> for Method {
+    fn from(method: MethodArg) -> Self {
+        match method {
+            MethodArg::Auto => Self::Auto,
+            MethodArg::Optimal => Self::Optimal,
+            MethodArg::Quick => Self::Quick,
+            MethodArg::Rows => Self::Rows,
+        }
+    }
+}
+
 impl Solve {
     pub(crate) fn run(self) -> Outcome {
         Report::run(&self.output, |report| {
@@ -77,14 +88,16 @@ impl Solve {
             let (rules, budget) = (self.rules.rules()?, self.limits.budget()?);
             let mut solver = tables::solver();
             self.boards.each_file(report, &rules, |report, boards| {
-                let left = Cell::new(boards.iter().len());
+                let (left, mut to_come) = (Cell::new(boards.iter().len()), boards.iter());
                 let is_due = |_: &Board| left.get() <= MOST_FAILED_SINGLY || budget.check().is_ok();
                 each_of(
                     boards.iter().take_while(is_due),
                     report,
                     &rules,
                     |report, puzzle, board| {
-                        solver.plan_for(left.replace(left.get() - 1));
+                        solver.look_ahead(puzzle, to_come.clone(), self.method.into(), &budget);
+                        to_come.next();
+                        left.set(to_come.len());
                         let outcome = if self.count_shortest {
                             count(report, &mut solver, puzzle, &board, &budget)
                         } else {
@@ -113,13 +126,7 @@ impl Solve {
         budget: &Budget,
     ) -> Result<(), Failure> {
         let _copies = budget.reserve(board.cells().len() * BYTES_A_CELL)?;
-        let method = match self.method {
-            MethodArg::Auto => Method::Auto,
-            MethodArg::Optimal => Method::Optimal,
-            MethodArg::Quick => Method::Quick,
-            MethodArg::Rows => Method::Rows,
-        };
-        let Some(mut solution) = solver.solve(puzzle, &board, method, budget)? else {
+        let Some(mut solution) = solver.solve(puzzle, &board, self.method.into(), budget)? else {
             return Ok(verdict::no_solution(report)?);
         };
         let (mut held, mut memory) = (Vec::new(), budget.reserve(0)?);

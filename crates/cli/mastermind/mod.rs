@@ -16,7 +16,6 @@ use crate::contest::validate;
 use crate::failure::{Failure, Outcome};
 use crate::{draw, play};
 
-/// Mastermind, with any colours and length
 #[derive(clap::Subcommand)]
 #[command(after_help = "Example:\n  toolkit mastermind count krlogika.dat")]
 pub(crate) enum Command {

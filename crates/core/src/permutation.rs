@@ -4,6 +4,8 @@ use std::ops::Add;
 
 use crate::Count;
 
+const MISFIT: &str = "the items are not a permutation";
+
 /// Even or odd.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Parity {
@@ -30,25 +32,60 @@ impl Add for Parity {
 
 /// Whether sorting `permutation` takes an even or an odd number of swaps. Takes linear time.
 ///
-/// The items must be `0..n` in some order.
-///
 /// ```
 /// use puzzle_toolkit_core::permutation::{Parity, parity};
 ///
 /// assert_eq!(parity(&[1, 2, 0]), Parity::Even);
 /// assert_eq!(parity(&[1, 0, 2]), Parity::Odd);
 /// ```
+///
+/// # Panics
+/// If the items are not `0..n` in some order.
 pub fn parity(permutation: &[u32]) -> Parity {
-    let mut seen = vec![false; permutation.len()];
-    let mut cycles = 0;
-    for start in 0..permutation.len() {
-        cycles += usize::from(!seen[start]);
-        let mut at = start;
-        while !std::mem::replace(&mut seen[at], true) {
-            at = permutation[at] as usize;
+    if permutation.len() <= 64 {
+        parity_of_inversions(permutation)
+    } else {
+        parity_of_swaps(permutation)
+    }
+}
+
+fn parity_of_inversions(permutation: &[u32]) -> Parity {
+    let (mut passed, mut larger) = (0u64, 0);
+    for &item in permutation {
+        assert!((item as usize) < permutation.len() && passed >> item & 1 == 0, "{MISFIT}");
+        // Only the parity of the bits matters, so they need not be counted one set at a time.
+        larger ^= passed >> item;
+        passed |= 1 << item;
+    }
+    Parity::of(larger.count_ones() as usize)
+}
+
+fn parity_of_swaps(permutation: &[u32]) -> Parity {
+    // Each swap sends an item home. One chain of swaps would wait for memory at every step, so
+    // several places are worked on in turn.
+    const LANES: usize = 16;
+    let mut items = permutation.to_vec();
+    let mut places: [usize; LANES] = std::array::from_fn(|lane| lane);
+    let (mut next, mut swaps) = (LANES, 0);
+    while next + LANES <= items.len() {
+        for place in &mut places {
+            let home = items[*place] as usize;
+            let is_home = home == *place;
+            assert!(is_home || items[home] as usize != home, "{MISFIT}");
+            items.swap(*place, home);
+            (swaps, *place) = (swaps + usize::from(!is_home), if is_home { next } else { *place });
+            next += usize::from(is_home);
         }
     }
-    Parity::of(permutation.len() - cycles)
+    for place in places.into_iter().chain(next..items.len()) {
+        while items[place] as usize != place {
+            let home = items[place] as usize;
+            assert!(items[home] as usize != home, "{MISFIT}");
+            items.swap(place, home);
+            swaps += 1;
+        }
+    }
+    Parity::of(swaps)
 }
 
 /// The ways to pick `picked` of `items` things in order; `items!` if all are picked.
@@ -134,6 +171,18 @@ mod tests {
         }
         let reversed: Vec<u8> = (0..20).rev().collect();
         assert_eq!(Count::from(rank(&reversed) + 1), arrangements(20, 20));
+    }
+
+    #[test]
+    fn parity_is_that_of_the_inversions_at_every_length() {
+        let mut random = crate::Random::new(1);
+        for length in 0..200 {
+            let mut items: Vec<u32> = (0..length as u32).collect();
+            let shuffled = random.below(length + 1);
+            random.shuffle(&mut items[..shuffled]);
+            let smaller_later = |at: usize| items[at..].iter().filter(|&&b| b < items[at]).count();
+            assert_eq!(parity(&items), Parity::of((0..length).map(smaller_later).sum()));
+        }
     }
 
     #[test]

@@ -53,11 +53,37 @@ pub(crate) struct Numbered<'a> {
     parities: [Parity; MOST_CELLS],
 }
 
+/// The order of the tiles as they are read, each known by its place in the goal's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
-    /// The tiles in reading order, each known by its place in the goal's order.
-    tiles: [u8; MOST_CELLS - 1],
-    blank: u8,
+    rank: u64,
+    /// The rank's digits, four bits each from the last tile on: the later tiles that are smaller.
+    digits: u64,
+    blank: usize,
+}
+
+/// What each digit of a rank is worth.
+const FACTORIALS: [u64; MOST_CELLS] = {
+    let (mut all, mut number) = ([1; MOST_CELLS], 1);
+    while number < MOST_CELLS {
+        all[number] = all[number - 1] * number as u64;
+        number += 1;
+    }
+    all
+};
+
+impl Position {
+    /// Swaps the tile that has `later` tiles after it with the one before. Only their digits change.
+    #[inline]
+    fn swap(&mut self, later: usize) {
+        let (first, second) =
+            (self.digits >> (4 * later + 4) & 15, self.digits >> (4 * later) & 15);
+        let falls = u64::from(first > second);
+        let after = (second + 1 - falls, first - falls);
+        let (high, low) = (FACTORIALS[later + 1], FACTORIALS[later]);
+        self.rank = self.rank + after.0 * high + after.1 * low - (first * high + second * low);
+        self.digits ^= ((first ^ after.0) << 4 | second ^ after.1) << (4 * later);
+    }
 }
 
 impl<'a> Numbered<'a> {
@@ -79,15 +105,15 @@ impl<'a> Numbered<'a> {
     }
 
     pub(crate) fn goal(&self) -> Position {
-        let tiles = std::array::from_fn(|place| if place < self.tiles() { place as u8 } else { 0 });
-        Position { tiles, blank: self.puzzle.home(0) as u8 }
+        Position { rank: 0, digits: 0, blank: self.puzzle.home(0) }
     }
 
     pub(crate) fn board(&self, at: Position) -> Board {
         let names: Vec<_> = self.puzzle.goal().tiles().collect();
-        let mut cells: Vec<_> =
-            at.tiles[..self.tiles()].iter().map(|&tile| names[tile as usize]).collect();
-        cells.insert(at.blank.into(), 0);
+        let mut order = vec![0; self.tiles()];
+        permutation::unrank(at.rank, &mut order);
+        let mut cells: Vec<_> = order.iter().map(|&tile| names[tile as usize]).collect();
+        cells.insert(at.blank, 0);
         Board::from_permutation(self.size, cells)
     }
 
@@ -103,25 +129,25 @@ impl<'p> PuzzleSpace for Numbered<'p> {
     const GRAPH: Graph = Graph::Reversible;
 
     fn moves<'a>(&'a self, at: &Position) -> impl Iterator<Item = Direction> + use<'a, 'p> {
-        self.legal[usize::from(at.blank)]
+        self.legal[at.blank]
     }
 
     #[inline]
     fn apply(&self, at: &Position, way: Direction) -> Position {
-        let (mut tiles, blank, cols) = (at.tiles, usize::from(at.blank), self.size.cols());
-        let blank = match way {
-            Direction::Left => blank - 1,
-            Direction::Right => blank + 1,
+        let (mut at, later, cols) = (*at, self.tiles() - at.blank, self.size.cols());
+        match way {
+            Direction::Left => at.blank -= 1,
+            Direction::Right => at.blank += 1,
             Direction::Up => {
-                (blank - cols + 1..blank).for_each(|place| tiles.swap(place - 1, place));
-                blank - cols
+                (later..later + cols - 1).rev().for_each(|later| at.swap(later));
+                at.blank -= cols;
             }
             Direction::Down => {
-                (blank + 1..blank + cols).rev().for_each(|place| tiles.swap(place - 1, place));
-                blank + cols
+                (later - cols..later - 1).for_each(|later| at.swap(later));
+                at.blank += cols;
             }
-        };
-        Position { tiles, blank: blank as u8 }
+        }
+        at
     }
 
     fn is_goal(&self, at: &Position) -> bool {
@@ -137,16 +163,20 @@ impl PerfectIndex for Numbered<'_> {
 
     #[inline]
     fn index_of(&self, at: &Position) -> u64 {
-        u64::from(at.blank) * self.orders + permutation::rank(&at.tiles[..self.tiles()]) / 2
+        at.blank as u64 * self.orders + at.rank / 2
     }
 
     #[inline]
     fn state_at(&self, index: u64) -> Position {
-        let mut at = Position { tiles: [0; MOST_CELLS - 1], blank: (index / self.orders) as u8 };
-        let parity = permutation::unrank(2 * (index % self.orders), &mut at.tiles[..self.tiles()]);
-        if parity != self.parities[usize::from(at.blank)] {
-            at.tiles.swap(self.tiles() - 2, self.tiles() - 1);
+        let (blank, half) = ((index / self.orders) as usize, index % self.orders);
+        let (mut digits, mut inversions, mut rest) = (0, 0, half);
+        // A fixed range unrolls, and then every divisor is a constant.
+        for later in 2..MOST_CELLS as u64 - 1 {
+            let digit = rest % (later + 1);
+            (digits, inversions) = (digits | digit << (4 * later), inversions + digit);
+            rest /= later + 1;
         }
-        at
+        let last = u64::from(Parity::of(inversions as usize) != self.parities[blank]);
+        Position { rank: 2 * half + last, digits: digits | last << 4, blank }
     }
 }

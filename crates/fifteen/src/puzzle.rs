@@ -9,6 +9,8 @@ pub struct Puzzle {
     goal: Board,
     /// The cell of each tile in the goal.
     homes: Vec<u32>,
+    /// That of the goal's cells, blank included.
+    parity: Parity,
 }
 
 impl Puzzle {
@@ -18,7 +20,7 @@ impl Puzzle {
         for (cell, &tile) in (0..).zip(goal.cells()) {
             homes[tile as usize] = cell;
         }
-        Self { goal, homes }
+        Self { parity: permutation::parity(goal.cells()), goal, homes }
     }
 
     /// The puzzle whose goal has the tiles in reading order and the blank last.
@@ -44,7 +46,7 @@ impl Puzzle {
         if self.size().is_line() {
             return board.tiles().eq(self.goal.tiles());
         }
-        permutation::parity(&self.destinations(board)) == self.parity_needed(board.blank())
+        permutation::parity(board.cells()) + self.parity == self.parity_needed(board.blank())
     }
 
     /// The number of classes: sets of positions that reach each other. All have the same size.
@@ -62,11 +64,6 @@ impl Puzzle {
     #[inline]
     pub(crate) fn home(&self, tile: u32) -> usize {
         self.homes[tile as usize] as usize
-    }
-
-    /// For each cell of `board`, the cell where its tile belongs.
-    pub(crate) fn destinations(&self, board: &Board) -> Vec<u32> {
-        board.cells().iter().map(|&tile| self.homes[tile as usize]).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use puzzle_toolkit_core::{Beam, Budget, PuzzleSpace, Shortest, Stop};
 use rustc_hash::FxHashMap;
 
 use crate::lines::LineByLine;
-use crate::optimal::{PatternSpace, Pruner, Search, Stock, Supply};
+use crate::optimal::{Ahead, PatternSpace, Pruner, Search, Stock, Supply};
 use crate::solution::Source;
 use crate::tables::MOST_CELLS;
 use crate::{Board, Direction, Puzzle, Size, Solution, TableCache};
@@ -48,6 +48,7 @@ pub struct Solver {
     supply: Supply,
     /// By the size and the blank's home, which is all that tables depend on.
     stocks: FxHashMap<(Size, usize), Stock>,
+    ahead: Ahead,
     nodes: u64,
 }
 
@@ -62,9 +63,21 @@ impl Solver {
         Self { supply: Supply { cache: Some(cache), ..Supply::default() }, ..Self::default() }
     }
 
-    /// Says how many boards are still to come, so that tables are fetched when they will repay it.
-    pub fn plan_for(&mut self, boards: usize) {
-        self.supply.boards_ahead = boards as u64;
+    /// Call this before each of many boards, with that board and those `to_come` after it. Tables
+    /// are then fetched when they will repay it, and easy boards are solved side by side.
+    pub fn look_ahead(
+        &mut self,
+        puzzle: &Puzzle,
+        to_come: impl ExactSizeIterator<Item = Board>,
+        method: Method,
+        budget: &Budget,
+    ) {
+        self.supply.boards_ahead = to_come.len() as u64;
+        if to_come.len() > 1 && must_prove(method, puzzle.size()) && self.ahead.is_empty() {
+            let (stock, supply) = self.stock(puzzle);
+            let (ahead, nodes) = Ahead::search(puzzle, to_come, stock, supply, budget);
+            (self.ahead, self.nodes) = (ahead, self.nodes + nodes);
+        }
     }
 
     /// The positions that all searches for a shortest solution have generated so far.
@@ -90,12 +103,10 @@ impl Solver {
         }
         let (size, distance) = (puzzle.size(), puzzle.manhattan(board));
         let most_nodes = match method {
-            _ if size.is_line() => u64::MAX,
-            Method::Optimal => u64::MAX,
-            Method::Auto if size.cells() <= 12 || (size.rows(), size.cols()) == (4, 4) => u64::MAX,
+            _ if size.is_line() || must_prove(method, size) => u64::MAX,
             Method::Auto if distance <= AUTO_DISTANCE => AUTO_NODES,
             Method::Auto => AUTO_NODES_IF_FAR,
-            Method::Quick | Method::Rows => 0,
+            _ => 0,
         };
         let mut search = Search::new(puzzle, board, budget);
         let source = match (self.shortest(&mut search, most_nodes)?, method) {
@@ -146,6 +157,9 @@ impl Solver {
         if most_nodes == 0 {
             return Ok(None);
         }
+        if let Some(path) = self.ahead.take(search) {
+            return Ok(Some(path));
+        }
         let (stock, supply) = self.stock(search.puzzle);
         let path = search.shortest(stock, supply, most_nodes);
         self.nodes += search.nodes;
@@ -180,4 +194,9 @@ impl Solver {
         let entry = self.stocks.entry((puzzle.size(), puzzle.home(0)));
         (entry.or_insert_with(|| Stock::new(puzzle, &self.supply)), &mut self.supply)
     }
+}
+
+fn must_prove(method: Method, size: Size) -> bool {
+    let takes_seconds = size.cells() <= 12 || (size.rows(), size.cols()) == (4, 4);
+    method == Method::Optimal || (method == Method::Auto && takes_seconds)
 }

@@ -1,7 +1,7 @@
 //! One walk of IDA* with pattern tables, a batch of nodes at a time.
 //!
 //! A plain walk waits for memory at every node. Here each step of a look-up is a short loop over
-//! the whole batch, with no branch in it, so the processor has dozens of reads under way at once.
+//! the whole batch, with no branch in it, which prefetches what the next loop will read.
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::patterns::{PatternSpace, Position};
 use crate::Direction;
-use crate::tables::Placement;
+use crate::tables::{Placement, Question};
 
 const BATCH: usize = 64;
 const BATCHES_A_PULSE: u32 = 64;
@@ -59,7 +59,8 @@ struct Worker {
     stack: Vec<Node>,
     parents: Vec<Node>,
     candidates: [Candidate; 4 * BATCH],
-    keys: [usize; 4 * BATCH],
+    questions: [Question; 4 * BATCH],
+    entries: [usize; 4 * BATCH],
     /// The first moves of each path that was found.
     found: Vec<u64>,
 }
@@ -182,7 +183,8 @@ impl Worker {
             stack,
             parents,
             candidates: [Candidate::default(); 4 * BATCH],
-            keys: [0; 4 * BATCH],
+            questions: [Question::default(); 4 * BATCH],
+            entries: [0; 4 * BATCH],
             found,
         }
     }
@@ -191,9 +193,10 @@ impl Worker {
 /// Pushes those children of the parents that are within `bound`. Returns how many it looked at.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn expand(space: &PatternSpace, bound: usize, worker: &mut Worker) -> u64 {
-    let Worker { stack, parents, candidates, keys, found } = worker;
+    let Worker { stack, parents, candidates, questions, entries, found } = worker;
     let mut count = 0;
     for (number, parent) in parents.iter().enumerate() {
+        space.prefetch_history(&parent.at);
         let ways = space.ways(&parent.at).0;
         for way in 0..4 {
             let candidate = &mut candidates[count % (4 * BATCH)];
@@ -211,25 +214,23 @@ fn expand(space: &PatternSpace, bound: usize, worker: &mut Worker) -> u64 {
 
     for (number, view) in space.views().iter().enumerate() {
         let number = number % 2;
-        for (candidate, key) in candidates[..count].iter_mut().zip(&mut *keys) {
+        for (candidate, question) in candidates[..count].iter_mut().zip(&mut *questions) {
             let (pattern, table) = view.of_tile(candidate.tile);
-            let before = parents[usize::from(candidate.parent)].at.placement(number, pattern);
-            let after = table.shifted(before, view.cell(candidate.from), view.cell(candidate.to));
-            (candidate.placements[number], *key) = (after, table.rank(after));
+            let mut at = parents[usize::from(candidate.parent)].at.placement(number, pattern);
+            *question = table.ask(&mut at, view.cell(candidate.from), view.cell(candidate.to));
+            candidate.placements[number] = at;
         }
-        for (candidate, key) in candidates[..count].iter().zip(&mut *keys) {
-            let table = view.of_tile(candidate.tile).1;
-            *key = table.entry(*key, view.cell(candidate.from), candidate.placements[number]);
+        let (bits, asked) = (space.bits(), candidates[..count].iter_mut().zip(&*questions));
+        for ((candidate, &question), entry) in asked.zip(&mut *entries) {
+            let (table, blank) = (view.of_tile(candidate.tile).1, view.cell(candidate.from));
+            *entry = table.answer(question, &mut candidate.placements[number], blank);
+            bits.prefetch(*entry);
         }
-        let bits = space.bits();
-        for key in &mut keys[..count] {
-            *key = bits.get(*key).into();
-        }
-        let mut kept = 0;
-        for (candidate, &bit) in candidates[..count].iter_mut().zip(&*keys) {
-            let change = candidate.placements[number].settle(bit as u16);
+        for (candidate, &entry) in candidates[..count].iter_mut().zip(&*entries) {
+            let change = candidate.placements[number].settle(bits.get(entry));
             candidate.sums[number] = candidate.sums[number].wrapping_add_signed(change);
         }
+        let mut kept = 0;
         for at in 0..count {
             let candidate = candidates[at];
             candidates[kept % (4 * BATCH)] = candidate;

@@ -1,5 +1,6 @@
 //! Shortest solutions: IDA*, with ever better tables as the work grows.
 
+mod ahead;
 mod batch;
 mod manhattan;
 mod patterns;
@@ -10,6 +11,7 @@ mod tests;
 
 use puzzle_toolkit_core::{Budget, Deepened, IdaStar, LowerBound, Reservation, Stop};
 
+pub(crate) use self::ahead::Ahead;
 use self::batch::Walk;
 use self::manhattan::ManhattanSpace;
 pub(crate) use self::patterns::PatternSpace;

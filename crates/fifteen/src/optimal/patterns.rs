@@ -150,6 +150,11 @@ impl<'a> PatternSpace<'a> {
     }
 
     #[inline(always)]
+    pub(super) fn prefetch_history(&self, at: &Position) {
+        self.pruner.prefetch(at.summary.history);
+    }
+
+    #[inline(always)]
     pub(super) fn slide_of(&self, at: &Position, way: u8) -> Slide {
         let from = at.summary.blank.wrapping_add_signed(self.steps[usize::from(way % 4)]);
         (at.tiles[usize::from(from)], from, at.summary.blank)

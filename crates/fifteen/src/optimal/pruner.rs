@@ -60,6 +60,11 @@ impl Pruner {
         self.next[(history.0 >> 4) as usize][way as usize]
     }
 
+    #[inline]
+    pub(crate) fn prefetch(&self, history: History) {
+        prefetch_index::prefetch_index(&self.next, (history.0 >> 4) as usize);
+    }
+
     /// The automaton of Aho and Corasick for `runs`, none of which holds another.
     fn refusing(runs: &[Run]) -> Self {
         const REFUSED: u32 = u32::MAX;

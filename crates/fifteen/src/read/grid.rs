@@ -46,6 +46,12 @@ impl<'a> Grid<'a> {
 
     /// Adds the one board that these rows make.
     pub(super) fn read(self, wanted: Option<Wanted>, into: &mut Boards) -> Result<(), Fault> {
+        let is_spaced = || self.rows.iter().any(|row| row.kind == Kind::Plain);
+        let is_size_line =
+            |row: &&Row| row.kind == Kind::Size || (row.kind == Kind::SizeOrDigits && is_spaced());
+        if let Some(row) = self.rows.iter().find(is_size_line) {
+            return Err(Fault::new(row.offset as usize, "a size line must have a board after it"));
+        }
         let outcome = if self.all().contains(&EMPTY) {
             let (cells, rows) = self.without_empty_cells();
             Grid { text: self.text, cells: &cells, rows: &rows }.read_full(wanted, into)
@@ -130,12 +136,6 @@ impl<'a> Grid<'a> {
     /// The size of the board. It has one cell more than the rows if the blank is left off.
     fn size(self, wanted: Option<Wanted>, has_blank: bool) -> Result<Size, Fault> {
         let (height, cells) = (self.rows.len(), self.all().len());
-        let is_spaced = || self.rows.iter().any(|row| row.kind == Kind::Plain);
-        let is_size_line =
-            |row: &&Row| row.kind == Kind::Size || (row.kind == Kind::SizeOrDigits && is_spaced());
-        if let Some(row) = self.rows.iter().find(is_size_line) {
-            return Err(Fault::new(row.offset as usize, "a size line must have a board after it"));
-        }
         let may_lack_blank = || !has_blank && cells > 1 && self.ends_evenly();
         let new = |rows, cols| {
             Size::new(rows, cols).map_err(|error| Fault::new(self.offset(0), error.cause()))

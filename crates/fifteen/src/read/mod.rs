@@ -146,7 +146,7 @@ impl Boards {
     }
 
     /// The boards, in the order of the file.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Board> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Board> + Clone {
         let mut end = 0;
         self.sizes.iter().map(move |&size| {
             end += size.cells();

@@ -19,9 +19,10 @@ impl Grid<'_> {
     pub(super) fn size_line(self, outer: Option<Wanted>) -> Option<Result<Wanted, Fault>> {
         let mut cells = self.filled(0).map(|cell| cell as usize);
         let (rows, cols) = match (self.rows[0].kind, [(); 4].map(|()| cells.next())) {
-            (Kind::Size | Kind::SizeOrCells | Kind::SizeOrDigits, [Some(rows), Some(0), Some(cols), None]) => {
-                (rows, cols)
-            }
+            (
+                Kind::Size | Kind::SizeOrCells | Kind::SizeOrDigits,
+                [Some(rows), Some(0), Some(cols), None],
+            ) => (rows, cols),
             (Kind::Plain, [Some(rows @ 1..), Some(cols @ 1..), None, _]) => (rows, cols),
             (Kind::Plain | Kind::Digits, _) => self.lone_number().map(|side| (side, side))?,
             _ => return None,

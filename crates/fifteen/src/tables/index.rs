@@ -4,6 +4,10 @@
 //! region of the free cells has the blank. The order ranks the tiles as they come in reading order,
 //! so a sideways move leaves it as it is.
 
+use std::hint::select_unpredictable;
+
+use prefetch_index::prefetch_index;
+
 use super::MOST_CELLS;
 use crate::{Direction, Size};
 
@@ -115,14 +119,14 @@ impl Index {
 
     /// The number of `set` among all sets of its size.
     #[inline(always)]
-    pub(super) fn rank(&self, set: u32) -> usize {
+    fn rank(&self, set: u32) -> usize {
         let (high, low) = ((set >> LOW_BITS) as usize, set as usize);
         self.high[high % self.high.len()] as usize + usize::from(self.low[low % self.low.len()])
     }
 
     /// The slot of the set with this `rank`, and the blank in a free cell.
     #[inline(always)]
-    pub(super) fn slot_by_rank(&self, rank: usize, blank: u32) -> usize {
+    fn slot_by_rank(&self, rank: usize, blank: u32) -> usize {
         let entry = self.sets[rank];
         (entry >> FIRST_SLOT_SHIFT) as usize + ((entry >> (4 * blank)) as usize & 15)
     }
@@ -143,10 +147,33 @@ impl Index {
         &self.reorders[(from * self.tiles + to) * self.orders..]
     }
 
+    /// Starts to read what `set` and `order` become when a tile goes between two cells.
     #[inline(always)]
-    pub(super) fn reordered(&self, (from, to): (usize, usize), order: u16) -> u16 {
-        self.reorders[(from * self.tiles + to) * self.orders + usize::from(order)]
+    pub(super) fn ask(&self, set: u32, order: u16, from: u32, to: u32) -> Question {
+        let (before, after) = Self::places(set, from, to);
+        // Most moves keep the order, and those need not fill the cache with its table.
+        let reorder = (before * self.tiles + after) * self.orders + usize::from(order);
+        let reorder = select_unpredictable(before == after, 0, reorder);
+        let rank = self.rank(set ^ 1 << from ^ 1 << to);
+        prefetch_index(&self.reorders, reorder);
+        prefetch_index(&self.sets, rank);
+        Question { rank: rank as u32, reorder: reorder as u32 }
     }
+
+    /// The slot and the order after the move, which has left the blank at `blank`.
+    #[inline(always)]
+    pub(super) fn answer(&self, question: Question, order: u16, blank: u32) -> (usize, u16) {
+        let reordered = self.reorders[question.reorder as usize];
+        let order = select_unpredictable(question.reorder == 0, order, reordered);
+        (self.slot_by_rank(question.rank as usize, blank), order)
+    }
+}
+
+/// Where in an [`Index`] the outcome of a move stands.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Question {
+    rank: u32,
+    reorder: u32,
 }
 
 pub(super) fn cells_of(mut set: u32) -> impl Iterator<Item = u32> {

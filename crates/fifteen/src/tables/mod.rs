@@ -13,9 +13,11 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
 use memmap2::MmapMut;
+use prefetch_index::prefetch_index;
 use puzzle_toolkit_core::{Budget, Reservation, Stop, permutation};
 
 pub use self::cache::{CachedTables, TableCache};
+pub(crate) use self::index::Question;
 use self::index::{Index, cells_of};
 pub(crate) use self::plan::{Frame, MOST_CELLS, MOST_PATTERNS, Plan};
 use crate::Size;
@@ -51,6 +53,11 @@ pub(crate) struct Table<'a> {
 pub(crate) struct Bits<'a>(&'a [u8]);
 
 impl Bits<'_> {
+    #[inline(always)]
+    pub(crate) fn prefetch(self, entry: usize) {
+        prefetch_index(self.0, entry / 8);
+    }
+
     #[inline(always)]
     pub(crate) fn get(self, entry: usize) -> u16 {
         u16::from(self.0[entry / 8] >> (entry % 8) & 1)
@@ -138,7 +145,7 @@ impl Table<'_> {
 
         // The walk needs only the lowest two bits of the count, and room to go down.
         let mut at = Placement { set, order, moves: 0 };
-        let bit = bits.get(self.entry(self.rank(at), blank, at));
+        let bit = bits.get(self.entry(self.index.slot(set, blank), order));
         let top = 1024 + 2 * bit + u16::from(colour(self.index.size, set ^ self.homes));
         at.moves = top;
         let goal = (self.index.slot(self.homes, blank_home), 0);
@@ -155,28 +162,32 @@ impl Table<'_> {
     /// The placement after one of the pattern's tiles goes from one cell to the next.
     #[inline(always)]
     pub(crate) fn step(self, bits: Bits<'_>, before: Placement, from: u32, to: u32) -> Placement {
-        let mut after = self.shifted(before, from, to);
-        after.settle(bits.get(self.entry(self.rank(after), from, after)));
+        let mut after = before;
+        let question = self.ask(&mut after, from, to);
+        let entry = self.answer(question, &mut after, from);
+        after.settle(bits.get(entry));
         after
     }
 
-    /// The first part of a [`step`](Self::step): the tiles have moved, and the count is the old one.
+    /// The first part of a [`step`](Self::step): moves the tile, and starts to read the index.
     #[inline(always)]
-    pub(crate) fn shifted(self, before: Placement, from: u32, to: u32) -> Placement {
-        let order = self.index.reordered(Index::places(before.set, from, to), before.order);
-        Placement { set: before.set ^ 1 << from ^ 1 << to, order, ..before }
+    pub(crate) fn ask(self, at: &mut Placement, from: u32, to: u32) -> Question {
+        let question = self.index.ask(at.set, at.order, from, to);
+        at.set ^= 1 << from ^ 1 << to;
+        question
+    }
+
+    /// The second part: reorders the tiles, and tells which of the [`Bits`] settles their moves.
+    #[inline(always)]
+    pub(crate) fn answer(self, question: Question, at: &mut Placement, blank: u32) -> usize {
+        let slot;
+        (slot, at.order) = self.index.answer(question, at.order, blank);
+        self.entry(slot, at.order)
     }
 
     #[inline(always)]
-    pub(crate) fn rank(self, at: Placement) -> usize {
-        self.index.rank(at.set)
-    }
-
-    /// Which of the [`Bits`] is the entry of a placement with this `rank`.
-    #[inline(always)]
-    pub(crate) fn entry(self, rank: usize, blank: u32, at: Placement) -> usize {
-        let slot = self.index.slot_by_rank(rank, blank);
-        self.first_bit + 64 * self.index.slot_words * slot + usize::from(at.order)
+    fn entry(self, slot: usize, order: u16) -> usize {
+        self.first_bit + 64 * self.index.slot_words * slot + usize::from(order)
     }
 }
 

@@ -28,6 +28,23 @@ fn shortest_solutions_are_counted_as_the_sweep_counts_them() {
 }
 
 #[test]
+fn looking_ahead_changes_no_length_even_if_other_boards_come() {
+    let (mut solver, mut plain, budget) = (Solver::new(), Solver::new(), Budget::unlimited());
+    let all: Vec<_> = puzzles("2x5".parse().unwrap()).into_iter().collect();
+    let boards: Vec<_> = solvable_boards(&all[0], 120).collect();
+    for (turn, board) in boards.iter().enumerate() {
+        solver.look_ahead(&all[0], boards[turn..].iter().cloned(), Method::Auto, &budget);
+        let puzzle = &all[if turn % 45 == 44 { 1 } else { 0 }];
+        let board = if turn == 70 { &boards[0] } else { board };
+        let [found, expected] = [&mut solver, &mut plain].map(|solver| {
+            let solution = solver.solve(puzzle, board, Method::Auto, &budget).unwrap();
+            solution.map(|mut it| (it.moves().unwrap().len(), it.is_optimal(), it.board().clone()))
+        });
+        assert_eq!(found, expected, "{board}");
+    }
+}
+
+#[test]
 fn three_rotated_tiles_take_eighteen_moves_in_two_ways() {
     let (puzzle, start) = (standard("4x4"), board("1 2 3 4/5 6 7 8/9 10 11 12/14 15 13 *"));
     let moves = "12-11-13-15-14-9-10-13-11-12-15-14-13-10-9-13-14-15";

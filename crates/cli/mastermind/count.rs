@@ -116,6 +116,10 @@ fn sample(
     mut random: Random,
     budget: &Budget,
 ) -> Result<bool, Failure> {
+    if wanted.saturating_mul(game.rules().length() + 32) > budget.memory_left() {
+        return Err(Failure::from(Stop::Memory)
+            .with_help("ask for fewer codes, or allow more with --memory-limit"));
+    }
     let sample = game.sample(wanted, &mut random, budget).map_err(out_of_reach)?;
     let mut codes = Codes::new(report, budget)?;
     sample.codes.into_iter().try_for_each(|code| codes.push(game.rules().show(&code)))?;

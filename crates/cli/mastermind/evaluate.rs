@@ -44,6 +44,10 @@ impl Evaluate {
         }
         Report::run(&self.output, |report| {
             let (rules, budget) = (self.rules.load()?.rules, self.limits.budget()?);
+            if rules.secrets().bits() > 32 {
+                let cause = format!("{} secrets are too many to play against", rules.secrets());
+                return Err(Failure::limit(cause).with_help("`break` plays against one"));
+            }
             let players = self.strategy.iter().map(|&strategy| self.terms.player(strategy, &rules));
             let players = players.collect::<Result<Vec<_>, _>>()?;
             // Opened first, so that a bad path is known before hours of work.

@@ -62,10 +62,18 @@ impl Hint {
             let (setup, budget, mut seed) =
                 (args.rules.setup()?, args.limits.budget()?, args.seed.choose());
             let tree = self.tree.as_ref().map(|path| Input::read(path, TREE)).transpose()?;
+            let _nodes = budget.reserve(tree.as_ref().map_or(0, |json| 4 * json.text.len()))?;
+            let mut parsed = None;
             report.each_file(&self.files, CLUES, |report, input| {
                 let game = setup.read(report, input)?;
                 let (guess, count, reason, sampled) = if let Some(stored) = &tree {
-                    let tree = stored.parse(|json| Tree::from_json(game.rules(), json))?;
+                    let tree = match &mut parsed {
+                        Some((rules, tree)) if rules == game.rules() => tree,
+                        other => {
+                            let tree = stored.parse(|json| Tree::from_json(game.rules(), json))?;
+                            &mut other.insert((game.rules().clone(), tree)).1
+                        }
+                    };
                     let count = game.count(&budget).map_err(out_of_reach)?;
                     if count.bits() == 0 {
                         return no_guess(report, &game, &Error::NoCodeFits, &budget);

@@ -48,6 +48,22 @@ fn a_stored_tree_gives_the_hints_of_its_strategy() {
 }
 
 #[test]
+fn a_tree_for_other_rules_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.run("mastermind evaluate --tree tree.json");
+    for rules in ["--no-repeats", "--black-only", "--colours 8"] {
+        let run = sandbox.pipe(&format!("mastermind hint --tree tree.json {rules}"), "0");
+        run.prints(2, "").says(&["not a strategy tree for these rules"]);
+    }
+}
+
+#[test]
+fn the_best_strategy_of_possible_secrets_takes_5660_guesses() {
+    let run = Sandbox::new().run("mastermind evaluate --strategy optimal --consistent --json");
+    assert_eq!(run.json()[0]["total"], 5660);
+}
+
+#[test]
 fn an_explained_game_reads_back_as_clues() {
     let sandbox = Sandbox::new();
     let game = sandbox

@@ -53,7 +53,7 @@ fn read(rules: &Rules, length: Option<usize>, text: &str) -> Result<Reading, Inp
     while let line @ [first, ..] = first_line(rest)
         && title::is_title(rules, length, line, &rest[line.len()..])
     {
-        title::check_column_order(line)?;
+        title::check_column_order(rules, line)?;
         skipped.push(first.line);
         rest = &rest[line.len()..];
     }
@@ -67,11 +67,11 @@ fn read(rules: &Rules, length: Option<usize>, text: &str) -> Result<Reading, Inp
     let digits = rules.palette().has_digits();
     let is_alone = first_line(rest).len() == 1;
     let mut layouts = Vec::new();
-    // A 1 before a guess may as well number the row.
-    if first.number().is_some_and(|number| is_alone || !digits && number != 1) {
+    // A 0 or a 1 before a guess may as well number the row.
+    if first.number().is_some_and(|number| is_alone || !digits && number > 1) {
         let mut clues = &rest[1..];
         if title::is_column_header(first_line(clues)) {
-            title::check_column_order(first_line(clues))?;
+            title::check_column_order(rules, first_line(clues))?;
             skipped.push(clues[0].line);
             clues = &clues[first_line(clues).len()..];
         }
@@ -83,7 +83,7 @@ fn read(rules: &Rules, length: Option<usize>, text: &str) -> Result<Reading, Inp
     let mut outcomes = Vec::new();
     for (header, words) in layouts {
         for length in length.map_or_else(|| possible_lengths(rules, words), |known| vec![known]) {
-            let mut reader = Reader { words, at: 0, digits, clues_read: 0 };
+            let mut reader = Reader { words, at: 0, digits, clues_read: 0, first_row: 1 };
             let outcome = reader.game(rules, length, header);
             outcomes.push((reader.clues_read, outcome));
         }
@@ -128,6 +128,8 @@ struct Reader<'a> {
     at: usize,
     digits: bool,
     clues_read: usize,
+    /// Data frames number their rows from 0.
+    first_row: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -170,6 +172,11 @@ impl<'a> Reader<'a> {
     fn spare(&self, rules: &Rules, word: Word<'_>) -> InputError {
         let (spare, clue) = (excerpt(word.text), self.clues_read + 1);
         let error = word.error(format!("{spare} stands where the guess of clue {clue} should"));
+        if !self.digits && word.text.len() == rules.length().max(3) {
+            let colours = rules.palette().symbols();
+            return error
+                .with_help(format!("the colours are {colours}; for digits, use --colours 123456"));
+        }
         error.with_help(if rules.black_only() {
             "under black-only rules a clue is a guess and one number"
         } else {
@@ -185,7 +192,11 @@ impl<'a> Reader<'a> {
     }
 
     fn guess(&mut self, rules: &Rules) -> Result<Code, InputError> {
-        if self.is_at_row_number() && self.words[self.at].number() == Some(self.clues_read + 1) {
+        let row = self.words[self.at].number().filter(|_| self.is_at_row_number());
+        if (self.at, row) == (0, Some(0)) {
+            self.first_row = 0;
+        }
+        if row == Some(self.first_row + self.clues_read) {
             self.at += 1;
         }
         let first = self.words[self.at];

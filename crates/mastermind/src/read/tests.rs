@@ -6,9 +6,9 @@ use crate::{Config, Game, Rules};
 fn named() -> Rules {
     let table = |(symbol, names)| format!("{{ symbol = '{symbol}', names = [{names}] }},");
     let colours = [
-        ('M', "'black'"),
+        ('M', "'black', 'melns'"),
         ('Z', "'zaļš', 'zals'"),
-        ('B', "'white'"),
+        ('B', "'white', 'balts'"),
         ('S', ""),
         ('P', "'grey'"),
         ('D', "'yellow'"),
@@ -30,6 +30,8 @@ fn every_ordinary_layout_reads_alike() {
         ("\"ZPMD\",\"2\",\"1\"\n\"PMDB\",\"1\",\"3\"\n,,", 0),
         ("Zaļš grey black yellow 2 1\ngrey BLACK D white 1 3", 0),
         ("zal\u{327}s\u{30c} grey black yellow 2 1\nPMDB 1 3", 0),
+        ("Guess 1: ZPMD 2 1\nguess 2: PMDB 1 3", 0),
+        (",guess,black,white\n0,ZPMD,2,1\n1,PMDB,1,3", 1),
         ("Guess\tBlack\tWhite\nZPMD\t2\t1\nPMDB\t1\t3", 1),
         ("2\nguess,black,white\nZPMD,2,1\nPMDB,1,3", 1),
         ("Round 3 of the final\nplayed 2024-05-11\n2\nZPMD 2 1\nPMDB 1 3", 2),
@@ -46,6 +48,8 @@ fn damage_is_named_with_its_line() {
     for (text, message) in [
         ("", "the file is empty"),
         ("Guess,Whites,Blacks\nZPMD,1,2", "line 1: the columns have white before black"),
+        ("guess;balti;melni\nZPMD;1;2", "line 1: the columns have white before black"),
+        ("code W B\nZPMD 1 2", "line 1: the columns have white before black"),
         ("Dear diary", "line 1: no clue was found"),
         ("ZPMD 2\nPMDB 1 3", "line 1: clue 1 has no white number"),
         ("1 ZPMD 2\n2 PMDB 1 3", "line 1: clue 1 has no white number"),
@@ -68,6 +72,29 @@ fn damage_is_named_with_its_line() {
     ] {
         assert_eq!(Game::read(&named(), text).unwrap_err().to_string(), message, "{text}");
     }
+}
+
+#[test]
+fn a_first_clue_with_a_slip_or_a_remark_is_no_title() {
+    for first in [
+        "first: ZPMD 2 1 hmm",
+        "ZPND 2 1 ok",
+        "RGBY 2 1 ok",
+        "ZPM 2 1 (oops)",
+        "ZPND 2 l",
+        "ZPMD21",
+        "gren grey black yellow 2 one",
+    ] {
+        let reading = Game::read(&named(), &format!("{first}\nPMDB 1 3"));
+        assert_eq!(reading.map_err(|error| error.line()), Err(Some(1)), "{first}");
+    }
+}
+
+#[test]
+fn numbered_rows_of_digits_keep_their_length() {
+    let rules = Rules::new(4, "123456".parse().unwrap()).unwrap();
+    let reading = Game::read_any_length(&rules, "1. 1 2 3 4 1 1\n2) 2 2 3 3 0 1").unwrap();
+    assert_eq!(reading.game.to_string(), "2\n1234\n1\n1\n2233\n0\n1\n");
 }
 
 #[test]
@@ -139,6 +166,8 @@ fn a_bad_config_points_at_its_line() {
         ("colours = [{ symbol = 'A', name = 'x' }]", "unknown key `name`"),
         ("colours = [{ symbol = 'A', display = 'red' }]", "#d62828"),
         ("length = 65\ncolours = 6", "1 to 64 pegs"),
+        ("length = '4'\ncolours = 6", "expected a whole number"),
+        ("clues = 5\ncolours = 6", "expected a list"),
         ("repeats = false\ncolours = 3", "need 4 colours"),
         ("clues = [3, 2]\ncolours = 6", "[least, most]"),
         ("output_file = '../x'\ncolours = 6", "not a plain file name"),

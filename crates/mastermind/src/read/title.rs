@@ -1,6 +1,7 @@
 //! Telling a title from a mistyped clue.
 
 use puzzle_toolkit_core::InputError;
+use puzzle_toolkit_core::limits::PEGS;
 
 use super::words::{Word, spell};
 use crate::Rules;
@@ -13,7 +14,9 @@ pub(super) fn is_title(
     rest: &[Word<'_>],
 ) -> bool {
     is_column_header(line)
-        || !(has_an_answer(rules, length, line, rest) || is_nearly_a_guess(rules, length, line))
+        || !(has_an_answer(rules, length, line, rest)
+            || is_nearly_a_guess(rules, length, line)
+            || holds_a_clue(rules, length, line))
 }
 
 pub(super) fn is_column_header(line: &[Word<'_>]) -> bool {
@@ -22,10 +25,22 @@ pub(super) fn is_column_header(line: &[Word<'_>]) -> bool {
 }
 
 /// Refuses a header that puts white before black, under which every answer would be misread.
-pub(super) fn check_column_order(line: &[Word<'_>]) -> Result<(), InputError> {
-    let column = |name: &str| {
-        line.iter().position(|word| word.text.to_lowercase().trim_end_matches('s') == name)
+pub(super) fn check_column_order(rules: &Rules, line: &[Word<'_>]) -> Result<(), InputError> {
+    let column = |english: &str| {
+        // A config that names these two colours tells what they are in its own language.
+        let colour = rules.palette().find_name(english).map(usize::from);
+        let names = colour.iter().flat_map(|&colour| &rules.palette().colours()[colour].names);
+        let names = names.map(String::as_str).chain([english]);
+        let stems: Vec<_> =
+            names.map(|name| name.chars().take(4).collect::<String>().to_lowercase()).collect();
+        line.iter().map(|word| word.text.to_lowercase()).position(|word| {
+            word == english[..1] || stems.iter().any(|stem| word.starts_with(stem))
+        })
     };
+    // A longer line is more likely a list of the colours.
+    if line.len() > 5 && !is_column_header(line) {
+        return Ok(());
+    }
     match (column("white"), column("black")) {
         (Some(white), Some(black)) if white < black => Err(line[0]
             .error("the columns have white before black")
@@ -64,13 +79,38 @@ fn is_nearly_a_guess(rules: &Rules, length: Option<usize>, line: &[Word<'_>]) ->
     {
         return true;
     }
-    let (mut good, mut bad) = (0usize, 0);
-    for word in line.iter().filter(|word| palette.has_digits() || word.number().is_none()) {
-        if palette.find_name(word.text).is_some() {
+    let words = line.iter().filter(|word| palette.has_digits() || word.number().is_none());
+    spells_nearly(rules, length, words.map(|word| word.text))
+}
+
+/// Whether something like a guess, and a number after it, stand among other words.
+fn holds_a_clue(rules: &Rules, length: Option<usize>, line: &[Word<'_>]) -> bool {
+    let is_like_a_guess = |text: &str| text.len() > 1 && spells_nearly(rules, length, [text]);
+    let is_small = |word: &Word<'_>| word.number().is_some_and(|n| n <= length.unwrap_or(PEGS));
+    let names = line.iter().filter(|word| rules.palette().find_name(word.text).is_some()).count();
+    let runs_into_its_answer = |word: &Word<'_>| {
+        let guess = word.text.trim_end_matches(|c: char| c.is_ascii_digit());
+        (1..=2).contains(&(word.text.len() - guess.len())) && is_like_a_guess(guess)
+    };
+    line.windows(2).any(|pair| is_like_a_guess(pair[0].text) && is_small(&pair[1]))
+        || line.windows(3).any(|run| !run[0].is_numeric() && run[1..].iter().all(is_small))
+        || line.iter().any(runs_into_its_answer)
+        || (names > 1 && line.iter().any(is_small))
+}
+
+/// Whether `words` are the pegs of a code, but for a single slip.
+fn spells_nearly<'a>(
+    rules: &Rules,
+    length: Option<usize>,
+    words: impl IntoIterator<Item = &'a str>,
+) -> bool {
+    let (palette, mut good, mut bad) = (rules.palette(), 0usize, 0);
+    for word in words {
+        if palette.find_name(word).is_some() {
             good += 1;
         } else {
-            let known = word.text.chars().filter(|&symbol| palette.find(symbol).is_some()).count();
-            (good, bad) = (good + known, bad + word.text.chars().count() - known);
+            let known = word.chars().filter(|&symbol| palette.find(symbol).is_some()).count();
+            (good, bad) = (good + known, bad + word.chars().count() - known);
         }
     }
     bad <= 1 && good > bad && length.is_none_or(|length| (good + bad).abs_diff(length) <= 1)

@@ -45,13 +45,25 @@ pub(super) fn split(text: &str) -> Result<Vec<Word<'_>>, InputError> {
     const MOST: usize = CLUES * (PEGS + 4);
     let mut words = Vec::new();
     for (line, content) in text::lines(text).filter(|(_, content)| !is_separator_hint(content)) {
-        words.extend(split_line(content).map(|text| Word { text, line }).take(MOST));
+        words.extend(split_line(without_label(content)).map(|text| Word { text, line }).take(MOST));
         if words.len() >= MOST {
             let cause = format!("more text than the limit of {CLUES} clues can take");
             return Err(InputError::new(cause).at_line(line));
         }
     }
     Ok(words)
+}
+
+/// Drops a leading `1.`, `2)` or `Guess 3:`, which would be taken for pegs where colours are digits.
+fn without_label(line: &str) -> &str {
+    let start = line.trim_start();
+    let word = start.get(..6).filter(|word| word.eq_ignore_ascii_case("guess "));
+    let numbered = &start[word.map_or(0, str::len)..];
+    let after = numbered.trim_start_matches(|c: char| c.is_ascii_digit());
+    let marks: &[char] = if word.is_some() { &['.', ')', ':'] } else { &['.', ')'] };
+    let rest = after.strip_prefix(marks).filter(|_| after.len() < numbered.len());
+    rest.filter(|rest| rest.starts_with([' ', '\t']) && split_line(rest).next().is_some())
+        .unwrap_or(line)
 }
 
 /// The line with which a CSV file tells Excel its separator.

@@ -109,6 +109,8 @@ impl Player {
         {
             return Ok(None);
         }
+        // The codes' indices, their groups, and the list that a human method keeps.
+        let _sets = budget.reserve(count * 28)?;
         let codes = Codes::fitting(game, count, budget)?;
         let Choice { guess, reason } = Chooser::new(self, rules, &codes, budget)?.choose(
             &played,

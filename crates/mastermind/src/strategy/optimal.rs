@@ -11,7 +11,7 @@ use super::bounds::{Candidate, IMPOSSIBLE, Room, Scan, scan};
 use super::codes::Codes;
 use super::guesses::Guesses;
 use super::memo::{Known, Memo};
-use super::symmetry::Choices;
+use super::symmetry::{Choices, is_first_opening};
 use crate::{Code, Rules};
 
 /// Sets of this many secrets share their guesses between threads.
@@ -20,6 +20,8 @@ const PARALLEL_SECRETS: usize = 100;
 pub(super) struct Optimal<'a> {
     rules: &'a Rules,
     codes: &'a Codes,
+    /// How many there are before any guess.
+    secrets: Option<usize>,
     memo: Memo,
     scans: AtomicU64,
     budget: &'a Budget,
@@ -40,7 +42,15 @@ impl<'a> Optimal<'a> {
         codes: &'a Codes,
         budget: &'a Budget,
     ) -> Result<Self, Stop> {
-        Ok(Self { rules, codes, memo: Memo::new(budget)?, scans: AtomicU64::new(0), budget })
+        let secrets = rules.secrets().try_into().ok();
+        Ok(Self {
+            rules,
+            codes,
+            secrets,
+            memo: Memo::new(budget)?,
+            scans: AtomicU64::new(0),
+            budget,
+        })
     }
 
     /// The best guess and its total. `None` if `guesses_left` are too few. Among equals the choice
@@ -81,14 +91,13 @@ impl<'a> Optimal<'a> {
         node: Node<'_, '_>,
         work: impl FnOnce(&Guesses<'_>) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
-        match node.choices {
-            Some(choices) => work(choices.against(node.set.len(), self.budget)?),
-            None => work(&Guesses::new(
-                self.rules,
-                node.set.iter().map(|&secret| self.codes.get(secret)),
-                self.budget,
-            )?),
+        if let Some(choices) = node.choices {
+            return work(choices.against(node.set.len(), self.budget)?);
         }
+        let is_opening = Some(node.set.len()) == self.secrets;
+        let own = node.set.iter().map(|&secret| self.codes.get(secret));
+        let own = own.filter(|code| !is_opening || is_first_opening(code));
+        work(&Guesses::new(self.rules, own, self.budget)?)
     }
 
     fn scan(&self, node: Node<'_, '_>, guesses: &Guesses<'_>, below: u64) -> Result<Scan, Stop> {

@@ -51,6 +51,13 @@ impl Motion {
     }
 }
 
+/// Whether `code` is the first of its kind before any guess: its colours in order, the commonest first.
+pub(super) fn is_first_opening(code: &[u8]) -> bool {
+    let runs = || code.chunk_by(|a, b| a == b);
+    (0..).zip(runs()).all(|(colour, run)| run[0] == colour)
+        && runs().is_sorted_by_key(|run| code.len() - run.len())
+}
+
 /// The guesses worth weighing after some have been played. The first of every kind is among them.
 pub(super) struct Choices<'a> {
     rules: &'a Rules,

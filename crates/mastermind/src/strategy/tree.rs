@@ -120,7 +120,7 @@ impl<'de> Visitor<'de> for Node<'_> {
         while let Some(key) = map.next_key::<String>()? {
             let is_repeated = match key.as_str() {
                 "guess" => {
-                    let code = self.rules.parse_code(&map.next_value::<String>()?);
+                    let code = self.rules.parse_secret(&map.next_value::<String>()?);
                     guess.replace(code.map_err(M::Error::custom)?).is_some()
                 }
                 "next" => next.replace(map.next_value_seed(Branches(self))?).is_some(),
@@ -160,6 +160,7 @@ impl<'de> Visitor<'de> for Branches<'_> {
             });
             let fits = |&(black, white): &(u8, u8)| {
                 usize::from(black) + usize::from(white) <= rules.length()
+                    && (white == 0 || !rules.black_only())
             };
             let (black, white) = numbers
                 .filter(fits)

@@ -21,7 +21,7 @@ const CONFIG: Expected = Expected { prompt: "a config in TOML", limit_bytes: lim
 /// The text of a preset or a file. A preset wins, so a stray file cannot change what a name means.
 pub(crate) fn load(name: &Path) -> Result<Input, Failure> {
     if let Some(&(name, text)) = PRESETS.iter().find(|preset| Path::new(preset.0) == name) {
-        return Ok(Input { name: name.to_owned(), text: text.to_owned() });
+        return Ok(Input::new(name, text.to_owned()));
     }
     if name.exists() || crate::input::is_standard_input(name) {
         return Input::read(name, CONFIG);
@@ -90,7 +90,7 @@ fn list(report: &mut Report) -> Result<(), Failure> {
 }
 
 fn show(report: &mut Report, name: &Path) -> Result<(), Failure> {
-    let Input { name, text } = load(name)?;
+    let Input { name, text, .. } = load(name)?;
     if report.is_json() {
         return Ok(report.object(json!({ "name": name, "text": text }))?);
     }

@@ -1,8 +1,9 @@
 //! The flags that limit long work.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
-use puzzle_toolkit_core::Budget;
+use puzzle_toolkit_core::{Budget, Reservation, Stop};
 use sysinfo::{MemoryRefreshKind, System};
 
 use crate::failure::Failure;
@@ -10,6 +11,14 @@ use crate::{interrupt, progress};
 
 /// What the process holds outside any budget: its code, stacks and buffers.
 const OVERHEAD_BYTES: usize = 8 << 20;
+
+/// The budget of the command, once it has one.
+static BUDGET: OnceLock<Budget> = OnceLock::new();
+
+/// Reserves memory for input, which commands with and without limits read alike.
+pub(crate) fn reserve(bytes: usize) -> Result<Reservation, Stop> {
+    BUDGET.get().cloned().unwrap_or_else(Budget::unlimited).reserve(bytes)
+}
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Limits")]
@@ -26,8 +35,15 @@ pub(crate) struct LimitArgs {
 }
 
 impl LimitArgs {
-    /// Starts the clock, the threads and the progress bar. Call it once.
+    /// Starts the clock, the threads and the progress bar. Call it once, before reading input.
     pub(crate) fn budget(&self) -> Result<Budget, Failure> {
+        let budget = self.unenforced_budget()?;
+        interrupt::enforce(self.time_limit, self.memory_limit);
+        Ok(budget)
+    }
+
+    /// The same, but work that passes a limit never ends the process.
+    pub(crate) fn unenforced_budget(&self) -> Result<Budget, Failure> {
         if let Some(threads) = self.threads {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
             pool.map_err(|error| {
@@ -39,7 +55,7 @@ impl LimitArgs {
             .with_time_limit(self.time_limit.unwrap_or(Duration::MAX))
             .with_memory_limit(memory - OVERHEAD_BYTES.min(memory / 2))
             .with_cancel_flag(interrupt::flag());
-        Ok(progress::attach(budget))
+        Ok(BUDGET.get_or_init(|| progress::attach(budget)).clone())
     }
 }
 

@@ -113,6 +113,7 @@ impl Report {
             self.prefix = if paths.len() > 1 { format!("{name}: ") } else { String::new() };
             self.file = (paths.len() > 1 || !input::is_standard_input(path)).then_some(name);
             self.instance(|report| work(report, path))?;
+            self.flush()?;
         }
         (self.file, self.prefix) = (None, String::new());
         Ok(())

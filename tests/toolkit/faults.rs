@@ -87,6 +87,27 @@ fn a_time_limit_leaves_no_file_and_no_folder() {
     }
 }
 
+#[test]
+fn the_time_limit_ends_even_a_wait_for_input() {
+    let sandbox = Sandbox::new();
+    let mut child = sandbox.command("fifteen solve --time-limit 0 -o result").spawn().unwrap();
+    let _open = child.stdin.take();
+    assert_eq!((child.wait().unwrap().code(), sandbox.list("")), (Some(3), vec![]));
+}
+
+#[test]
+fn the_memory_limit_covers_the_input() {
+    let boards = "1 2\n3 0\n\n".repeat(20_000);
+    for (command, input) in [
+        ("mastermind count", "#".repeat(1 << 20)),
+        ("fifteen solve", boards),
+        ("fifteen generate --size 1000x1000 --seed 1", String::new()),
+    ] {
+        let run = Sandbox::new().pipe(&format!("{command} --memory-limit 1M"), input);
+        run.prints(3, "").says(&["memory limit"]);
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {

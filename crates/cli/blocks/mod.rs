@@ -6,12 +6,12 @@ mod verify;
 
 use std::path::PathBuf;
 
-use puzzle_toolkit_blocks::{Metric, Puzzle};
+use puzzle_toolkit_blocks::{Cell, Metric, Puzzle};
 use puzzle_toolkit_core::InputError;
 use puzzle_toolkit_core::text::plural;
 
 pub(crate) use self::search::solve;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, note};
 use crate::{config, draw, play};
 
 #[derive(clap::Subcommand)]
@@ -55,7 +55,11 @@ pub(crate) struct PuzzleArgs {
 
 impl PuzzleArgs {
     pub(crate) fn load(&self) -> Result<Puzzle, Failure> {
-        config::load(&self.config)?.parse(Puzzle::from_toml)
+        let puzzle = config::load(&self.config)?.parse(Puzzle::from_toml)?;
+        if !puzzle.board().concat().contains(&Cell::Empty) {
+            note("no cell is empty, so nothing can move; write `.` for an empty cell");
+        }
+        Ok(puzzle)
     }
 }
 

@@ -35,7 +35,7 @@ pub(crate) struct Package {
     /// The layout of the folder
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// Write into a folder that holds files, replacing an earlier package
+    /// Write into a folder that holds files, replacing an earlier package of the same format
     #[arg(long)]
     force: bool,
     #[command(flatten)]

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use puzzle_toolkit_contest::{Contest, Test};
-use puzzle_toolkit_core::text::{excerpt, plural};
+use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Budget, Stop};
 use serde_json::json;
 
@@ -23,6 +23,7 @@ const SHRINK_TIME: Duration = Duration::from_secs(10);
 /// A terminal gets no more of an input than this, and no report more lines of an output.
 const SHOWN_BYTES: usize = 4000;
 const SHOWN_LINES: usize = 12;
+const SHOWN_COLUMNS: usize = 300;
 
 /// Run a program on a task's tests and on random ones, and shrink the first that it fails
 #[derive(clap::Args)]
@@ -155,7 +156,11 @@ fn print_failure(
 
 /// The first lines, cut short and free of control characters.
 fn shorten(text: &str) -> String {
-    let shown = text.lines().take(SHOWN_LINES).map(excerpt);
+    let shown = text.lines().take(SHOWN_LINES).map(|line| {
+        let visible = line.chars().map(|c| if c.is_control() { ' ' } else { c });
+        let more = line.chars().nth(SHOWN_COLUMNS).map(|_| '…');
+        visible.take(SHOWN_COLUMNS).chain(more).collect::<String>()
+    });
     let more = text.lines().nth(SHOWN_LINES).map(|_| "…".to_owned());
     shown.chain(more).map(|line| line + "\n").collect()
 }

@@ -91,10 +91,7 @@ impl Clues {
             self.files.validate(report, limits::CLUE_FILE_BYTES, |file| {
                 let mut config = setup.config.clone();
                 let line = file.split(|&byte| byte == b'\n').nth(1).unwrap_or_default();
-                let guess = input::Input {
-                    name: String::new(),
-                    text: String::from_utf8_lossy(line).into(),
-                };
+                let guess = input::Input::new("", String::from_utf8_lossy(line).into());
                 // Where the flags leave the length open, the first guess sets it.
                 if let Ok(rules) = setup.rules_for(&guess) {
                     config.clues.take_if(|_| rules != config.rules);

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::slice;
 
+use puzzle_toolkit_core::Budget;
 use puzzle_toolkit_draw::{Picture, Playback};
 use puzzle_toolkit_fifteen::Method;
 use puzzle_toolkit_mastermind::Game;
@@ -97,26 +98,30 @@ pub(crate) struct Mastermind {
 impl Mastermind {
     pub(crate) fn run(self) -> Outcome {
         Report::run(&self.draw.output, |report| {
-            let setup = self.rules.setup()?;
+            let (setup, budget) = (self.rules.setup()?, self.draw.limits.budget()?);
             report.each_file(slice::from_ref(&self.file), CLUES, |report, input| {
                 let game = setup.read(report, input)?;
                 // A game that is too large is refused before it is counted.
                 let mut picture = Picture::mastermind(&game)?;
                 if self.solve.solve {
-                    picture = self.solution(report, &game)?;
+                    picture = self.solution(report, &game, &budget)?;
                 }
                 self.draw.print(report, &picture, None)
             })
         })
     }
 
-    fn solution(&self, report: &mut Report, game: &Game) -> Result<Picture, Failure> {
-        let budget = self.draw.limits.budget()?;
-        let counts = game.count_after_each(&budget).map_err(out_of_reach)?;
-        let code = game.first_code(&budget).map_err(out_of_reach)?;
+    fn solution(
+        &self,
+        report: &mut Report,
+        game: &Game,
+        budget: &Budget,
+    ) -> Result<Picture, Failure> {
+        let counts = game.count_after_each(budget).map_err(out_of_reach)?;
+        let code = game.first_code(budget).map_err(out_of_reach)?;
         if code.is_none() {
             report.answer(false);
-            report.note(blame(game, &budget))?;
+            report.note(blame(game, budget))?;
         }
         let is_won = game.clues().last().is_some_and(|clue| game.rules().is_win(clue.answer));
         let code = code.as_ref().filter(|_| !is_won);
@@ -141,11 +146,11 @@ pub(crate) struct Fifteen {
 impl Fifteen {
     pub(crate) fn run(self) -> Outcome {
         Report::run(&self.draw.output, |report| {
-            let (puzzle, board) = self.board.read()?;
+            let (budget, (puzzle, board)) = (self.draw.limits.budget()?, self.board.read()?);
             // A board that is too large is refused before it is solved.
             Picture::tiles(&puzzle, &board, &[], Playback::Animation)?;
             let moves = self.solve.moves(report, || {
-                let (mut solver, budget) = (fifteen::solver(), self.draw.limits.budget()?);
+                let mut solver = fifteen::solver();
                 let solution = solver.solve(&puzzle, &board, Method::Auto, &budget)?;
                 // One move past the limit is enough to be refused.
                 let (Some(stages), mut moves) = (solution, Vec::new()) else { return Ok(None) };

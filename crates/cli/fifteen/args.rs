@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use puzzle_toolkit_core::limits;
+use puzzle_toolkit_core::{Reservation, limits};
 use puzzle_toolkit_fifteen::{Board, Boards, Goal, Notation, Puzzle, Rules, Size};
 
 use crate::config;
@@ -14,6 +14,24 @@ pub(super) const BOARDS: Expected = Expected {
     prompt: "a board, a row on each line, with 0 for the blank",
     limit_bytes: limits::BOARD_FILE_BYTES,
 };
+
+/// A goal, the homes of its tiles, and a copy for finding a parity.
+const PUZZLE_BYTES_A_CELL: usize = 12;
+
+/// Makes the puzzle only if it fits the memory limit.
+pub(super) fn puzzle_of(rules: &Rules, size: Size) -> Result<Puzzle, Failure> {
+    let _memory = crate::limits::reserve(size.cells() * PUZZLE_BYTES_A_CELL)?;
+    Ok(rules.puzzle(size)?)
+}
+
+/// Reads the boards only if they fit the memory limit.
+pub(super) fn boards_of(input: &Input, rules: &Rules) -> Result<(Boards, Reservation), Failure> {
+    input.parse(|text| {
+        let memory = crate::limits::reserve(Boards::bytes_to_read(text))?;
+        let boards = Boards::read(text, rules.size())?;
+        Ok::<_, Failure>((boards, memory))
+    })
+}
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Rules")]
@@ -54,7 +72,7 @@ impl RuleArgs {
     /// The puzzle for a verb that reads no board: 4x4 unless the rules say otherwise.
     pub(crate) fn puzzle(&self) -> Result<Puzzle, Failure> {
         let rules = self.rules()?;
-        Ok(rules.puzzle(rules.size().map_or_else(|| Size::new(4, 4), Ok)?)?)
+        puzzle_of(&rules, rules.size().map_or_else(|| Size::new(4, 4), Ok)?)
     }
 }
 
@@ -78,7 +96,7 @@ impl BoardArgs {
         mut work: impl FnMut(&mut Report, &Boards) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let mut read = |report: &mut Report, input: &Input| {
-            let boards = input.parse(|text| Boards::read(text, rules.size()))?;
+            let (boards, _memory) = boards_of(input, rules)?;
             boards.notes().try_for_each(|note| report.note(note))?;
             work(report, &boards)
         };
@@ -112,7 +130,7 @@ pub(super) fn each_of(
     boards.try_for_each(|board| {
         let puzzle = match &mut latest {
             Some(puzzle) if puzzle.size() == board.size() => puzzle,
-            other => other.insert(rules.puzzle(board.size())?),
+            other => other.insert(puzzle_of(rules, board.size())?),
         };
         report.instance(|report| work(report, puzzle, board))
     })

@@ -49,7 +49,7 @@ impl Generate {
     }
 
     fn generate(&self, report: &mut Report) -> Result<(), Failure> {
-        let (puzzle, budget) = (self.rules.puzzle()?, self.limits.budget()?);
+        let (budget, puzzle) = (self.limits.budget()?, self.rules.puzzle()?);
         let _boards = budget.reserve(puzzle.size().cells() * BYTES_A_CELL)?;
         let class = match (self.unsolvable, self.any) {
             (true, _) => Class::Unsolvable,

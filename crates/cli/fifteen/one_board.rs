@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use puzzle_toolkit_fifteen::{Board, Boards, Puzzle};
+use puzzle_toolkit_fifteen::{Board, Puzzle};
 
-use super::args::{BOARDS, RuleArgs};
+use super::args::{BOARDS, RuleArgs, boards_of, puzzle_of};
 use crate::failure::{Failure, note};
 use crate::input::Input;
 
@@ -33,11 +33,11 @@ impl OneBoard {
             Some(text) => Input::from_flag("--board", text)?,
             None => Input::read(self.file.as_deref().unwrap_or(Path::new("-")), BOARDS)?,
         };
-        input.parse(|text| {
-            let boards = Boards::read(text, rules.size())?;
-            boards.notes().for_each(note);
+        let (boards, _memory) = boards_of(&input, &rules)?;
+        boards.notes().for_each(note);
+        input.parse(|_| {
             let board = boards.single()?;
-            rules.puzzle(board.size()).map(|puzzle| (puzzle, board))
+            puzzle_of(&rules, board.size()).map(|puzzle| (puzzle, board))
         })
     }
 }

@@ -25,8 +25,8 @@ const MOVES_A_WRITE: usize = 1 << 16;
 
 /// When time is up, so many boards still get an error each. More get one between them.
 const MOST_FAILED_SINGLY: usize = 1000;
-/// The file's text, the goal, and the copies of the board on which moves are replayed.
-const BYTES_A_CELL: usize = 36;
+/// The goal, and the copies of the board on which moves are replayed.
+const BYTES_A_CELL: usize = 24;
 
 /// Find the moves that solve each board
 #[derive(clap::Args)]

@@ -49,8 +49,8 @@ impl Command {
     pub(crate) fn run(self) -> Outcome {
         match self {
             Self::Build { rules, output, limits } => Report::run(&output, |report| {
-                let (puzzle, cache) = (rules.puzzle()?, cache()?);
-                let built = cache.build(&puzzle, &limits.budget()?)?;
+                let (budget, puzzle, cache) = (limits.budget()?, rules.puzzle()?, cache()?);
+                let built = cache.build(&puzzle, &budget)?;
                 let files = built.map_err(|error| unwritable(cache.folder(), &error))?;
                 if files.is_empty() {
                     return Err(Failure::usage(format!(

@@ -29,6 +29,9 @@ pub(super) fn draw(board: &Rows, goal: &Rows, focus: (usize, usize), room: Size)
         _ => 1,
     });
     let (label, cols) = (labels.max().unwrap_or(1), board[0].len());
+    if cols * (label + 2) >= room.width.into() {
+        return excerpt(board, Pen { width: label + 2, has_lines: false }, focus, room);
+    }
     let fits =
         |width: usize| 2 * (cols * (width + 1) + 1) + GAP + CAPTION.len() <= room.width.into();
     let has_lines = 2 * board.len() < room.height.into() && cols * (label + 3) < room.width.into();
@@ -46,10 +49,20 @@ pub(super) fn draw(board: &Rows, goal: &Rows, focus: (usize, usize), room: Size)
         line.push_span(format!("{caption:>0$}", GAP + CAPTION.len()));
         line.extend(goal);
     }
-    let pitch = usize::from(has_lines);
-    let is_narrow = cols * (pen.width + pitch) < room.width.into();
-    let col = if is_narrow { 0 } else { focus.1 * (pen.width + pitch) };
-    Drawing { lines, focus: (focus.0 * (1 + pitch), col) }
+    Drawing { lines, focus: (focus.0 * (1 + usize::from(has_lines)), 0) }
+}
+
+/// The whole columns round `focus` that fit, with a mark on each side where the board goes on.
+fn excerpt(board: &Rows, pen: Pen, focus: (usize, usize), room: Size) -> Drawing {
+    let cols = board[0].len();
+    let shown = (usize::from(room.width).saturating_sub(2) / pen.width).clamp(1, cols);
+    let first = focus.1.saturating_sub(shown / 2).min(cols - shown);
+    let mut lines = pen.lines(&board.iter().map(|row| row[first..][..shown].to_vec()).collect());
+    for line in &mut lines {
+        line.spans.insert(0, if first > 0 { "<" } else { " " }.into());
+        line.push_span(if first + shown < cols { ">" } else { "" });
+    }
+    Drawing { lines, focus: (focus.0, 0) }
 }
 
 struct Pen {
@@ -115,5 +128,25 @@ fn filling(square: Option<&Square>, width: usize) -> Span<'static> {
         Some(Square::Wall) => "▒".repeat(width).into(),
         Some(Square::Piece { style, .. }) => Span::styled(" ".repeat(width), *style),
         _ => " ".repeat(width).into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wide_board_shows_whole_labels_and_where_it_goes_on() {
+        let piece = |tile: u32| Square::Piece {
+            label: tile.to_string(),
+            style: Style::new(),
+            is_selected: false,
+        };
+        let board = vec![(100..120).map(piece).collect()];
+        let line = |col| draw(&board, &board, (0, col), Size::new(20, 9)).lines[0].to_string();
+        assert_eq!(
+            [0, 9, 19].map(line),
+            ["  100  101  102 >", "< 108  109  110 >", "< 117  118  119 "]
+        );
     }
 }

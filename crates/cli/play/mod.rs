@@ -49,7 +49,7 @@ impl PlayArgs {
     fn allowance(&self) -> Result<Allowance, Failure> {
         let mut limits = self.limits.clone();
         let time = limits.time_limit.take().unwrap_or(Duration::MAX);
-        Ok(Allowance { budget: limits.budget()?.with_progress(|_| {}), time })
+        Ok(Allowance { budget: limits.unenforced_budget()?.with_progress(|_| {}), time })
     }
 
     /// Plays until the player leaves, and returns the game as it stands then.
@@ -81,7 +81,7 @@ pub(crate) struct Mastermind {
     /// The guesses allowed; fewer is harder [default: the config's]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=limits::CLUES as i64))]
     rows: Option<u16>,
-    /// On leaving, save the last game as a clue file
+    /// When you quit, save the last game as a clue file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]

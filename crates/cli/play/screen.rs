@@ -67,7 +67,6 @@ impl<'a, G: Game> Screen<'a, G> {
 
     fn type_key(&mut self, code: KeyCode) -> Option<Command> {
         match code {
-            KeyCode::Char('?') if self.typed.is_empty() => return Some(Command::Help),
             KeyCode::Enter if !self.typed.trim().is_empty() => {
                 return Some(self.session.interpret(&std::mem::take(&mut self.typed)));
             }

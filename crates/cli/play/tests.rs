@@ -80,7 +80,7 @@ fn screens<G: Game>(mut session: Session<G>, runs: &[&str]) -> String {
 
 #[test]
 fn a_person_breaks_the_code() {
-    let runs = ["BBGG\nhint\n", "BBX\n", "KYRO\nc\nBG", "KY\nundo\n?", " YKOG\n"];
+    let runs = ["BBGG\nhint\n", "BBX\n", "KYRO\nc\nBG", "KY\nundo\n?\n", " YKOG\n"];
     insta::assert_snapshot!(screens(pegs(Mode::Breaker), &runs));
 }
 

@@ -33,7 +33,11 @@ impl Header {
                 Ok(Self { puzzle: name.into_inner(), title })
             }
             Some(name) => {
-                let cause = format!("this config is for \"{}\"", excerpt(name.get_ref()));
+                let typed = excerpt(name.get_ref());
+                let cause = match nearest(&typed, puzzles.iter().copied()) {
+                    Some(meant) => format!("the puzzle is spelled \"{meant}\", not \"{typed}\""),
+                    None => format!("this config is for \"{typed}\""),
+                };
                 Err(InputError::new(cause).at_offset(text, name.span().start).with_help(help))
             }
         }
@@ -58,8 +62,20 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, InputError> {
 /// Serde quotes the whole of a wrong value, however long.
 fn clip(line: &str) -> String {
     match line.rsplit_once(", expected") {
-        Some((found, expected)) => format!("{}, expected{expected}", excerpt(found)),
+        Some((found, expected)) => {
+            format!("{}, expected {}", excerpt(found), in_plain_words(expected.trim()))
+        }
         None => line.chars().take(200).collect(),
+    }
+}
+
+fn in_plain_words(rust_type: &str) -> &str {
+    match rust_type {
+        "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number",
+        "a sequence" => "a list",
+        "a map" => "a table",
+        _ if rust_type.starts_with("struct ") => "a table",
+        _ => rust_type,
     }
 }
 
@@ -100,5 +116,7 @@ mod tests {
     fn a_config_for_another_puzzle_is_refused() {
         let error = Header::read("\npuzzle = \"blocks\"", &["fifteen"]).unwrap_err();
         assert_eq!(error.to_string(), "line 2: this config is for \"blocks\"");
+        let error = Header::read("puzzle = 'Blocks'", &["blocks"]).unwrap_err();
+        assert_eq!(error.cause(), "the puzzle is spelled \"blocks\", not \"Blocks\"");
     }
 }

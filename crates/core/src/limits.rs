@@ -6,8 +6,8 @@ pub const BOARD_FILE_BYTES: usize = 230 << 20;
 pub const CLUE_FILE_BYTES: usize = 16 << 20;
 /// Bytes in a file of sliding-block moves.
 pub const BLOCK_MOVES_BYTES: usize = 4 << 20;
-/// Bytes in a config.
-pub const CONFIG_BYTES: usize = 4 << 20;
+/// Bytes in a config. Parsing TOML can take 250 times as much memory.
+pub const CONFIG_BYTES: usize = 512 << 10;
 /// Bytes in a stored strategy tree.
 pub const TREE_FILE_BYTES: usize = 64 << 20;
 /// Cells of a tile board.

@@ -23,7 +23,8 @@ pub fn read(mut source: impl Read, limit: usize) -> Result<String, InputError> {
         read_up_to(&mut bytes, limit.saturating_add(1))?;
     }
     if bytes.len() > limit {
-        return Err(InputError::new(format!("larger than the limit of {} MiB", limit >> 20)));
+        let mebibytes = limit as f64 / f64::from(1 << 20);
+        return Err(InputError::new(format!("larger than the limit of {mebibytes} MiB")));
     }
     decode(bytes)
 }

@@ -78,6 +78,7 @@ pub(crate) fn check_parts(parts: usize) -> Result<(), InputError> {
     }
     let cause =
         format!("the picture would have more parts than the limit of {}", limits::PICTURE_PARTS);
-    Err(InputError::new(cause)
-        .with_help("draw a smaller board or fewer clues, or an animation and not a strip"))
+    Err(InputError::new(cause).with_help(
+        "draw less: a strip has the most parts, and a picture without a solution the fewest",
+    ))
 }

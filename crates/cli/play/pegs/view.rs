@@ -12,6 +12,8 @@ use crate::play::game::{Drawing, Game, painted};
 
 /// Longer codes get one character a peg.
 const ROOMY_PEGS: usize = 6;
+/// Longer codes leave no room for wide answers on 80 columns.
+const TIGHT_PEGS: usize = 57;
 /// No more rows than this are drawn empty.
 const EMPTY_ROWS: usize = 12;
 const LEGEND_WIDTH: usize = 78;
@@ -114,16 +116,21 @@ impl Pegs {
         } else {
             self.row("secret", secret, '?')
         };
-        heading.push_span(if self.rules().black_only() { "  black" } else { "  black  white" });
+        let is_tight = self.rules().length() > TIGHT_PEGS;
+        let (width, [black, white]) =
+            if is_tight { (3, ["b", "w"]) } else { (7, ["black", "white"]) };
+        heading.push_span(format!("{black:>width$}"));
+        heading
+            .extend((!self.rules().black_only()).then(|| Span::from(format!("{white:>width$}"))));
         heading.extend(self.review(0).map(|_| Span::from("  codes left  best guarantee")));
         lines.extend([Line::default(), heading]);
         let focus = (lines.len() + self.clues.len(), 0);
         for (row, clue) in self.clues.iter().enumerate() {
             let mut line = self.row(&(row + 1).to_string(), Some(&clue.guess), ' ');
-            line.push_span(format!("{:>7}", clue.answer.black));
+            line.push_span(format!("{:>width$}", clue.answer.black));
             line.extend(
                 (!self.rules().black_only())
-                    .then(|| Span::from(format!("{:>7}", clue.answer.white))),
+                    .then(|| Span::from(format!("{:>width$}", clue.answer.white))),
             );
             line.extend(self.review(row).map(|Review { left, guaranteed, is_exact }| {
                 Span::from(format!(

@@ -110,7 +110,7 @@ impl<'a> Grid<'a> {
             _ if is_left_off => into.cells.push(0),
             None => {}
             Some(Some(cell))
-                if wanted.is_some() || (size.rows() == size.cols() && !size.is_line()) =>
+                if size.cells() > 1 && (wanted.is_some() || size.rows() == size.cols()) =>
             {
                 *cell = 0;
             }
@@ -192,6 +192,9 @@ impl<'a> Grid<'a> {
         let Some(above) = self.rows.len().checked_sub(2).map(|y| self.word_spans(y)) else {
             return is_even;
         };
+        if self.rows[self.rows.len() - 1].kind == Kind::Digits {
+            return last[0].0 == above[0].0;
+        }
         let lines_up = |edge: fn(&(usize, usize)) -> usize| {
             last.iter().zip(&above).all(|(word, over)| edge(word) == edge(over))
         };
@@ -236,7 +239,7 @@ impl<'a> Grid<'a> {
         let rows = plural(self.rows.len(), "row");
         let fault =
             Fault::new(self.offset(0), format!("there is no blank in the {rows} from here"));
-        if !holds_highest {
+        if !holds_highest || size.cells() == 1 {
             return fault.help("write 0 where the blank is");
         }
         let highest = size.cells();

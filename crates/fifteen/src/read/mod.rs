@@ -92,6 +92,17 @@ impl Boards {
         Ok(boards)
     }
 
+    /// About the most memory that [`read`](Self::read) takes for `text`.
+    pub fn bytes_to_read(text: &str) -> usize {
+        // A cell takes a separator, or runs together with others in a row of its own.
+        let cost = |byte: u8| match byte {
+            b'\n' | b'/' => 24u32,
+            _ => 8 * u32::from(!byte.is_ascii_digit()),
+        };
+        let chunks = text.as_bytes().chunks(1 << 16);
+        chunks.map(|chunk| chunk.iter().copied().map(cost).sum::<u32>() as usize).sum()
+    }
+
     /// Reads the file in one way. `None` if its first line cannot be what `first` says.
     fn attempt(
         &mut self,

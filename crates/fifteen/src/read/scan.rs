@@ -2,6 +2,7 @@
 
 use puzzle_toolkit_core::limits::{NESTING, TILE_CELLS};
 use puzzle_toolkit_core::text::excerpt;
+use rustc_hash::FxHashMap;
 
 use super::{Fault, Notes};
 
@@ -10,6 +11,7 @@ pub(super) const EMPTY: u32 = u32::MAX;
 const MOST_DIGITS: usize = 9;
 const MOST_TITLE_LINES: usize = 100;
 const MOST_RUN_TOGETHER: usize = 16;
+const SAMPLE_CELLS: usize = 1 << 16;
 
 /// What a row may stand for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -112,6 +114,12 @@ impl<'a> Scanner<'a> {
                 Ok(_) if into.rows.len() > rows => {
                     self.met_gap |= empty_lines > 0 || (is_fresh && start > 0);
                     (empty_lines, titles, title, self.after_gap) = (0, 0, None, false);
+                    // The paragraph will be refused, so the rest of a huge one need not be read.
+                    if (cells..into.cells.len()).contains(&SAMPLE_CELLS)
+                        && is_hopeless(&into.cells[..SAMPLE_CELLS])
+                    {
+                        return Ok(());
+                    }
                 }
                 Ok(_) if depth > 0 || self.text[start..self.at].contains(is_bar) => {}
                 Ok(_) => {
@@ -198,7 +206,7 @@ impl<'a> Scanner<'a> {
                     self.at = here + self.text[here..].find('\n').unwrap_or(self.text.len() - here)
                 }
                 Some(' ' | '"' | '\'' | '\r') => {}
-                Some(separator @ ('/' | ';')) if separator == '/' || row.split_otherwise => {
+                Some(separator @ ('/' | ';' | '|')) if separator == '/' || row.split_otherwise => {
                     was_split |= self.close_row(&mut row, into)?;
                 }
                 Some('[' | '(' | '{') => {
@@ -291,6 +299,22 @@ impl Paragraph {
         let (offset, start, end) = (offset as u32, start as u32, self.cells.len() as u32);
         self.rows.push(Row { offset, start, end, kind });
     }
+}
+
+/// Whether no way of splitting `cells` gives boards. Each board has one tile 1, so a number has
+/// only two boards and their size lines to stand in before the next 1.
+fn is_hopeless(cells: &[u32]) -> bool {
+    const MOST_TIMES: u8 = 6;
+    let (mut times, mut ones) = (FxHashMap::<u32, u8>::default(), 0);
+    cells.iter().skip(1).filter(|&&cell| cell != EMPTY).any(|&cell| {
+        ones = if cell == 1 { ones + 1 } else { 0 };
+        if cell == 1 {
+            times.clear();
+        }
+        let seen = times.entry(cell).or_default();
+        *seen += u8::from(cell > 0);
+        ones.max(*seen) > MOST_TIMES || cell as usize > TILE_CELLS
+    })
 }
 
 fn not_a_tile(offset: usize, word: &str) -> Fault {

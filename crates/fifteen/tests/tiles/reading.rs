@@ -95,6 +95,10 @@ fn a_damaged_or_ambiguous_file_gets_its_line_and_cause() {
         ),
         ("1 2 3\n4 5 6\n7   8", "line 3: this row has 2 cells"),
         ("1 2 3\n4 5 6\n  7 8", "line 3: this row has 2 cells"),
+        ("123\n456\n 78", "line 3: this row has 2 cells"),
+        ("123/456/ 78", "line 1: this row has 2 cells"),
+        ("1\n1\n1\n1", "line "),
+        (&("7 3 9\n".repeat(100_000) + "the end"), "line 1: there is no blank"),
         ("1 2\n4 5 6\n7 8 0", "line 1: this row has 2 cells"),
         ("1 2 3 4 5 0", "6 cells could be 2x3, 3x2, 1x6 or 6x1; say which, as in --size"),
         ("1 2 3\n4 5 6\n7 7 0", "line 3: 7 appears twice, and 8 is missing"),
@@ -201,4 +205,21 @@ fn configs_give_the_size_and_the_goal() {
     assert!(
         error("size = '3x3'\ngoal = '1 2/3 0'").unwrap_err().starts_with("line 3: the grid is 2x2")
     );
+}
+
+#[test]
+fn a_bar_ends_a_row_whose_cells_are_split_by_spaces() {
+    assert_eq!(
+        read("1 2 3 4 5 6 7 8 | 9 10 11 12 13 14 0 15", None),
+        "1 2 3 4 5 6 7 8/9 10 11 12 13 14 0 15"
+    );
+    assert_eq!(read("1 | 2 | 3 | 0", None), "1 2/3 0");
+}
+
+#[test]
+fn many_boards_with_no_gap_are_never_taken_for_junk() {
+    for board in ["2 2\n2 3\n0 1\n2 2\n1 0\n3 2\n", "1 2\n0 1\n1 2\n1 0\n", "1 1\n0\n1 1\n0\n"] {
+        let text = board.repeat(20_000);
+        assert_eq!(Boards::read(&text, None).map(|boards| boards.iter().len()), Ok(40_000));
+    }
 }

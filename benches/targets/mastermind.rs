@@ -72,8 +72,10 @@ fn random_games(bench: &Bench) {
             .clone()
             .map(|clues| count_published(bench, (length, colours, clues), 600))
             .collect();
-        let times: Vec<_> = runs.iter().map(|run| format!("{:.2}", run.seconds)).collect();
-        bench.row(&format!("count, {length}×{colours}, by clues"), "", times.join(" / "), None);
+        let times: Vec<_> = runs.iter().map(|run| format!("{:.3}", run.seconds)).collect();
+        let numbers: Vec<_> = clues.clone().map(|clues| clues.to_string()).collect();
+        let work = format!("count, {length}×{colours}, with {} clues", numbers.join(" / "));
+        bench.row(&work, "", times.join(" / ") + " s", None);
         let rules = rules(length, colours);
         for (clues, seed) in clues
             .chain([5])

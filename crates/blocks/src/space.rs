@@ -91,6 +91,7 @@ pub(crate) struct Encoding {
     targets: Vec<(Range<usize>, usize)>,
     /// Whether the mirror image of every position is one too, and as far from the goal.
     pub(crate) is_symmetric: bool,
+    /// Whether a piece can stand past the 64th cell.
     is_wide: bool,
 }
 
@@ -102,12 +103,8 @@ impl Encoding {
             (tray.shape_of(cells), is_named.then(|| name.clone()))
         };
         let kinds: Vec<_> = pieces.iter().map(|piece| kind_of(&piece.name, piece.cells)).collect();
-        let mut encoding = Self {
-            slots: Vec::new(),
-            targets: Vec::new(),
-            is_symmetric: true,
-            is_wide: tray.cells() > 64,
-        };
+        let mut encoding =
+            Self { slots: Vec::new(), targets: Vec::new(), is_symmetric: true, is_wide: false };
         let (mut word, mut shift) = (0, 0);
         for (_, kind) in kinds.iter().enumerate().filter(|(i, kind)| !kinds[..*i].contains(kind)) {
             let fitting: Vec<_> =
@@ -119,6 +116,7 @@ impl Encoding {
                 let fringe = near.iter().fold(0, |all, near| all | near) & !cells;
                 let mirror = fitting.iter().position(|&known| known == tray.mirror(cells));
                 encoding.is_symmetric &= mirror.is_some();
+                encoding.is_wide |= cells > u64::MAX.into();
                 let (next, mirror) =
                     (near.map(|near| number(near) as u8), mirror.unwrap_or(0) as u8);
                 *place = Place { cells, next, fringe, mirror };

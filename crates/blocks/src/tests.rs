@@ -138,6 +138,12 @@ fn every_length_of_state_works_up_to_a_full_board() {
 }
 
 #[test]
+fn walls_past_the_64th_cell_do_not_lengthen_a_state() {
+    let drawn = |first: &str| first.to_owned() + &"#".repeat(70);
+    assert_eq!(Encoding::new(&puzzle(&drawn("a."), &drawn(".a"), "")).words(), 1);
+}
+
+#[test]
 fn generated_puzzles_are_as_far_as_asked_and_read_back() {
     for (seed, sample) in samples().iter().enumerate() {
         for metric in METRICS {

@@ -4,7 +4,6 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use puzzle_toolkit_core::{Budget, Reservation, Stop};
-use sysinfo::{MemoryRefreshKind, System};
 
 use crate::failure::Failure;
 use crate::{interrupt, progress};
@@ -61,19 +60,29 @@ impl LimitArgs {
 
 /// Half of the least that the machine, its container and `ulimit -v` allow.
 fn default_memory_limit() -> usize {
-    let mut system = System::new();
-    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    let machine = Some(system.total_memory()).filter(|&bytes| bytes > 0);
-    let container = machine.and_then(|_| system.cgroup_limits()).map(|limits| limits.total_memory);
-    let least = [machine, container, address_space_limit()].into_iter().flatten().min();
+    let least = memory_ceilings().filter(|&bytes| bytes > 0).min();
     usize::try_from(least.unwrap_or(4 << 30) / 2).unwrap_or(usize::MAX / 2)
 }
 
-/// Only Linux has this file; elsewhere there is taken to be no limit.
-fn address_space_limit() -> Option<u64> {
-    let limits = std::fs::read_to_string("/proc/self/limits").ok()?;
-    let values = limits.lines().find_map(|line| line.strip_prefix("Max address space"))?;
-    values.split_whitespace().next()?.parse().ok()
+/// `sysinfo` would read five files for these, which shows in the time of a small count.
+#[cfg(target_os = "linux")]
+fn memory_ceilings() -> impl Iterator<Item = u64> {
+    use rustix::process::{Resource, getrlimit};
+
+    let system = rustix::system::sysinfo();
+    let machine = u128::from(system.totalram) * u128::from(system.mem_unit);
+    let container = ["/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"]
+        .into_iter()
+        .find_map(|path| std::fs::read_to_string(path).ok())
+        .and_then(|bytes| bytes.trim().parse().ok());
+    [machine.try_into().ok(), container, getrlimit(Resource::As).current].into_iter().flatten()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn memory_ceilings() -> impl Iterator<Item = u64> {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
+    std::iter::once(system.total_memory())
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -75,7 +75,12 @@ fn memory_ceilings() -> impl Iterator<Item = u64> {
         .into_iter()
         .find_map(|path| std::fs::read_to_string(path).ok())
         .and_then(|bytes| bytes.trim().parse().ok());
-    [machine.try_into().ok(), container, getrlimit(Resource::As).current].into_iter().flatten()
+    // The allocator sets 64 MiB of addresses aside for each thread, and twice that for a moment.
+    let addresses = getrlimit(Resource::As).current.map(|bytes| {
+        let threads = std::thread::available_parallelism().map_or(1, usize::from) as u64 + 2;
+        bytes.saturating_sub(threads << 26).max(bytes / 8)
+    });
+    [machine.try_into().ok(), container, addresses].into_iter().flatten()
 }
 
 #[cfg(not(target_os = "linux"))]

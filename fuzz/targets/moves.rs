@@ -8,8 +8,7 @@ use puzzle_toolkit_core::text;
 use puzzle_toolkit_fifteen::{Notation, Puzzle, Size};
 
 static BLOCKS: LazyLock<puzzle_toolkit_blocks::Puzzle> = LazyLock::new(|| {
-    puzzle_toolkit_blocks::Puzzle::from_toml(include_str!("../../configs/ane-rouge.toml"))
-        .unwrap()
+    puzzle_toolkit_blocks::Puzzle::from_toml(include_str!("../../configs/ane-rouge.toml")).unwrap()
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -139,6 +139,7 @@ fn print(
     if is_table {
         return Ok(report.line(row(rules, [strategy.to_string(), opens, total, average, worst]))?);
     }
-    report.lines(&format!("total    {total}\naverage  {average}\nworst    {worst}\nopens    {opens}\n\nSecrets by guesses taken:"))?;
+    report.lines(&format!("total    {total}\naverage  {average}\nworst    {worst}"))?;
+    report.lines(&format!("opens    {opens}\n\nSecrets by guesses taken:"))?;
     Ok(report.lines(&chart::histogram(1, &record.histogram, true))?)
 }

@@ -88,7 +88,10 @@ impl Hint {
                 };
                 let guess = game.rules().show(&guess);
                 if report.is_json() {
-                    report.object(json!({ "guess": guess, "count": count.to_string(), "reason": reason, "sampled": sampled }))?;
+                    let count = count.to_string();
+                    report.object(json!({
+                        "guess": guess, "count": count, "reason": reason, "sampled": sampled
+                    }))?;
                 } else {
                     report.line(explained(guess, &reason, args.explain))?;
                 }

@@ -1,7 +1,7 @@
 //! Reading and writing a puzzle as TOML.
 
 use puzzle_toolkit_core::InputError;
-use puzzle_toolkit_core::config::{self, Header};
+use puzzle_toolkit_core::config;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::{Spanned, Value};
@@ -33,8 +33,7 @@ pub(crate) enum Matching {
 impl Puzzle {
     /// Reads a config with `puzzle = "blocks"`. An error points at the cell at fault.
     pub fn from_toml(text: &str) -> Result<Self, InputError> {
-        Header::read(text, &["blocks"])?;
-        let Keys { title, matching, start, goal, .. } = config::parse(text)?;
+        let Keys { title, matching, start, goal, .. } = config::parse_for("blocks", text)?;
         let (start, goal) = (Grid::read(text, "start", &start)?, Grid::read(text, "goal", &goal)?);
         check_goal(&start, &goal, matching)?;
         Ok(Self { title, tray: start.tray, pieces: start.pieces, goal: goal.pieces, matching })

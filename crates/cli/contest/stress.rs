@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use puzzle_toolkit_contest::{Contest, Test};
-use puzzle_toolkit_core::text::plural;
+use puzzle_toolkit_core::text::{excerpt_up_to, plural};
 use puzzle_toolkit_core::{Budget, Stop};
 use serde_json::json;
 
@@ -156,11 +156,7 @@ fn print_failure(
 
 /// The first lines, cut short and free of control characters.
 fn shorten(text: &str) -> String {
-    let shown = text.lines().take(SHOWN_LINES).map(|line| {
-        let visible = line.chars().map(|c| if c.is_control() { ' ' } else { c });
-        let more = line.chars().nth(SHOWN_COLUMNS).map(|_| '…');
-        visible.take(SHOWN_COLUMNS).chain(more).collect::<String>()
-    });
+    let shown = text.lines().take(SHOWN_LINES).map(|line| excerpt_up_to(SHOWN_COLUMNS, line));
     let more = text.lines().nth(SHOWN_LINES).map(|_| "…".to_owned());
     shown.chain(more).map(|line| line + "\n").collect()
 }

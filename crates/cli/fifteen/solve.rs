@@ -88,16 +88,18 @@ impl Solve {
             let (rules, budget) = (self.rules.rules()?, self.limits.budget()?);
             let mut solver = tables::solver();
             self.boards.each_file(report, &rules, |report, boards| {
-                let (left, mut to_come) = (Cell::new(boards.iter().len()), boards.iter());
-                let is_due = |_: &Board| left.get() <= MOST_FAILED_SINGLY || budget.check().is_ok();
+                let (total, mut to_come) = (boards.iter().len(), boards.iter());
+                let is_due = |done| total - done <= MOST_FAILED_SINGLY || budget.check().is_ok();
                 each_of(
-                    boards.iter().take_while(is_due),
+                    boards
+                        .iter()
+                        .enumerate()
+                        .map_while(|(done, board)| is_due(done).then_some(board)),
                     report,
                     &rules,
                     |report, puzzle, board| {
                         solver.look_ahead(puzzle, to_come.clone(), self.method.into(), &budget);
                         to_come.next();
-                        left.set(to_come.len());
                         let outcome = if self.count_shortest {
                             count(report, &mut solver, puzzle, &board, &budget)
                         } else {
@@ -108,7 +110,7 @@ impl Solve {
                         outcome
                     },
                 )?;
-                match left.get() {
+                match to_come.len() {
                     0 => Ok(()),
                     left => Err(Failure::limit(format!("the last {left} boards were not tried"))
                         .with_help("allow more with --time-limit")),

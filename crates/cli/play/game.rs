@@ -85,8 +85,8 @@ impl Change {
 
 pub(super) struct Drawing {
     pub(super) lines: Vec<Line<'static>>,
-    /// The line and the column to keep in sight.
-    pub(super) focus: (usize, usize),
+    /// The line to keep in sight.
+    pub(super) focus: usize,
 }
 
 /// In the 256 colours that nearly every terminal has.

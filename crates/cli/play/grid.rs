@@ -49,7 +49,7 @@ pub(super) fn draw(board: &Rows, goal: &Rows, focus: (usize, usize), room: Size)
         line.push_span(format!("{caption:>0$}", GAP + CAPTION.len()));
         line.extend(goal);
     }
-    Drawing { lines, focus: (focus.0 * (1 + usize::from(has_lines)), 0) }
+    Drawing { lines, focus: focus.0 * (1 + usize::from(has_lines)) }
 }
 
 /// The whole columns round `focus` that fit, with a mark on each side where the board goes on.
@@ -62,7 +62,7 @@ fn excerpt(board: &Rows, pen: Pen, focus: (usize, usize), room: Size) -> Drawing
         line.spans.insert(0, if first > 0 { "<" } else { " " }.into());
         line.push_span(if first + shown < cols { ">" } else { "" });
     }
-    Drawing { lines, focus: (focus.0, 0) }
+    Drawing { lines, focus: focus.0 }
 }
 
 struct Pen {

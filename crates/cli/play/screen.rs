@@ -127,17 +127,11 @@ impl<'a, G: Game> Screen<'a, G> {
 
     fn render_board(&mut self, frame: &mut Frame<'_>, area: Rect) {
         let drawing = self.session.game.draw(area.as_size());
-        let widest = drawing.lines.iter().map(Line::width).max().unwrap_or(0);
-        let start = |focus: usize, length: usize, room: u16| {
-            focus.saturating_sub(usize::from(room) / 2).min(length.saturating_sub(room.into()))
-        };
-        let (length, left) = (drawing.lines.len(), start(drawing.focus.1, widest, area.width));
-        let usual = start(drawing.focus.0, length, area.height);
-        let top = usual
-            .saturating_add_signed(self.scrolled)
-            .min(length.saturating_sub(area.height.into()));
+        let last = drawing.lines.len().saturating_sub(area.height.into());
+        let usual = drawing.focus.saturating_sub(usize::from(area.height) / 2).min(last);
+        let top = usual.saturating_add_signed(self.scrolled).min(last);
         self.scrolled = top as isize - usual as isize;
-        frame.render_widget(Paragraph::new(drawing.lines).scroll((top as u16, left as u16)), area);
+        frame.render_widget(Paragraph::new(drawing.lines).scroll((top as u16, 0)), area);
     }
 
     fn render_prompt(&self, frame: &mut Frame<'_>, area: Rect) {

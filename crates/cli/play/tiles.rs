@@ -92,8 +92,7 @@ impl Slider for Tiles {
         let step = |word: &str| {
             let slides =
                 |direction: &Direction| way(direction.opposite()).eq_ignore_ascii_case(word);
-            let ways = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-            let direction = match (word.parse(), ways.into_iter().find(slides)) {
+            let direction = match (word.parse(), Direction::ALL.into_iter().find(slides)) {
                 (Ok(tile), _) => {
                     board.direction_of(tile).ok_or(format!("{tile} is not next to the gap"))
                 }

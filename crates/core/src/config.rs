@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, Deserializer};
 
 use crate::InputError;
 use crate::text::{excerpt, nearest};
@@ -19,12 +21,16 @@ pub struct Header {
 impl Header {
     /// Reads the header of a config that must be for one of `puzzles`, and ignores the other keys.
     pub fn read(text: &str, puzzles: &[&str]) -> Result<Self, InputError> {
+        Self::of(table(text)?, text, puzzles)
+    }
+
+    fn of(table: Spanned<DeTable<'_>>, text: &str, puzzles: &[&str]) -> Result<Self, InputError> {
         #[derive(Deserialize)]
         struct Keys {
-            puzzle: Option<toml::Spanned<String>>,
+            puzzle: Option<Spanned<String>>,
             title: Option<String>,
         }
-        let Keys { puzzle, title } = parse(text)?;
+        let Keys { puzzle, title } = keys(table, text)?;
         let lines: Vec<_> = puzzles.iter().map(|name| format!("puzzle = \"{name}\"")).collect();
         let help = format!("this needs a config with {}", lines.join(" or "));
         match puzzle {
@@ -47,16 +53,33 @@ impl Header {
 /// Reads TOML into `T`. Give `T` `#[serde(deny_unknown_fields)]`, and a mistyped key gets a
 /// suggestion.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, InputError> {
-    toml::from_str(text).map_err(|error| {
-        let message = error.message().trim();
-        let fault = unknown_name(message).unwrap_or_else(|| {
-            InputError::new(message.lines().map(clip).collect::<Vec<_>>().join(": "))
-        });
-        match error.span() {
-            Some(span) => fault.at_offset(text, span.start),
-            None => fault,
-        }
-    })
+    keys(table(text)?, text)
+}
+
+/// Like [`parse`], for a config whose [`Header`] must say that it is for `puzzle`.
+pub fn parse_for<T: DeserializeOwned>(puzzle: &str, text: &str) -> Result<T, InputError> {
+    let table = table(text)?;
+    Header::of(table.clone(), text, &[puzzle])?;
+    keys(table, text)
+}
+
+fn table(text: &str) -> Result<Spanned<DeTable<'_>>, InputError> {
+    DeTable::parse(text).map_err(|error| located(&error, text))
+}
+
+fn keys<T: DeserializeOwned>(table: Spanned<DeTable<'_>>, text: &str) -> Result<T, InputError> {
+    T::deserialize(Deserializer::from(table)).map_err(|error| located(&error, text))
+}
+
+fn located(error: &toml::de::Error, text: &str) -> InputError {
+    let message = error.message().trim();
+    let fault = unknown_name(message).unwrap_or_else(|| {
+        InputError::new(message.lines().map(clip).collect::<Vec<_>>().join(": "))
+    });
+    match error.span() {
+        Some(span) => fault.at_offset(text, span.start),
+        None => fault,
+    }
 }
 
 /// Serde quotes the whole of a wrong value, however long.

@@ -99,8 +99,7 @@ impl Rules {
             let written = value.get_ref().as_str().unwrap_or(&toml[value.span()]);
             read(written).map(Some).map_err(|error| error.at_offset(toml, value.span().start))
         }
-        config::Header::read(toml, &["fifteen"])?;
-        let keys: Keys = config::parse(toml)?;
+        let keys: Keys = config::parse_for("fifteen", toml)?;
         let size = read_key(toml, keys.size, str::parse)?;
         let goal = read_key(toml, keys.goal, |goal| Goal::read(goal, size))?;
         Self::new(size, goal.unwrap_or_default())

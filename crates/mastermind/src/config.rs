@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use puzzle_toolkit_core::config::{Header, parse};
+use puzzle_toolkit_core::config::parse_for;
 use puzzle_toolkit_core::limits::CLUES;
 use puzzle_toolkit_core::{InputError, text};
 use serde::Deserialize;
@@ -52,8 +52,7 @@ struct Keys {
 impl Config {
     /// Reads a config with `puzzle = "mastermind"`.
     pub fn from_toml(text: &str) -> Result<Self, InputError> {
-        Header::read(text, &["mastermind"])?;
-        let keys: Keys = parse(text)?;
+        let keys: Keys = parse_for("mastermind", text)?;
         let palette = checked(text, keys.colours, Colours::into_palette)?;
         let mut rules = match keys.length {
             Some(length) => checked(text, length, |length| Rules::new(length, palette))?,

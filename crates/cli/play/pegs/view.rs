@@ -124,7 +124,7 @@ impl Pegs {
             .extend((!self.rules().black_only()).then(|| Span::from(format!("{white:>width$}"))));
         heading.extend(self.review(0).map(|_| Span::from("  codes left  best guarantee")));
         lines.extend([Line::default(), heading]);
-        let focus = (lines.len() + self.clues.len(), 0);
+        let focus = lines.len() + self.clues.len();
         for (row, clue) in self.clues.iter().enumerate() {
             let mut line = self.row(&(row + 1).to_string(), Some(&clue.guess), ' ');
             line.push_span(format!("{:>width$}", clue.answer.black));

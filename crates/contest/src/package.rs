@@ -30,11 +30,9 @@ pub(crate) fn kattis<'a, T: Task>(
             files.push((path, wrong.into()));
         }
     }
-    // A package must have secret data, even if the rules allow no test beyond the samples.
-    let all_are_samples = plan.tests.iter().all(|test| test.is_sample);
-    for (index, test) in plan.tests.iter().enumerate() {
-        let is_secret = !test.is_sample || (all_are_samples && index + 1 == plan.tests.len());
-        let path = format!("data/{}/{}", if is_secret { "secret" } else { "sample" }, test.name);
+    for test in &plan.tests {
+        let path =
+            format!("data/{}/{}", if test.is_sample { "sample" } else { "secret" }, test.name);
         files.push((format!("{path}.in"), test.input.as_str().into()));
         files.push((format!("{path}.ans"), format!("{}\n", test.answer).into()));
     }

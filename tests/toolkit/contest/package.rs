@@ -51,6 +51,15 @@ fn a_folder_with_files_needs_force_which_leaves_no_stale_test() {
 }
 
 #[test]
+fn the_only_possible_test_is_secret_and_is_reported_where_it_lies() {
+    let sandbox = Sandbox::new();
+    sandbox.write("one.toml", "puzzle = 'mastermind'\nlength = 1\ncolours = 1\nclues = [1, 1]");
+    let run = sandbox.run("contest package --config one.toml --seed 1 --out-dir k --json");
+    assert_eq!(run.json()[0]["tests"][0]["input"], "data/secret/sample-01.in");
+    assert_eq!(sandbox.list("k/data/secret"), ["sample-01.ans", "sample-01.in"]);
+}
+
+#[test]
 fn a_failure_leaves_nothing_behind() {
     let sandbox = Sandbox::new();
     let late = sandbox.run("contest package --config krlogika --seed 1 --out-dir k --time-limit 0");

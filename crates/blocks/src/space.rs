@@ -16,6 +16,8 @@ use crate::{Metric, Puzzle};
 
 /// Enough for a piece on each of 128 cells.
 pub(crate) const MOST_WORDS: usize = 16;
+/// The pieces whose steps fit in a word, a bit for each direction.
+const PIECES_A_WORD: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct State<const WORDS: usize>([u64; WORDS]);
@@ -41,8 +43,8 @@ struct Place {
     cells: Cells,
     /// The place one cell away in each direction; this place again if there is none.
     next: [u8; 4],
-    /// The cells that a step in some direction would enter.
-    fringe: Cells,
+    /// The cells that each of those steps needs free; the piece's own if there is no such step.
+    needs: [Cells; 4],
     /// Its mirror image, in a symmetric puzzle.
     mirror: u8,
 }
@@ -113,13 +115,13 @@ impl Encoding {
             let mut places = [Place::default(); BLOCK_CELLS];
             for (place, &cells) in places.iter_mut().zip(&fitting) {
                 let near = Direction::ALL.map(|way| tray.shift(cells, way).unwrap_or(cells));
-                let fringe = near.iter().fold(0, |all, near| all | near) & !cells;
+                let needs = near.map(|near| if near == cells { cells } else { near & !cells });
                 let mirror = fitting.iter().position(|&known| known == tray.mirror(cells));
                 encoding.is_symmetric &= mirror.is_some();
                 encoding.is_wide |= cells > u64::MAX.into();
                 let (next, mirror) =
                     (near.map(|near| number(near) as u8), mirror.unwrap_or(0) as u8);
-                *place = Place { cells, next, fringe, mirror };
+                *place = Place { cells, next, needs, mirror };
             }
             let places = Arc::new(places);
             let alike: Vec<_> = (0..pieces.len()).filter(|&piece| kinds[piece] == *kind).collect();
@@ -220,11 +222,22 @@ impl<const WORDS: usize> BlockSpace<WORDS> {
     pub(crate) fn for_each_move(&self, state: &State<WORDS>, mut visit: impl FnMut(Shift)) {
         let slots = &self.encoding.slots;
         let taken = slots.iter().fold(0, |taken, slot| taken | slot.place(slot.get(state)).cells);
-        let (taken, free) = (Self::narrow(taken), Self::narrow(!taken));
-        for (index, slot) in slots.iter().enumerate() {
-            let from = slot.get(state);
-            if slot.place(from).fringe & free != 0 {
-                let mut reached = self.reach(slot, from, taken & !slot.place(from).cells);
+        let taken = Self::narrow(taken);
+        for (chunk, some) in slots.chunks(PIECES_A_WORD).enumerate() {
+            // All steps are tested first, with no branch, as none could be predicted.
+            let needs = some.iter().flat_map(|slot| &slot.place(slot.get(state)).needs);
+            let mut steps = needs.rfold(0, |set, cells| 2 * set + u64::from(cells & taken == 0));
+            while steps != 0 {
+                let step = steps.trailing_zeros() as usize;
+                let (index, slot) = (chunk * PIECES_A_WORD + step / 4, &some[step / 4]);
+                let from = slot.get(state);
+                let others = taken & !slot.place(from).cells;
+                let (mut reached, used) = match self.metric {
+                    Metric::Steps => (Self::step(slot, from, step % 4, 0), 1 << step),
+                    Metric::Slides => (Self::line(slot, from, step % 4, others), 1 << step),
+                    Metric::Moves => (Self::flood(slot, from, others), 0b1111 << (step / 4 * 4)),
+                };
+                steps &= !used;
                 while reached != 0 {
                     visit(Shift { slot: index, from, to: reached.trailing_zeros() as usize });
                     reached = Self::narrow(reached & (reached - 1));
@@ -233,32 +246,33 @@ impl<const WORDS: usize> BlockSpace<WORDS> {
         }
     }
 
-    /// The set of places that one move leads to from `from`, with the cells `others` in the way.
+    /// The set of the place next to `from`: empty if `others` are in the way, `from` at an edge.
     #[inline]
-    fn reach(&self, slot: &Slot, from: usize, others: Cells) -> u128 {
-        // No branch here, as none could be predicted.
-        let if_free = |to: u8| Self::set_of(to.into(), slot.place(to.into()).cells & others == 0);
-        let steps = |at| slot.place(at).next.iter().fold(0, |set, &next| set | if_free(next));
+    fn step(slot: &Slot, from: usize, direction: usize, others: Cells) -> u128 {
+        let Place { next, needs, .. } = slot.place(from);
+        Self::set_of(next[direction].into(), needs[direction] & others == 0)
+    }
+
+    /// The places that a straight slide leads to.
+    #[inline]
+    fn line(slot: &Slot, from: usize, direction: usize, others: Cells) -> u128 {
+        let (mut reached, mut new) = (0, Self::step(slot, from, direction, others));
+        while new & !reached != 0 {
+            reached |= new;
+            new = Self::step(slot, new.trailing_zeros() as usize, direction, others);
+        }
+        reached
+    }
+
+    /// The places that any run of steps leads to.
+    #[inline]
+    fn flood(slot: &Slot, from: usize, others: Cells) -> u128 {
         let start = Self::set_of(from, true);
-        let mut reached = start;
-        match self.metric {
-            Metric::Steps => reached |= steps(from),
-            Metric::Slides => {
-                for direction in 0..4 {
-                    let mut at = slot.place(from).next[direction];
-                    while if_free(at) & !reached != 0 {
-                        reached |= if_free(at);
-                        at = slot.place(at.into()).next[direction];
-                    }
-                }
-            }
-            Metric::Moves => {
-                let mut open = start;
-                while open != 0 {
-                    let new = steps(open.trailing_zeros() as usize) & !reached;
-                    (reached, open) = (reached | new, Self::narrow(open & (open - 1) | new));
-                }
-            }
+        let (mut reached, mut open) = (start, start);
+        while open != 0 {
+            let at = open.trailing_zeros() as usize;
+            let new = (0..4).fold(0, |set, way| set | Self::step(slot, at, way, others)) & !reached;
+            (reached, open) = (reached | new, Self::narrow(open & (open - 1) | new));
         }
         Self::narrow(reached ^ start)
     }

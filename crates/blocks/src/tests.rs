@@ -33,6 +33,8 @@ fn samples() -> Vec<Puzzle> {
         // Past 64 cells, and with more than 64 places for a piece.
         puzzle(&(".".repeat(64) + "a.#"), &("a".to_owned() + &".".repeat(66)), ""),
         puzzle("XXX./XaX./..b.", "..../.XXX/.X.X", ""),
+        // More pieces than one word has room for the steps of.
+        puzzle("abcdef/ghijkl/mnopX.", "X...../....../......", ""),
     ]
 }
 

@@ -18,6 +18,8 @@ const SHARDS: usize = 64;
 /// The least and the most states that a worker expands in one go.
 const CHUNK_STATES: (usize, usize) = (128, 8192);
 const CHUNKS_A_THREAD: usize = 8;
+/// A batch is large only while this many bytes are free for the successors of each of its states.
+const ROOM_A_PARENT: usize = 16 << 10;
 
 type Entry<S, T> = (<S as PuzzleSpace>::State, T);
 
@@ -160,8 +162,9 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Tally> Sweep<'a, S, T> {
             self.outboxes.push(Outbox::new(budget)?);
         }
         // Large batches keep a shard's table in the cache; small ones save memory.
-        let size = self.layer.len() / (16 * self.outboxes.len());
-        let size = size.clamp(CHUNK_STATES.0, CHUNK_STATES.1);
+        let (states, affordable) = (self.layer.len(), budget.memory_left() / ROOM_A_PARENT);
+        let batch_states = affordable.clamp(states / 16, states);
+        let size = (batch_states / self.outboxes.len()).clamp(CHUNK_STATES.0, CHUNK_STATES.1);
         let chunks: Vec<_> = self.layer.0.iter().flat_map(|p| p.entries.chunks(size)).collect();
         let stage = format!("searching at depth {}", self.depth + 1);
         let (outboxes, shards, expanded) =

@@ -118,7 +118,9 @@ impl<T: Task> Setup<T> {
             }
         }
         // A package must have secret data, even if the rules allow no test beyond the samples.
-        draft.tests.last_mut().into_iter().for_each(|test| test.is_sample = false);
+        if let Some(last) = draft.tests.last_mut() {
+            last.is_sample = false;
+        }
         Ok(Plan { mistakes: draft.mistakes()?, tests: draft.tests, short_groups })
     }
 

@@ -9,4 +9,5 @@ mod laws;
 mod manual;
 mod mastermind;
 mod play;
+mod release;
 mod sandbox;

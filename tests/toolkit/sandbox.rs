@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
@@ -11,6 +11,7 @@ use tempfile::TempDir;
 pub(crate) struct Sandbox {
     folder: TempDir,
     cache: TempDir,
+    binary: PathBuf,
 }
 
 /// What a finished command left behind.
@@ -23,7 +24,18 @@ pub(crate) struct Run {
 
 impl Sandbox {
     pub(crate) fn new() -> Self {
-        Self { folder: TempDir::new().unwrap(), cache: TempDir::new().unwrap() }
+        let [folder, cache] = [(); 2].map(|()| TempDir::new().unwrap());
+        Self { folder, cache, binary: env!("CARGO_BIN_EXE_toolkit").into() }
+    }
+
+    /// Runs another program in place of `toolkit`.
+    pub(crate) fn running(self, binary: impl Into<PathBuf>) -> Self {
+        Self { binary: binary.into(), ..self }
+    }
+
+    /// Where tables are kept.
+    pub(crate) fn cache(&self) -> &Path {
+        self.cache.path()
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -50,7 +62,7 @@ impl Sandbox {
 
     /// `toolkit` with `arguments`, which are split at spaces outside 'single quotes'.
     pub(crate) fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_toolkit"));
+        let mut command = Command::new(&self.binary);
         for (index, part) in arguments.split('\'').enumerate() {
             if index % 2 == 1 {
                 command.arg(part);

@@ -4,7 +4,7 @@ use std::fmt::{Display, Write as _};
 use std::io::{self, Write as _};
 
 use anstyle::AnsiColor;
-use puzzle_toolkit_core::{InputError, Stop, text};
+use puzzle_toolkit_core::{Advice, InputError, Stop, text};
 
 use crate::progress;
 
@@ -58,7 +58,9 @@ impl Failure {
     /// Tells more of the cause, such as how far the work came. The status and the help stay.
     pub(crate) fn with_cause(mut self, cause: impl Into<String>) -> Self {
         let error = std::mem::replace(&mut self.0.error, InputError::new(cause));
-        error.help().into_iter().fold(self, Self::with_help)
+        self.0.error =
+            error.advice().cloned().into_iter().fold(self.0.error, InputError::with_advice);
+        self
     }
 
     /// Names the file, unless one is named already, and quotes the line at fault from its `text`.
@@ -80,7 +82,7 @@ impl Failure {
 
     /// The line, the cause and the help, on one line.
     pub(crate) fn summary(&self) -> String {
-        match self.0.error.help() {
+        match self.0.error.advice().map(worded) {
             Some(help) => format!("{}; {help}", self.0.error),
             None => self.0.error.to_string(),
         }
@@ -96,10 +98,18 @@ impl Failure {
         let mut message = file.map_or(error.to_string(), |file| format!("{file}: {error}"));
         message.extend(quotation.as_deref());
         label("error", AnsiColor::Red, message);
-        if let Some(help) = error.help() {
+        if let Some(help) = error.advice().map(worded) {
             label("help", AnsiColor::Cyan, help);
         }
     }
+}
+
+/// Settings are flags here.
+fn worded(advice: &Advice) -> String {
+    advice.worded(|setting| match &setting.value {
+        Some(value) => format!("--{} {value}", setting.name),
+        None => format!("--{}", setting.name),
+    })
 }
 
 fn quote(error: &InputError, text: &str) -> Option<String> {

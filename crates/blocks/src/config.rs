@@ -22,7 +22,7 @@ struct Keys {
 }
 
 /// Which piece may take a place that the goal draws.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Matching {
     #[default]

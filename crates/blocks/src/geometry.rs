@@ -1,32 +1,17 @@
 //! Cells, shapes and directions. A set of cells is a `u128`, with a bit a cell in reading order.
 
-/// One of the four ways to slide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    /// Towards the first row.
-    Up,
-    /// Towards the last row.
-    Down,
-    /// Towards the first column.
-    Left,
-    /// Towards the last column.
-    Right,
-}
+use puzzle_toolkit_core::{Direction, bits};
 
-impl Direction {
-    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-}
+/// The order in which moves are tried. Solutions and seeded puzzles depend on it.
+pub(crate) const WAYS: [Direction; 4] =
+    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
 pub(crate) type Cells = u128;
 
 /// The members of a set, lowest first.
 #[inline]
-pub(crate) fn members(mut set: Cells) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
+pub(crate) fn members(set: Cells) -> impl Iterator<Item = usize> {
+    bits::members(set).map(|cell| cell as usize)
 }
 
 /// The rows and columns from a piece's first cell to each of its cells.
@@ -34,7 +19,7 @@ pub(crate) fn members(mut set: Cells) -> impl Iterator<Item = usize> {
 pub(crate) struct Shape(Vec<(isize, isize)>);
 
 /// A board without its pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Tray {
     pub(crate) rows: usize,
     pub(crate) cols: usize,
@@ -53,7 +38,8 @@ impl Tray {
     }
 
     fn neighbour(self, cell: usize, direction: Direction) -> Option<usize> {
-        self.offset(cell, [(-1, 0), (1, 0), (0, -1), (0, 1)][direction as usize])
+        let (down, right) = direction.offset();
+        self.offset(cell, (down as isize, right as isize))
     }
 
     /// `piece` one cell further on. `None` if an edge or a wall is in the way.
@@ -88,7 +74,7 @@ impl Tray {
         while let Some(cell) = stack.pop() {
             if left >> cell & 1 == 1 {
                 left ^= 1 << cell;
-                stack.extend(Direction::ALL.iter().filter_map(|&way| self.neighbour(cell, way)));
+                stack.extend(WAYS.iter().filter_map(|&way| self.neighbour(cell, way)));
             }
         }
         left

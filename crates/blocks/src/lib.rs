@@ -12,6 +12,8 @@ mod space;
 #[cfg(test)]
 mod tests;
 
-pub use geometry::Direction;
 pub use notation::{Metric, Move, read_moves};
-pub use puzzle::{Cell, IllegalMove, Puzzle};
+/// The name that programs know [`Obstacle`] by.
+pub use puzzle::Obstacle as IllegalMove;
+pub use puzzle::{Cell, Obstacle, Puzzle};
+pub use puzzle_toolkit_core::Direction;

@@ -7,9 +7,6 @@ use puzzle_toolkit_core::{InputError, limits};
 
 use crate::Direction;
 
-/// In the order of [`Direction::ALL`].
-const LETTERS: [char; 4] = ['U', 'D', 'L', 'R'];
-
 /// What counts as one move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -65,7 +62,7 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:", self.piece)?;
-        self.path.iter().try_for_each(|&direction| f.write_char(LETTERS[direction as usize]))
+        self.path.iter().try_for_each(|&direction| f.write_char(direction.letter()))
     }
 }
 
@@ -104,7 +101,7 @@ fn read_move(word: &str) -> Option<Move> {
     }
     let mut path = Vec::new();
     while let Some(letter) = way.chars().next() {
-        let index = LETTERS.iter().position(|known| known.eq_ignore_ascii_case(&letter))?;
+        let direction = Direction::from_letter(letter)?;
         let rest = way[1..].trim_start_matches(|c: char| c.is_ascii_digit());
         let digits = &way[1..way.len() - rest.len()];
         let times: usize = if digits.is_empty() { 1 } else { digits.parse().ok()? };
@@ -112,7 +109,7 @@ fn read_move(word: &str) -> Option<Move> {
         if !(1..=limits::BLOCK_CELLS - path.len()).contains(&times) {
             return None;
         }
-        path.extend(std::iter::repeat_n(Direction::ALL[index], times));
+        path.extend(std::iter::repeat_n(direction, times));
         way = rest;
     }
     (!path.is_empty()).then(|| Move::new(piece, path))

@@ -3,17 +3,17 @@
 use std::fmt;
 
 use crate::config::Matching;
-use crate::geometry::{Cells, Direction, Tray, members};
-use crate::{Move, grid};
+use crate::geometry::{Cells, Tray, members};
+use crate::{Direction, Move, grid};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Piece {
     pub(crate) name: String,
     pub(crate) cells: Cells,
 }
 
 /// A board, its pieces where they stand now, and a goal. `Display` draws the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Puzzle {
     pub(crate) title: Option<String>,
     pub(crate) tray: Tray,
@@ -47,7 +47,7 @@ impl<'a> Cell<'a> {
 /// Why a move cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum IllegalMove {
+pub enum Obstacle {
     /// No piece has this name.
     #[error("there is no piece `{0}`")]
     NoSuchPiece(String),
@@ -99,9 +99,9 @@ impl Puzzle {
     }
 
     /// The position after `step`.
-    pub fn after(&self, step: &Move) -> Result<Self, IllegalMove> {
+    pub fn after(&self, step: &Move) -> Result<Self, Obstacle> {
         let Some(moved) = self.pieces().position(|name| name == step.piece()) else {
-            return Err(IllegalMove::NoSuchPiece(step.piece().to_owned()));
+            return Err(Obstacle::NoSuchPiece(step.piece().to_owned()));
         };
         let mut cells = self.pieces[moved].cells;
         for &direction in step.path() {
@@ -118,11 +118,11 @@ impl Puzzle {
         moved: usize,
         cells: Cells,
         direction: Direction,
-    ) -> Result<Cells, IllegalMove> {
-        let cells = self.tray.shift(cells, direction).ok_or(IllegalMove::Wall)?;
+    ) -> Result<Cells, Obstacle> {
+        let cells = self.tray.shift(cells, direction).ok_or(Obstacle::Wall)?;
         let mut others = self.pieces.iter().enumerate().filter(|other| other.0 != moved);
         match others.find(|(_, other)| other.cells & cells != 0) {
-            Some((_, other)) => Err(IllegalMove::Piece(other.name.clone())),
+            Some((_, other)) => Err(Obstacle::Piece(other.name.clone())),
             None => Ok(cells),
         }
     }

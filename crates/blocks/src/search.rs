@@ -3,7 +3,7 @@
 use puzzle_toolkit_core::{self as core, Budget, Census, PuzzleSpace, Stop, Unfinished};
 
 use crate::folded::Folded;
-use crate::geometry::{Cells, Direction};
+use crate::geometry::{Cells, WAYS};
 use crate::space::with_space;
 use crate::{Metric, Move, Puzzle};
 
@@ -45,7 +45,7 @@ impl Puzzle {
         let (mut ways, mut tried) = (vec![(from, Vec::new())], 0);
         while ways[tried].0 != to {
             let (cells, path) = ways[tried].clone();
-            for direction in Direction::ALL {
+            for direction in WAYS {
                 if let Ok(next) = self.slide(moved, cells, direction)
                     && ways.iter().all(|way| way.0 != next)
                 {

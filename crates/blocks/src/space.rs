@@ -11,7 +11,7 @@ use puzzle_toolkit_core::limits::BLOCK_CELLS;
 use puzzle_toolkit_core::{Graph, PuzzleSpace};
 
 use crate::config::Matching;
-use crate::geometry::{Cells, Direction};
+use crate::geometry::{Cells, WAYS};
 use crate::{Metric, Puzzle};
 
 /// Enough for a piece on each of 128 cells.
@@ -114,7 +114,7 @@ impl Encoding {
             let number = |cells| fitting.iter().position(|&known| known == cells).expect("it fits");
             let mut places = [Place::default(); BLOCK_CELLS];
             for (place, &cells) in places.iter_mut().zip(&fitting) {
-                let near = Direction::ALL.map(|way| tray.shift(cells, way).unwrap_or(cells));
+                let near = WAYS.map(|way| tray.shift(cells, way).unwrap_or(cells));
                 let needs = near.map(|near| if near == cells { cells } else { near & !cells });
                 let mirror = fitting.iter().position(|&known| known == tray.mirror(cells));
                 encoding.is_symmetric &= mirror.is_some();

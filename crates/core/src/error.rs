@@ -1,12 +1,14 @@
 use std::fmt;
 
+use crate::Advice;
+
 /// Input that cannot be used: where, why, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InputError {
     cause: String,
     line: Option<usize>,
     column: Option<usize>,
-    help: Option<String>,
+    help: Option<Box<Advice>>,
 }
 
 impl InputError {
@@ -33,8 +35,14 @@ impl InputError {
 
     /// Says what to do.
     #[must_use]
-    pub fn with_help(mut self, help: impl Into<String>) -> Self {
-        self.help = Some(help.into());
+    pub fn with_help(self, help: impl Into<String>) -> Self {
+        self.with_advice(help.into())
+    }
+
+    /// Says what to do, where that is to change a setting.
+    #[must_use]
+    pub fn with_advice(mut self, advice: impl Into<Advice>) -> Self {
+        self.help = Some(Box::new(advice.into()));
         self
     }
 
@@ -55,6 +63,11 @@ impl InputError {
 
     /// What to do about it.
     pub fn help(&self) -> Option<&str> {
+        self.advice().map(Advice::as_str)
+    }
+
+    /// The same, for a front end to word.
+    pub fn advice(&self) -> Option<&Advice> {
         self.help.as_deref()
     }
 }

@@ -1,21 +1,26 @@
 #![doc = include_str!("../README.md")]
 
+mod advice;
+pub mod bits;
 mod budget;
 pub mod config;
 mod error;
 mod informed;
 pub mod limits;
+mod moves;
 pub mod permutation;
 mod random;
 mod search;
 mod space;
 pub mod text;
 
+pub use advice::{Advice, Setting};
 pub use budget::{Budget, Progress, Reservation, Stop};
 pub use error::InputError;
 pub use informed::{
     Beam, Deepened, IdaStar, LowerBound, PerfectIndex, Undo, compact_census, compact_layer,
 };
+pub use moves::{Direction, IllegalMove};
 pub use random::Random;
 pub use search::{
     Census, LawError, Shortest, Unfinished, census, check_laws, check_lower_bound, check_undo,

@@ -1,6 +1,6 @@
 //! Sliding blocks as a scene.
 
-use puzzle_toolkit_blocks::{Cell, Direction, Move, Puzzle};
+use puzzle_toolkit_blocks::{Cell, Move, Puzzle};
 use puzzle_toolkit_core::InputError;
 
 use crate::picture::check_parts;
@@ -28,15 +28,9 @@ impl Picture {
             cells: cells_of(&board, name),
             paint,
         };
-        let offset = |direction: &Direction| match direction {
-            Direction::Up => (-1, 0),
-            Direction::Down => (1, 0),
-            Direction::Left => (0, -1),
-            Direction::Right => (0, 1),
-        };
         let slide = |step: &Move| Slide {
             piece: puzzle.pieces().take_while(|&name| name != step.piece()).count(),
-            path: step.path().iter().map(offset).collect(),
+            path: step.path().iter().map(|way| way.offset()).collect(),
             caption: step.to_string(),
         };
         let wanted = goal.iter().flatten().filter(|cell| matches!(cell, Cell::Piece(_)));

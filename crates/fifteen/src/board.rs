@@ -6,7 +6,9 @@ use puzzle_toolkit_core::InputError;
 use crate::{Boards, Direction, Size};
 
 /// A position: every tile from 1 up, once, and one blank, which is 0.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+///
+/// A move is the [`Direction`] that the blank goes in. The tile slides the opposite way.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     size: Size,
     cells: Vec<u32>,

@@ -2,12 +2,9 @@
 
 use std::io::{self, Write};
 
-use puzzle_toolkit_core::{InputError, text};
+use puzzle_toolkit_core::{Advice, IllegalMove, InputError, Setting, text};
 
 use crate::{Board, Direction};
-
-/// The letter of each [`Direction`].
-const LETTERS: [u8; 4] = *b"ULRD";
 
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,7 +57,7 @@ impl<W: Write> MoveWriter<W> {
                     self.pending.push(b' ');
                     self.pending.extend(itoa::Buffer::new().format(tile).as_bytes());
                 }
-                (Notation::Blank, _) => self.pending.extend([b' ', LETTERS[step as usize]]),
+                (Notation::Blank, _) => self.pending.extend([b' ', step.letter() as u8]),
                 (Notation::Slide, Some((way, repeats))) if *way == step => *repeats += 1,
                 (Notation::Slide, _) => {
                     self.end_run();
@@ -80,7 +77,7 @@ impl<W: Write> MoveWriter<W> {
 
     fn end_run(&mut self) {
         if let Some((way, repeats)) = self.run.take() {
-            self.pending.extend([b' ', LETTERS[way.opposite() as usize]]);
+            self.pending.extend([b' ', way.opposite().letter() as u8]);
             if repeats > 1 {
                 self.pending.extend(itoa::Buffer::new().format(repeats).as_bytes());
             }
@@ -105,18 +102,8 @@ pub struct Replay {
     pub board: Board,
     /// How many moves were played.
     pub length: u64,
-    /// The move at which play stopped, if one could not be made.
+    /// The move at which play stopped, if one could not be made. `R2` is two moves.
     pub illegal: Option<IllegalMove>,
-}
-
-/// A move that cannot be made.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct IllegalMove {
-    /// Its place in the list as written, from 1. `R2` is two moves.
-    pub number: u64,
-    /// Why it cannot be made.
-    pub reason: String,
 }
 
 /// A move as it is written.
@@ -186,15 +173,14 @@ impl Notation {
             Written::Run(way, repeats) => {
                 let made = (0..repeats).take_while(|_| board.slide(way).is_some()).count();
                 replay.length += made as u64;
-                let name = |way: Direction| ["up", "left", "right", "down"][way as usize];
                 match self {
                     _ if made == repeats as usize => return,
-                    Self::Slide => format!("no tile can slide {}", name(way.opposite())),
-                    _ => format!("the blank cannot go {}", name(way)),
+                    Self::Slide => format!("no tile can slide {}", way.opposite()),
+                    _ => format!("the blank cannot go {way}"),
                 }
             }
         };
-        replay.illegal = Some(IllegalMove { number: replay.length + 1, reason });
+        replay.illegal = Some(IllegalMove::new(replay.length + 1, reason));
     }
 
     fn read(self, moves: &str, mut take: impl FnMut(Written)) -> Result<(), InputError> {
@@ -210,14 +196,14 @@ impl Notation {
 
     fn read_word(self, word: &str, take: &mut dyn FnMut(Written)) -> Result<(), InputError> {
         let fault = |what: &str| InputError::new(format!("`{}` {what}", text::excerpt(word)));
-        let direction = |c: u8| LETTERS.iter().position(|&letter| letter == c.to_ascii_uppercase());
         if self == Self::Tiles {
             let tile = word.parse().map_err(|_| {
                 if Self::Blank.read_word(word, &mut |_| {}).is_err() {
                     return fault("is not the number of a tile");
                 }
+                let [blank, slide] = ["blank", "slide"].map(|it| Setting::new("notation").to(it));
                 fault("is ambiguous: a letter can be the blank's way or the tile's")
-                    .with_help("say which with --notation blank or --notation slide")
+                    .with_advice(Advice::from("say which with ") + blank + " or " + slide)
             })?;
             take(Written::Tile(tile));
             return Ok(());
@@ -225,7 +211,7 @@ impl Notation {
         let unknown = || fault("is not a move").with_help("write U, D, L or R; R2 repeats R");
         let mut rest = word;
         while let Some(&letter) = rest.as_bytes().first() {
-            let way = Direction::ALL[direction(letter).ok_or_else(unknown)?];
+            let way = Direction::from_letter(letter.into()).ok_or_else(unknown)?;
             let after = rest[1..].trim_start_matches(|c: char| c.is_ascii_digit());
             let repeats = match &rest[1..rest.len() - after.len()] {
                 "" => 1,

@@ -4,34 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use puzzle_toolkit_core::limits::TILE_CELLS;
-use puzzle_toolkit_core::{InputError, text};
-
-/// A move, as the way that the blank goes. The tile slides the opposite way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    /// Towards the first row.
-    Up,
-    /// Towards the first column.
-    Left,
-    /// Towards the last column.
-    Right,
-    /// Towards the last row.
-    Down,
-}
-
-impl Direction {
-    /// All four.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
-
-    /// The move that undoes this one.
-    #[inline]
-    pub fn opposite(self) -> Self {
-        Self::ALL[3 - self as usize]
-    }
-}
+use puzzle_toolkit_core::{Direction, InputError, text};
 
 /// The rows and columns of a board. Its cells are numbered from 0 in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     rows: u32,
     cols: u32,

@@ -1,6 +1,7 @@
 //! A solution that is worked out as it is read.
 
 use std::fmt;
+use std::ops::DerefMut;
 
 use puzzle_toolkit_core::{Budget, Stop};
 
@@ -11,8 +12,8 @@ use crate::{Board, Direction, Puzzle, Solver};
 ///
 /// Each stage is replayed before it is handed out.
 #[derive(Debug)]
-pub struct Solution<'a> {
-    solver: &'a mut Solver,
+pub struct Solution<'a, Handle = &'a mut Solver> {
+    solver: Handle,
     puzzle: &'a Puzzle,
     budget: &'a Budget,
     source: Source,
@@ -64,9 +65,9 @@ impl fmt::Display for StageKind {
     }
 }
 
-impl<'a> Solution<'a> {
+impl<'a, Handle: DerefMut<Target = Solver>> Solution<'a, Handle> {
     pub(crate) fn new(
-        solver: &'a mut Solver,
+        solver: Handle,
         (puzzle, board): (&'a Puzzle, &Board),
         source: Source,
         bound: u64,
@@ -83,6 +84,11 @@ impl<'a> Solution<'a> {
     /// The moves in the stages so far.
     pub fn length(&self) -> u64 {
         self.length
+    }
+
+    /// It is proved that no solution has fewer moves than this.
+    pub fn lower_bound(&self) -> u64 {
+        self.bound
     }
 
     /// Whether the stages so far solve the board, and it is proved that fewer moves cannot.
@@ -107,7 +113,7 @@ impl<'a> Solution<'a> {
             Source::Known(moves) => Some(Stage { kind: StageKind::Rest, moves }),
             Source::Lines(mut lines) => {
                 self.budget.report("solving", self.length, None)?;
-                let stage = lines.next_stage(self.solver, self.budget)?;
+                let stage = lines.next_stage(&mut self.solver, self.budget)?;
                 self.source = Source::Lines(lines);
                 stage
             }
@@ -122,7 +128,7 @@ impl<'a> Solution<'a> {
 }
 
 /// It ends after the stage that reaches the goal, or after a [`Stop`].
-impl Iterator for Solution<'_> {
+impl<Handle: DerefMut<Target = Solver>> Iterator for Solution<'_, Handle> {
     type Item = Result<Stage, Stop>;
 
     fn next(&mut self) -> Option<Self::Item> {

@@ -1,6 +1,8 @@
 //! Choosing a method, and keeping tables from one board to the next.
 
-use puzzle_toolkit_core::{Beam, Budget, PuzzleSpace, Shortest, Stop};
+use std::ops::DerefMut;
+
+use puzzle_toolkit_core::{Advice, Beam, Budget, PuzzleSpace, Shortest, Stop};
 use rustc_hash::FxHashMap;
 
 use crate::lines::LineByLine;
@@ -87,6 +89,11 @@ impl Solver {
 
     /// What the user should hear about the tables, since this was last asked.
     pub fn take_notes(&mut self) -> Vec<String> {
+        self.take_advice().iter().map(Advice::to_string).collect()
+    }
+
+    /// The same, for a front end to word.
+    pub fn take_advice(&mut self) -> Vec<Advice> {
         std::mem::take(&mut self.supply.notes)
     }
 
@@ -98,6 +105,17 @@ impl Solver {
         method: Method,
         budget: &'a Budget,
     ) -> Result<Option<Solution<'a>>, Stop> {
+        Self::solve_through(self, puzzle, board, method, budget)
+    }
+
+    /// Like [`solve`](Self::solve), but the solution owns its handle to the `solver`.
+    pub fn solve_through<'a, Handle: DerefMut<Target = Self>>(
+        mut solver: Handle,
+        puzzle: &'a Puzzle,
+        board: &Board,
+        method: Method,
+        budget: &'a Budget,
+    ) -> Result<Option<Solution<'a, Handle>>, Stop> {
         if !puzzle.is_solvable(board) {
             return Ok(None);
         }
@@ -109,13 +127,13 @@ impl Solver {
             _ => 0,
         };
         let mut search = Search::new(puzzle, board, budget);
-        let source = match (self.shortest(&mut search, most_nodes)?, method) {
+        let source = match (solver.shortest(&mut search, most_nodes)?, method) {
             (Some(moves), _) => Source::Known(moves),
             (None, Method::Rows) => Source::Lines(LineByLine::rows(puzzle, board, budget)?.into()),
             (None, _) => Source::Lines(LineByLine::quick(puzzle, board, budget)?.into()),
         };
         let bound = distance.max(search.bound as u64);
-        Ok(Some(Solution::new(self, (puzzle, board), source, bound, budget)))
+        Ok(Some(Solution::new(solver, (puzzle, board), source, bound, budget)))
     }
 
     /// The length of the shortest solutions and how many there are, or `None` if there are none.

@@ -1,5 +1,6 @@
 //! Codes, answers and the plain scoring rule.
 
+use puzzle_toolkit_core::bits;
 use puzzle_toolkit_core::limits::COLOURS;
 
 /// How many pegs there are of each colour.
@@ -55,10 +56,6 @@ pub(crate) fn shared(a: &Histogram, b: &Histogram) -> u8 {
 }
 
 /// The colours in a bit set, lowest first.
-pub(crate) fn members(mut set: u64) -> impl Iterator<Item = u8> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as u8);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
+pub(crate) fn members(set: u64) -> impl Iterator<Item = u8> + Clone {
+    bits::members(set).map(|colour| colour as u8)
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use puzzle_toolkit_core::limits::CLUES;
 use puzzle_toolkit_core::text::plural;
-use puzzle_toolkit_core::{Budget, InputError, Random, Stop};
+use puzzle_toolkit_core::{Advice, Budget, InputError, Random, Setting, Stop};
 
 use crate::{Clue, Code, Error, Game, Rules};
 
@@ -71,7 +71,8 @@ impl Generated {
             }
         }
         let cause = format!("found no game that leaves one code after {}", plural(most, "clue"));
-        Err(InputError::new(cause).with_help("allow more clues with --clues").into())
+        let advice = Advice::from("allow more clues with ") + Setting::new("clues");
+        Err(InputError::new(cause).with_advice(advice).into())
     }
 
     fn empty(rules: &Rules, random: &mut Random) -> Self {

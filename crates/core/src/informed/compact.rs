@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::PerfectIndex;
-use crate::{Budget, Census, Reservation, Stop};
+use crate::{Budget, Census, Reservation, Stop, bits};
 
 /// Words of a layer that one task expands.
 const TASK_WORDS: usize = 1 << 10;
@@ -111,9 +111,6 @@ fn count(words: &[u64]) -> u64 {
 
 /// The set bits of `words`, which begin at word `first` of their set.
 fn members(words: &[u64], first: usize) -> impl Iterator<Item = u64> {
-    (first as u64..).zip(words).flat_map(|(at, &word)| {
-        let nonzero = |rest: u64| Some(rest).filter(|&rest| rest != 0);
-        std::iter::successors(nonzero(word), move |rest| nonzero(rest & (rest - 1)))
-            .map(move |rest| 64 * at + u64::from(rest.trailing_zeros()))
-    })
+    let words = (first as u64..).zip(words);
+    words.flat_map(|(at, &word)| bits::members(word).map(move |bit| 64 * at + u64::from(bit)))
 }

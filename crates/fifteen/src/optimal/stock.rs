@@ -3,7 +3,7 @@
 //! Costs are counted in search nodes. Something is fetched once the search without it would cost
 //! as much as fetching it, so neither an easy board nor a hard one waits long for nothing.
 
-use puzzle_toolkit_core::{Budget, Stop};
+use puzzle_toolkit_core::{Advice, Budget, Setting, Stop};
 
 use super::pruner::Pruner;
 use crate::tables::{Frame, Plan, TableCache, Tables};
@@ -40,7 +40,7 @@ pub(crate) struct Stock {
 pub(crate) struct Supply {
     pub(crate) cache: Option<TableCache>,
     pub(crate) boards_ahead: u64,
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Advice>,
 }
 
 impl Stock {
@@ -115,7 +115,9 @@ impl Stock {
             }
             Err(Stop::Memory) => {
                 let name = plan.name();
-                supply.notes.push(format!("the {name} tables would help, but need more memory"));
+                supply
+                    .notes
+                    .push(format!("the {name} tables would help, but need more memory").into());
                 self.offers.truncate(offer);
             }
             Err(stop) => return Err(stop),
@@ -132,21 +134,24 @@ impl Supply {
         }
         let (tables, name, size) = (Tables::build(plan, budget)?, plan.name(), plan.size);
         if was_stored {
-            self.notes.push(format!("the stored {name} tables were damaged, and are built anew"));
+            self.notes
+                .push(format!("the stored {name} tables were damaged, and are built anew").into());
         }
         if tables.bytes() > MOST_BYTES_UNASKED && !was_stored {
-            self.notes.push(format!(
+            let note = format!(
                 "the {name} tables were built for this run only; to keep them ({} MB), run \
-                 `toolkit fifteen tables build --size {size}` with the same goal",
+                 `tables build` with ",
                 tables.bytes() / 1_000_000
-            ));
+            );
+            self.notes
+                .push(Advice::from(note) + Setting::new("size").to(size) + " and the same goal");
         } else if let Err(error) = cache.save(&tables, budget) {
             budget.check()?;
             let folder = cache.folder().display();
-            self.notes.push(format!(
-                "cannot keep tables in {folder} ({}); working from memory",
-                error.kind()
-            ));
+            self.notes.push(
+                format!("cannot keep tables in {folder} ({}); working from memory", error.kind())
+                    .into(),
+            );
         }
         Ok(tables)
     }

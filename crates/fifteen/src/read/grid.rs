@@ -1,11 +1,14 @@
 //! From some rows to one board, or to the reason why they are not one.
 
 use puzzle_toolkit_core::text::plural;
+use puzzle_toolkit_core::{Advice, Setting};
 
 use super::scan::{EMPTY, Kind, Row, ends_word};
 use super::{Boards, Fault};
 use crate::Size;
 use crate::board::first_misfit;
+
+const SIZE: Setting = Setting::new("size");
 
 /// A size that a board must have.
 #[derive(Clone, Copy)]
@@ -141,7 +144,7 @@ impl<'a> Grid<'a> {
             Size::new(rows, cols).map_err(|error| Fault::new(self.offset(0), error.cause()))
         };
         let differs = |found: String, Wanted { size, in_file }| {
-            let source = if in_file { "its size line says" } else { "--size or the rules say" };
+            let source = if in_file { "its size line says" } else { "the size is set to" };
             Fault::new(self.offset(0), format!("{found}, but {source} {size}"))
         };
         if height == 1 && self.rows[0].kind != Kind::Inner {
@@ -211,14 +214,20 @@ impl<'a> Grid<'a> {
             .collect();
         if !has_blank {
             return Fault::new(self.offset(0), format!("there is no blank in these {cells} cells"))
-                .help("write 0 for the blank, and give --size unless the board is square");
+                .help(
+                    Advice::from("write 0 for the blank, and give ")
+                        + SIZE
+                        + " unless the board is square",
+                );
         }
         let (last, others) = shapes.split_last().expect("1 divides every number");
         Fault::new(
             self.offset(0),
             format!("{cells} cells could be {} or {last}", others.join(", ")),
         )
-        .help(format!("say which, as in --size {}, or put each row on a line", shapes[0]))
+        .help(
+            Advice::from("say which, as in ") + SIZE.to(&shapes[0]) + ", or put each row on a line",
+        )
     }
 
     fn ragged(self, has_blank: bool) -> Fault {
@@ -243,7 +252,8 @@ impl<'a> Grid<'a> {
             return fault.help("write 0 where the blank is");
         }
         let highest = size.cells();
-        fault.help(format!("is a row missing? If {highest} is the blank, say --size {size}"))
+        let doubt = format!("is a row missing? If {highest} is the blank, say ");
+        fault.help(Advice::from(doubt) + SIZE.to(size))
     }
 
     fn misfit(self, board: &[u32], index: usize) -> Fault {

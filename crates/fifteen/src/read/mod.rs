@@ -8,8 +8,10 @@ mod grid;
 mod scan;
 mod split;
 
-use puzzle_toolkit_core::InputError;
+use std::sync::Arc;
+
 use puzzle_toolkit_core::text::plural;
+use puzzle_toolkit_core::{Advice, InputError};
 
 use self::grid::{Grid, Wanted};
 use self::scan::{Paragraph, Scanner, Style};
@@ -158,11 +160,12 @@ impl Boards {
 
     /// The boards, in the order of the file.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Board> + Clone {
-        let mut end = 0;
-        self.sizes.iter().map(move |&size| {
-            end += size.cells();
-            Board::from_permutation(size, self.cells[end - size.cells()..end].to_vec())
-        })
+        boards_of(self)
+    }
+
+    /// Like [`iter`](Self::iter), for a caller that does not keep this. Clones are cheap.
+    pub fn into_boards(self) -> impl ExactSizeIterator<Item = Board> + Clone {
+        boards_of(Arc::new(self))
     }
 
     /// The board, if there is just one.
@@ -177,6 +180,17 @@ impl Boards {
     pub fn notes(&self) -> impl Iterator<Item = &str> {
         self.notes.0.iter().map(|note| note.1.as_str())
     }
+}
+
+fn boards_of(
+    all: impl std::ops::Deref<Target = Boards> + Clone,
+) -> impl ExactSizeIterator<Item = Board> + Clone {
+    let mut end = 0;
+    (0..all.sizes.len()).map(move |index| {
+        let size = all.sizes[index];
+        end += size.cells();
+        Board::from_permutation(size, all.cells[end - size.cells()..end].to_vec())
+    })
 }
 
 /// Tries each of `ways` that applies until one reads, and takes back what the others added.
@@ -219,7 +233,7 @@ impl Notes {
 struct Fault {
     offset: usize,
     cause: String,
-    help: Option<String>,
+    help: Option<Advice>,
     /// How many cells made sense.
     score: usize,
 }
@@ -229,7 +243,7 @@ impl Fault {
         Self { offset, cause: cause.into(), help: None, score: 0 }
     }
 
-    fn help(self, help: impl Into<String>) -> Self {
+    fn help(self, help: impl Into<Advice>) -> Self {
         Self { help: Some(help.into()), ..self }
     }
 
@@ -239,6 +253,6 @@ impl Fault {
 
     fn into_error(self, text: &str) -> InputError {
         let error = InputError::new(self.cause).at_offset(text, self.offset);
-        self.help.into_iter().fold(error, InputError::with_help)
+        self.help.into_iter().fold(error, InputError::with_advice)
     }
 }

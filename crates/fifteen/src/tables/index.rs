@@ -4,6 +4,8 @@
 //! region of the free cells has the blank. The order ranks the tiles as they come in reading order,
 //! so a sideways move leaves it as it is.
 
+use puzzle_toolkit_core::bits::members;
+
 use std::hint::select_unpredictable;
 
 use prefetch_index::prefetch_index;
@@ -59,7 +61,7 @@ impl Index {
             index.low[(set % (1 << LOW_BITS)) as usize] = (rank - index.high[high]) as u16;
             let (mut entry, mut regions) = ((index.slots as u128) << FIRST_SLOT_SHIFT, 0);
             for region in index.regions(set) {
-                entry += cells_of(region).map(|cell| regions << (4 * cell)).sum::<u128>();
+                entry += members(region).map(|cell| regions << (4 * cell)).sum::<u128>();
                 regions += 1;
             }
             index.slots += regions as usize;
@@ -113,7 +115,7 @@ impl Index {
                 Direction::Right => (region >> 1 & not_last, 1),
                 Direction::Down => (region >> cols, cols),
             };
-            cells_of(set & able).map(move |from| (from, from.wrapping_add(step)))
+            members(set & able).map(move |from| (from, from.wrapping_add(step)))
         })
     }
 
@@ -174,14 +176,6 @@ impl Index {
 pub(crate) struct Question {
     rank: u32,
     reorder: u32,
-}
-
-pub(super) fn cells_of(mut set: u32) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let cell = (set != 0).then(|| set.trailing_zeros())?;
-        set &= set - 1;
-        Some(cell)
-    })
 }
 
 /// A tile passes fewer than `cols` others, one at a time.

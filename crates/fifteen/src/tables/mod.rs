@@ -14,11 +14,12 @@ use std::sync::atomic::AtomicU64;
 
 use memmap2::MmapMut;
 use prefetch_index::prefetch_index;
+use puzzle_toolkit_core::bits::members;
 use puzzle_toolkit_core::{Budget, Reservation, Stop, permutation};
 
 pub use self::cache::{CachedTables, TableCache};
+use self::index::Index;
 pub(crate) use self::index::Question;
-use self::index::{Index, cells_of};
 pub(crate) use self::plan::{Frame, MOST_CELLS, MOST_PATTERNS, Plan};
 use crate::Size;
 
@@ -138,7 +139,7 @@ impl Table<'_> {
         let set =
             (0..).zip(homes).filter(|&(_, &home)| is_ours(home)).map(|(cell, _)| 1 << cell).sum();
         let rank_of = |home: u8| (self.homes & ((1 << home) - 1)).count_ones() as u8;
-        let tiles: Vec<_> = cells_of(set).map(|cell| rank_of(homes[cell as usize])).collect();
+        let tiles: Vec<_> = members(set).map(|cell| rank_of(homes[cell as usize])).collect();
         let order = permutation::rank(&tiles) as u16;
         let mut blank =
             homes.iter().position(|&home| u32::from(home) == blank_home).unwrap_or(0) as u32;
@@ -193,7 +194,7 @@ impl Table<'_> {
 
 /// Whether an odd number of the cells in `set` are black, as on a chessboard.
 fn colour(size: Size, set: u32) -> bool {
-    cells_of(set).map(|cell| size.distance(0, cell as usize)).sum::<usize>() % 2 == 1
+    members(set).map(|cell| size.distance(0, cell as usize)).sum::<usize>() % 2 == 1
 }
 
 /// Zeroed memory, in huge pages where the system has them: look-ups are scattered.

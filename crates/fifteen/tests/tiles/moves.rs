@@ -53,7 +53,7 @@ fn play_stops_at_the_first_illegal_move() {
 #[test]
 fn what_is_no_move_is_an_error_even_after_an_illegal_one() {
     let error = |notation: Notation, text| notation.play(text, board("1 2/3 0")).unwrap_err();
-    assert!(error(Notation::Tiles, "U L").help().unwrap().contains("--notation"));
+    assert!(error(Notation::Tiles, "U L").help().unwrap().contains("`notation = blank`"));
     assert_eq!(
         error(Notation::Tiles, "1\n2 é").to_string(),
         "line 2: `é` is not the number of a tile"

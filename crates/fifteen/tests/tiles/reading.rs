@@ -88,7 +88,7 @@ fn what_follows_decides_the_shape() {
 fn a_damaged_or_ambiguous_file_gets_its_line_and_cause() {
     let cases = [
         ("", "there is no board"),
-        ("1 2 3\n4 5 6\n", "is a row missing? If 6 is the blank, say --size 2x3"),
+        ("1 2 3\n4 5 6\n", "is a row missing? If 6 is the blank, say `size = 2x3`"),
         (
             "1 2 3\n4 5\n7 8 6",
             "line 2: this row has 2 cells, but others have 3, and there is no blank",
@@ -100,7 +100,7 @@ fn a_damaged_or_ambiguous_file_gets_its_line_and_cause() {
         ("1\n1\n1\n1", "line "),
         (&("7 3 9\n".repeat(100_000) + "the end"), "line 1: there is no blank"),
         ("1 2\n4 5 6\n7 8 0", "line 1: this row has 2 cells"),
-        ("1 2 3 4 5 0", "6 cells could be 2x3, 3x2, 1x6 or 6x1; say which, as in --size"),
+        ("1 2 3 4 5 0", "6 cells could be 2x3, 3x2, 1x6 or 6x1; say which, as in `size = 2x3`"),
         ("1 2 3\n4 5 6\n7 7 0", "line 3: 7 appears twice, and 8 is missing"),
         ("1 2 3\n\n4 5 6\n\n7 7 0", "line 5: 7 appears twice"),
         ("1 2 3 0\n1 2 3 0\n1 2 2 0", "line 3: 2 appears twice"),
@@ -128,7 +128,10 @@ fn a_damaged_or_ambiguous_file_gets_its_line_and_cause() {
     for (text, message) in cases {
         assert!(read(text, None).contains(message), "{text:?} gave {:?}", read(text, None));
     }
-    assert!(read("1 2 3\n4 5 0", Some("3x2")).starts_with("line 1: the grid is 2x3, but --size"));
+    assert!(
+        read("1 2 3\n4 5 0", Some("3x2"))
+            .starts_with("line 1: the grid is 2x3, but the size is set to 3x2")
+    );
 }
 
 #[test]

@@ -8,9 +8,9 @@ mod tests;
 mod title;
 mod words;
 
-use puzzle_toolkit_core::InputError;
 use puzzle_toolkit_core::limits::CLUES;
 use puzzle_toolkit_core::text::{excerpt, plural};
+use puzzle_toolkit_core::{Advice, InputError, Setting};
 
 use self::words::{Word, spell};
 pub(crate) use self::words::{is_separator, pegs};
@@ -96,8 +96,11 @@ fn only_game(mut outcomes: Vec<(usize, Result<Game, InputError>)>) -> Result<Gam
     outcomes.sort_by_key(|(clues, outcome)| (outcome.is_err(), usize::MAX - clues));
     match &outcomes[..] {
         [(_, Ok(one)), (_, Ok(other)), ..] if one != other => {
-            Err(InputError::new("these digits can be read as clues in two ways")
-                .with_help("give --length, and write each guess as one word, a clue a line"))
+            Err(InputError::new("these digits can be read as clues in two ways").with_advice(
+                Advice::from("give ")
+                    + Setting::new("length")
+                    + ", and write each guess as one word, a clue a line",
+            ))
         }
         _ => outcomes.swap_remove(0).1,
     }
@@ -174,8 +177,10 @@ impl<'a> Reader<'a> {
         let error = word.error(format!("{spare} stands where the guess of clue {clue} should"));
         if !self.digits && word.text.len() == rules.length().max(3) {
             let colours = rules.palette().symbols();
-            return error
-                .with_help(format!("the colours are {colours}; for digits, use --colours 123456"));
+            return error.with_advice(
+                Advice::from(format!("the colours are {colours}; for digits, use "))
+                    + Setting::new("colours").to(123456),
+            );
         }
         error.with_help(if rules.black_only() {
             "under black-only rules a clue is a guess and one number"
@@ -218,9 +223,9 @@ impl<'a> Reader<'a> {
         if pegs.len() != rules.length() {
             let cause =
                 format!("the guess has {}, not {}", plural(pegs.len(), "peg"), rules.length());
-            return Err(
-                InputError::new(cause).with_help("all guesses have one length; --length sets it")
-            );
+            return Err(InputError::new(cause).with_advice(
+                Advice::from("all guesses have one length; ") + Setting::new("length") + " sets it",
+            ));
         }
         Ok(Code(pegs.into()))
     }
@@ -231,7 +236,9 @@ impl<'a> Reader<'a> {
             let error =
                 previous.error(format!("clue {} has no {kind} number", self.clues_read + 1));
             if kind == "white" {
-                error.with_help("for clues of one number, use --black-only")
+                error.with_advice(
+                    Advice::from("for clues of one number, use ") + Setting::new("black-only"),
+                )
             } else {
                 error
             }

@@ -1,7 +1,7 @@
 //! The words of a clue file, and the pegs that they spell.
 
 use puzzle_toolkit_core::limits::{CLUES, PEGS};
-use puzzle_toolkit_core::{InputError, text};
+use puzzle_toolkit_core::{Advice, InputError, Setting, text};
 
 use crate::Palette;
 
@@ -124,12 +124,13 @@ fn unknown_colour(
 ) -> InputError {
     let names = palette.colours().iter().flat_map(|colour| &colour.names).map(String::as_str);
     let could_be_a_code = length == Some(word.chars().count()) && word == word.to_uppercase();
+    let other_colours =
+        |lead| Advice::from(lead) + Setting::new("colours") + " or " + Setting::new("config");
     if let Some(name) = text::nearest(word, names).filter(|_| word.len() > 2 && !could_be_a_code) {
-        return InputError::new(format!("{} is not a colour", text::excerpt(word))).with_help(
-            format!("did you mean {name}? Else pick colours with --colours or --config"),
-        );
+        return InputError::new(format!("{} is not a colour", text::excerpt(word)))
+            .with_advice(other_colours(format!("did you mean {name}? Else pick colours with ")));
     }
     let symbol = text::excerpt(&symbol.to_string());
     InputError::new(format!("{symbol} is not one of the colours {}", palette.symbols()))
-        .with_help("for other colours, use --colours or --config")
+        .with_advice(other_colours("for other colours, use ".to_owned()))
 }

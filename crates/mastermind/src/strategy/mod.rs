@@ -18,7 +18,7 @@ mod tree;
 use std::fmt;
 use std::str::FromStr;
 
-use puzzle_toolkit_core::{InputError, text};
+use puzzle_toolkit_core::{Advice, InputError, Setting, text};
 
 pub use self::evaluate::Evaluation;
 use self::heuristic::Measure;
@@ -139,7 +139,8 @@ impl Player {
         if self.consistent && self.strategy.is_human() {
             let cause =
                 format!("the {} method plays codes that cannot be the secret", self.strategy);
-            return Err(InputError::new(cause).with_help("leave out --consistent"));
+            let advice = Advice::from("leave out ") + Setting::new("consistent");
+            return Err(InputError::new(cause).with_advice(advice));
         }
         match self.strategy {
             Strategy::Pairs => human::check_pairs(rules),

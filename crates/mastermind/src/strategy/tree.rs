@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use puzzle_toolkit_core::limits::NESTING;
-use puzzle_toolkit_core::{InputError, text};
+use puzzle_toolkit_core::{Advice, InputError, Setting, text};
 use serde::de::{DeserializeSeed, Deserializer, Error as _, IgnoredAny, MapAccess, Visitor};
 
 use crate::{Answer, Code, Game, Rules};
@@ -37,7 +37,11 @@ impl Tree {
                 return Err(InputError::new(format!(
                     "clue {number} plays {played}, but the tree plays {planned}"
                 ))
-                .with_help("without --tree, a hint can follow any guesses"));
+                .with_advice(
+                    Advice::from("without ")
+                        + Setting::new("tree")
+                        + ", a hint can follow any guesses",
+                ));
             }
             if rules.is_win(clue.answer) {
                 break;
@@ -84,7 +88,15 @@ impl Tree {
                 text::excerpt(cause)
             ))
             .at_line(error.line().max(1))
-            .with_help("`evaluate --tree` writes one; give the same --config or --colours here")
+            .with_advice(
+                Advice::from("`evaluate` writes one with ")
+                    + Setting::new("tree")
+                    + "; give the same "
+                    + Setting::new("config")
+                    + " or "
+                    + Setting::new("colours")
+                    + " here",
+            )
         })
     }
 }

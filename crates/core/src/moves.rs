@@ -1,0 +1,70 @@
+//! What the moves of different puzzles have in common.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// One of the four ways across a grid. It displays as `up`, `left`, `right` or `down`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Towards the first row.
+    Up,
+    /// Towards the first column.
+    Left,
+    /// Towards the last column.
+    Right,
+    /// Towards the last row.
+    Down,
+}
+
+impl Direction {
+    /// All four.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
+
+    /// The way back.
+    #[inline]
+    pub fn opposite(self) -> Self {
+        Self::ALL[3 - self as usize]
+    }
+
+    /// What a step adds to the row and to the column.
+    #[inline]
+    pub fn offset(self) -> (i32, i32) {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)][self as usize]
+    }
+
+    /// `U`, `L`, `R` or `D`.
+    #[inline]
+    pub fn letter(self) -> char {
+        b"ULRD"[self as usize].into()
+    }
+
+    /// The direction with this [`letter`](Self::letter), in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|way| way.letter().eq_ignore_ascii_case(&letter))
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["up", "left", "right", "down"][*self as usize])
+    }
+}
+
+/// The first of some moves that cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct IllegalMove {
+    /// Its place in the list as written, from 1.
+    #[serde(rename = "move")]
+    pub number: u64,
+    /// Why it cannot be made.
+    pub reason: String,
+}
+
+impl IllegalMove {
+    /// The move `number` cannot be made, as `reason`.
+    pub fn new(number: u64, reason: impl Into<String>) -> Self {
+        Self { number, reason: reason.into() }
+    }
+}

@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 
-use crate::failure::Failure;
-use crate::files::NewFolder;
-use crate::seed::SeedArgs;
+use super::failure::Failure;
+use super::files::NewFolder;
+use super::report::Report;
+use super::seed::SeedArgs;
+use crate::{Budget, Error, Test};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
-pub(crate) struct BatchArgs {
+pub(super) struct BatchArgs {
     /// How many to make
     #[arg(long, value_name = "N", default_value_t = 1)]
-    pub(crate) count: u64,
+    pub(super) count: u64,
     /// Write each to a numbered file in DIR, with its answer in a .rez file
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
@@ -19,11 +21,39 @@ pub(crate) struct BatchArgs {
     #[arg(long, requires = "out_dir")]
     force: bool,
     #[command(flatten)]
-    pub(crate) seed: SeedArgs,
+    pub(super) seed: SeedArgs,
 }
 
 impl BatchArgs {
-    pub(crate) fn folder(&self) -> Result<Option<NewFolder>, Failure> {
-        self.out_dir.as_ref().map(|path| NewFolder::create(path, self.force)).transpose()
+    pub(super) fn write(
+        &self,
+        report: &mut Report,
+        tests: impl Iterator<Item = Result<impl Test, Error>>,
+        budget: &Budget,
+    ) -> Result<(), Failure> {
+        let folder =
+            self.out_dir.as_ref().map(|path| NewFolder::create(path, self.force)).transpose()?;
+        for (number, test) in (1..).zip(tests) {
+            let test = test?;
+            if let Some(folder) = &folder {
+                budget.check()?;
+                for (name, contents) in test.files(budget)?.numbered(number, self.count) {
+                    folder.write(name, contents)?;
+                }
+            }
+            if report.is_json() {
+                report.result(&test)?;
+            } else if folder.is_none() {
+                if self.count > 1 && !test.shares_a_file() {
+                    let error = Error::input("a config holds one puzzle");
+                    return Err(error
+                        .with_advice("for several, add --out-dir DIR or --json")
+                        .into());
+                }
+                report.raw(if number > 1 { b"\n" } else { b"" })?;
+                report.result(&test)?;
+            }
+        }
+        Ok(folder.map_or(Ok(()), NewFolder::commit)?)
     }
 }

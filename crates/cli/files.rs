@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, NamedTempFile, TempDir};
 
-use crate::failure::Failure;
-use crate::interrupt::RemoveOnInterrupt;
+use crate::Error;
+use crate::cli::interrupt::RemoveOnInterrupt;
 
 const TEMPORARY_PREFIX: &str = ".toolkit-";
 
-pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Failure {
+pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Error {
     // The full message of `tempfile` names a file that the user never asked for.
     let cause = error.to_string();
     let cause = cause.split(" at path ").next().unwrap_or_default();
-    Failure::usage(format!("cannot be written: {cause}")).in_file(&path.display().to_string(), "")
+    Error::input(format!("cannot be written: {cause}")).named(path.display())
 }
 
 /// A file that takes its name only on [`commit`](Self::commit).
@@ -34,7 +34,7 @@ enum Target {
 }
 
 impl NewFile {
-    pub(crate) fn create(path: &Path) -> Result<Self, Failure> {
+    pub(crate) fn create(path: &Path) -> Result<Self, Error> {
         Self::try_create(path).map_err(|error| unwritable(path, &error))
     }
 
@@ -61,7 +61,13 @@ impl NewFile {
         Ok(Self { path, target: Target::Temporary { file, _guard } })
     }
 
-    pub(crate) fn commit(self) -> Result<(), Failure> {
+    /// Writes all of the file, and commits it.
+    pub(crate) fn commit_with(mut self, contents: &str) -> Result<(), Error> {
+        self.write_all(contents.as_bytes()).map_err(|error| unwritable(&self.path, &error))?;
+        self.commit()
+    }
+
+    pub(crate) fn commit(self) -> Result<(), Error> {
         if let Target::Temporary { file, _guard } = self.target {
             file.persist(&self.path).map_err(|failed| unwritable(&self.path, &failed.error))?;
         }
@@ -92,7 +98,7 @@ pub(crate) struct NewFolder {
 
 impl NewFolder {
     /// Without `force`, nothing that is in the folder already gets replaced.
-    pub(crate) fn create(path: &Path, force: bool) -> Result<Self, Failure> {
+    pub(crate) fn create(path: &Path, force: bool) -> Result<Self, Error> {
         let absolute = std::path::absolute(path).map_err(|error| unwritable(path, &error))?;
         // Staging on the same disk lets a rename move the files; the folder itself is made last.
         let nearest = absolute.ancestors().find(|folder| folder.exists()).unwrap_or(&absolute);
@@ -107,33 +113,20 @@ impl NewFolder {
         &self,
         name: impl AsRef<Path>,
         contents: impl AsRef<[u8]>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), Error> {
         let (staged, path) = (self.staging.path().join(&name), self.path.join(&name));
         if !self.force && path.symlink_metadata().is_ok() {
-            return Err(Failure::usage("exists already")
-                .with_help("choose another --out-dir, or replace its files with --force")
-                .in_file(&path.display().to_string(), ""));
+            return Err(Error::input("exists already")
+                .with_advice("choose another --out-dir, or replace its files with --force")
+                .named(path.display()));
         }
         fs::create_dir_all(staged.parent().unwrap_or(&staged))
             .and_then(|()| fs::write(&staged, contents))
             .map_err(|error| unwritable(&path, &error))
     }
 
-    /// Adds instance `number` of `count` and its answer, as `07.EXTENSION` and `07.rez`.
-    pub(crate) fn write_pair(
-        &self,
-        (number, count): (u64, u64),
-        extension: &str,
-        input: &str,
-        answer: &str,
-    ) -> Result<(), Failure> {
-        let width = count.to_string().len().max(2);
-        self.write(format!("{number:0width$}.{extension}"), input)?;
-        self.write(format!("{number:0width$}.rez"), format!("{answer}\n"))
-    }
-
     /// Moves the files in. A subfolder replaces one of its name as a whole.
-    pub(crate) fn commit(self) -> Result<(), Failure> {
+    pub(crate) fn commit(self) -> Result<(), Error> {
         let move_in = || {
             if let (Some(parent), false) = (self.path.parent(), self.path.exists()) {
                 fs::create_dir_all(parent)?;

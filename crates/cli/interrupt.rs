@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 use std::{fs, process, thread};
 
 use memory_stats::memory_stats;
-use puzzle_toolkit_core::Stop;
 
-use crate::failure::{Failure, Status};
-use crate::progress;
+use crate::cli::failure::{Failure, Status};
+use crate::cli::progress;
+use crate::core::Stop;
 
 /// Time for work to notice the flag and tidy up. Work that waits for input never notices,
 /// nor does one pass over a huge board.

@@ -1,23 +1,12 @@
 //! The flags that limit long work.
 
-use std::sync::OnceLock;
 use std::time::Duration;
 
-use puzzle_toolkit_core::{Budget, Reservation, Stop};
-
-use crate::failure::Failure;
-use crate::{interrupt, progress};
+use crate::cli::{interrupt, progress};
+use crate::{Budget, Error};
 
 /// What the process holds outside any budget: its code, stacks and buffers.
 const OVERHEAD_BYTES: usize = 8 << 20;
-
-/// The budget of the command, once it has one.
-static BUDGET: OnceLock<Budget> = OnceLock::new();
-
-/// Reserves memory for input, which commands with and without limits read alike.
-pub(crate) fn reserve(bytes: usize) -> Result<Reservation, Stop> {
-    BUDGET.get().cloned().unwrap_or_else(Budget::unlimited).reserve(bytes)
-}
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Limits")]
@@ -35,26 +24,24 @@ pub(crate) struct LimitArgs {
 
 impl LimitArgs {
     /// Starts the clock, the threads and the progress bar. Call it once, before reading input.
-    pub(crate) fn budget(&self) -> Result<Budget, Failure> {
+    pub(crate) fn budget(&self) -> Result<Budget, Error> {
         let budget = self.unenforced_budget()?;
         interrupt::enforce(self.time_limit, self.memory_limit);
         Ok(budget)
     }
 
     /// The same, but work that passes a limit never ends the process.
-    pub(crate) fn unenforced_budget(&self) -> Result<Budget, Failure> {
+    pub(crate) fn unenforced_budget(&self) -> Result<Budget, Error> {
         if let Some(threads) = self.threads {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
-            pool.map_err(|error| {
-                Failure::usage(format!("cannot start {threads} threads: {error}"))
-            })?;
+            pool.map_err(|error| Error::input(format!("cannot start {threads} threads: {error}")))?;
         }
         let memory = self.memory_limit.unwrap_or_else(default_memory_limit);
         let budget = Budget::unlimited()
             .with_time_limit(self.time_limit.unwrap_or(Duration::MAX))
             .with_memory_limit(memory - OVERHEAD_BYTES.min(memory / 2))
             .with_cancel_flag(interrupt::flag());
-        Ok(BUDGET.get_or_init(|| progress::attach(budget)).clone())
+        Ok(progress::attach(budget))
     }
 }
 

@@ -2,12 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::CommandFactory;
-
-use crate::Cli;
-use crate::failure::{Failure, Outcome, Status};
-use crate::files::NewFolder;
-use crate::report::{OutputArgs, Report};
+use crate::cli::failure::{Exit, Failure, Status};
+use crate::cli::files::NewFolder;
+use crate::cli::report::OutputArgs;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  toolkit completions bash > toolkit.bash")]
@@ -17,10 +14,10 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(self, mut command: clap::Command) -> Exit {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "toolkit", &mut script);
-        Report::run(&OutputArgs::default(), |report| Ok(report.raw(&script)?))
+        clap_complete::generate(self.shell, &mut command, "toolkit", &mut script);
+        OutputArgs::default().run(|report| Ok(report.raw(&script)?))
     }
 }
 
@@ -33,13 +30,11 @@ pub(crate) struct Man {
 }
 
 impl Man {
-    pub(crate) fn run(self) -> Outcome {
-        let mut command = Cli::command().disable_help_subcommand(true);
+    pub(crate) fn run(self, command: clap::Command) -> Exit {
+        let mut command = command.disable_help_subcommand(true);
         command.build();
         let Some(path) = self.out_dir else {
-            return Report::run(&OutputArgs::default(), |report| {
-                Ok(report.raw(&page(&command)?.1)?)
-            });
+            return OutputArgs::default().run(|report| Ok(report.raw(&page(&command)?.1)?));
         };
         let folder = NewFolder::create(&path, true)?;
         let mut commands = vec![&command];
@@ -48,7 +43,7 @@ impl Man {
             folder.write(name, page)?;
             commands.extend(command.get_subcommands());
         }
-        folder.commit().map(|()| Status::Done)
+        Ok(folder.commit().map(|()| Status::Done)?)
     }
 }
 

@@ -5,22 +5,42 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use serde_json::json;
 
-use crate::failure::{self, Failure, Outcome, Status};
-use crate::files::NewFile;
-use crate::input::{self, Expected, Input};
-use crate::progress;
+use super::failure::{self, Exit, Failure, Status, worded};
+use super::files::NewFile;
+use super::input::is_standard_input;
+use super::limits::LimitArgs;
+use super::progress;
+use crate::{Advice, Budget, ErrorKind, Outcome};
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Output")]
-pub(crate) struct OutputArgs {
+pub(super) struct OutputArgs {
     /// Write the result to FILE, whole or not at all
     #[arg(short, long, value_name = "FILE")]
-    pub(crate) output: Option<PathBuf>,
+    pub(super) output: Option<PathBuf>,
     /// Print one JSON object a line
     #[arg(long)]
-    pub(crate) json: bool,
+    pub(super) json: bool,
+}
+
+/// The flags of every command that reads or searches.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub(super) struct JobArgs {
+    #[command(flatten)]
+    pub(super) output: OutputArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+impl JobArgs {
+    pub(super) fn run(
+        &self,
+        work: impl FnOnce(&mut Report, &Budget) -> Result<(), Failure>,
+    ) -> Exit {
+        self.output.run(|report| work(report, &self.limits.budget()?))
+    }
 }
 
 enum Sink {
@@ -44,32 +64,17 @@ impl Write for Sink {
     }
 }
 
-/// Where a command's results go. It keeps the exit status.
-pub(crate) struct Report {
-    out: BufWriter<Sink>,
-    json: bool,
-    terminal: bool,
-    /// The file that the present instance came from.
-    file: Option<String>,
-    /// `FILE: ` when there are several files, else empty.
-    prefix: String,
-    status: Status,
-}
-
-impl Report {
+impl OutputArgs {
     /// Runs `work`, then puts the output in place unless an instance failed.
-    pub(crate) fn run(
-        args: &OutputArgs,
-        work: impl FnOnce(&mut Self) -> Result<(), Failure>,
-    ) -> Outcome {
-        let sink = match args.output.as_deref() {
+    pub(super) fn run(&self, work: impl FnOnce(&mut Report) -> Result<(), Failure>) -> Exit {
+        let sink = match self.output.as_deref() {
             Some(path) if path != Path::new("-") => Sink::File(NewFile::create(path)?),
             _ => Sink::Standard(io::stdout()),
         };
-        let mut report = Self {
+        let mut report = Report {
             terminal: matches!(&sink, Sink::Standard(out) if out.is_terminal()),
             out: BufWriter::with_capacity(1 << 16, sink),
-            json: args.json,
+            json: self.json,
             file: None,
             prefix: String::new(),
             status: Status::Done,
@@ -86,23 +91,23 @@ impl Report {
         }
         Ok(report.status)
     }
+}
 
-    /// Runs `work` on each file, or on standard input if there is none. A bad file does not stop
-    /// the others.
-    pub(crate) fn each_file(
-        &mut self,
-        paths: &[PathBuf],
-        expected: Expected,
-        mut work: impl FnMut(&mut Self, &Input) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        self.each_path(paths, |report, path| {
-            let input = Input::read(path, expected)?;
-            input.parse(|_| work(report, &input))
-        })
-    }
+/// Where a command's results go. It keeps the exit status.
+pub(super) struct Report {
+    out: BufWriter<Sink>,
+    json: bool,
+    terminal: bool,
+    /// The file that the present instance came from.
+    file: Option<String>,
+    /// `FILE: ` when there are several files, else empty.
+    prefix: String,
+    status: Status,
+}
 
-    /// Like [`each_file`](Self::each_file), for work that reads the bytes itself.
-    pub(crate) fn each_path(
+impl Report {
+    /// Runs `work` on each path, or on `-` if there is none. A bad file does not stop the others.
+    pub(super) fn each_path(
         &mut self,
         paths: &[PathBuf],
         mut work: impl FnMut(&mut Self, &Path) -> Result<(), Failure>,
@@ -111,7 +116,7 @@ impl Report {
         for path in if paths.is_empty() { &standard_input } else { paths } {
             let name = path.display().to_string();
             self.prefix = if paths.len() > 1 { format!("{name}: ") } else { String::new() };
-            self.file = (paths.len() > 1 || !input::is_standard_input(path)).then_some(name);
+            self.file = (paths.len() > 1 || !is_standard_input(path)).then_some(name);
             self.instance(|report| work(report, path))?;
             self.flush()?;
         }
@@ -119,67 +124,85 @@ impl Report {
         Ok(())
     }
 
+    /// Runs `work` on each of `instances`. One that fails does not stop the others.
+    pub(super) fn each<T>(
+        &mut self,
+        mut instances: impl Iterator<Item = T>,
+        mut work: impl FnMut(&mut Self, T) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        instances.try_for_each(|instance| self.instance(|report| work(report, instance)))
+    }
+
     /// Runs one instance. Its failure is reported here, and passed on only if nothing can follow.
-    pub(crate) fn instance(
+    fn instance(
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        match work(self) {
-            Err(failure) if !failure.is_fatal() => {
-                self.status = self.status.max(failure.status());
-                if self.json {
-                    self.object(json!({ "error": failure.summary() }))?;
-                }
-                let flushed = self.flush();
-                failure.print(self.file.as_deref());
-                Ok(flushed?)
-            }
-            other => other,
+        #[derive(Serialize)]
+        struct Keys {
+            error: String,
         }
+        let error = match work(self) {
+            Err(Failure::Job(error)) if error.kind() != ErrorKind::Cancelled => error,
+            other => return other,
+        };
+        if self.json {
+            self.object(Keys { error: worded(&error.summary()) })?;
+        }
+        let (failure, flushed) = (Failure::Job(error), self.flush());
+        self.status = self.status.max(failure.status());
+        failure.print(self.file.as_deref());
+        Ok(flushed?)
     }
 
-    pub(crate) fn is_json(&self) -> bool {
+    pub(super) fn is_json(&self) -> bool {
         self.json
     }
 
     /// Whether a person is looking at the output as it comes.
-    pub(crate) fn is_terminal(&self) -> bool {
+    pub(super) fn is_terminal(&self) -> bool {
         self.terminal
     }
 
     /// Whether the output may carry colour codes.
-    pub(crate) fn has_colour(&self) -> bool {
+    pub(super) fn has_colour(&self) -> bool {
         self.terminal && anstream::stdout().current_choice() != anstream::ColorChoice::Never
     }
 
-    /// Records the answer to a yes-or-no question: a no makes the exit status 1.
-    pub(crate) fn answer(&mut self, yes: bool) {
-        self.status = self.status.max(if yes { Status::Done } else { Status::No });
+    /// Writes a result with its notes. A no makes the exit status 1.
+    pub(super) fn result(&mut self, result: &impl Outcome) -> Result<(), Failure> {
+        self.result_as(result, result)
     }
 
-    /// Writes one line of text.
-    pub(crate) fn line(&mut self, line: impl Display) -> io::Result<()> {
-        self.stream_line(|out| write!(out, "{line}"))
-    }
-
-    /// Writes text of several lines.
-    pub(crate) fn lines(&mut self, text: &str) -> io::Result<()> {
-        text.lines().try_for_each(|line| self.line(line))
-    }
-
-    /// Writes one line of text that is too long to hold.
-    pub(crate) fn stream_line(
+    /// The same, with other `text`.
+    pub(super) fn result_as(
         &mut self,
-        body: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> io::Result<()> {
+        result: &impl Outcome,
+        text: impl Display,
+    ) -> Result<(), Failure> {
+        self.status = self.status.max(if result.is_yes() { Status::Done } else { Status::No });
+        if self.json {
+            self.object(result)?;
+        } else if result.has_text() {
+            self.lines(text)?;
+            result.caption().into_iter().try_for_each(|caption| self.note(caption))?;
+        }
+        Ok(self.notes(result.notes())?)
+    }
+
+    /// Writes `text` and a line break, with the file's name before each line where one is due.
+    pub(super) fn lines(&mut self, text: impl Display) -> io::Result<()> {
         self.make_way();
-        self.out.write_all(self.prefix.as_bytes())?;
-        body(&mut self.out)?;
+        let (prefix, out) = (self.prefix.as_bytes(), &mut self.out);
+        out.write_all(prefix)?;
+        let out: &mut dyn Write =
+            if prefix.is_empty() { out } else { &mut Prefixed { prefix, out } };
+        if self.terminal { write!(out, "{text:#}") } else { write!(out, "{text}") }?;
         self.end_line()
     }
 
-    /// Writes one instance as JSON, with its `file`. `keys` must serialise as a struct or a map.
-    pub(crate) fn object(&mut self, keys: impl Serialize) -> io::Result<()> {
+    /// Writes one instance as JSON, with its `file`.
+    fn object(&mut self, keys: impl Serialize) -> io::Result<()> {
         #[derive(Serialize)]
         struct Instance<'a, T> {
             #[serde(skip_serializing_if = "Option::is_none")]
@@ -193,13 +216,13 @@ impl Report {
     }
 
     /// Writes bytes as they are, with no file name before them.
-    pub(crate) fn raw(&mut self, bytes: &[u8]) -> io::Result<()> {
+    pub(super) fn raw(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.make_way();
         self.out.write_all(bytes)
     }
 
     /// Writes a note about the present file to standard error, after the results so far.
-    pub(crate) fn note(&mut self, message: impl Display) -> io::Result<()> {
+    pub(super) fn note(&mut self, message: impl Display) -> io::Result<()> {
         self.flush()?;
         match &self.file {
             Some(file) => failure::note(format_args!("{file}: {message}")),
@@ -208,8 +231,12 @@ impl Report {
         Ok(())
     }
 
+    pub(super) fn notes(&mut self, notes: &[Advice]) -> io::Result<()> {
+        notes.iter().try_for_each(|note| self.note(worded(note)))
+    }
+
     /// Sends what has been written, before slow work.
-    pub(crate) fn flush(&mut self) -> io::Result<()> {
+    pub(super) fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
 
@@ -222,5 +249,25 @@ impl Report {
     fn end_line(&mut self) -> io::Result<()> {
         self.out.write_all(b"\n")?;
         if self.terminal { self.flush() } else { Ok(()) }
+    }
+}
+
+/// Writes `prefix` after each line break.
+struct Prefixed<'a, W> {
+    prefix: &'a [u8],
+    out: W,
+}
+
+impl<W: Write> Write for Prefixed<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+            self.out.write_all(line)?;
+            self.out.write_all(if line.ends_with(b"\n") { self.prefix } else { b"" })?;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }

@@ -2,11 +2,10 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use puzzle_toolkit_core::Random;
 use rand::TryRngCore;
 use rand::rngs::OsRng;
 
-use crate::failure::note;
+use crate::cli::failure::note;
 
 #[derive(clap::Args, Clone, Copy, Default)]
 #[command(next_help_heading = None)]
@@ -17,11 +16,11 @@ pub(crate) struct SeedArgs {
 }
 
 impl SeedArgs {
-    /// The stream of the seed given, or of a new seed, which is reported. Call it once.
-    pub(crate) fn random(self) -> Random {
+    /// The seed given, or a new one, which is reported. Call it once.
+    pub(crate) fn reported(self) -> u64 {
         let mut seed = self.choose();
-        seed.report();
-        seed.random()
+        seed.report_if(true);
+        seed.value
     }
 
     /// For work that may turn out to need no randomness, and so no note.
@@ -36,18 +35,14 @@ impl SeedArgs {
 }
 
 pub(crate) struct Seed {
-    value: u64,
+    pub(crate) value: u64,
     user_knows: bool,
 }
 
 impl Seed {
-    pub(crate) fn random(&self) -> Random {
-        Random::new(self.value)
-    }
-
-    /// Tells the user the seed, unless they know it.
-    pub(crate) fn report(&mut self) {
-        if !std::mem::replace(&mut self.user_knows, true) {
+    /// Tells the user the seed if it `mattered`, unless they know it.
+    pub(crate) fn report_if(&mut self, mattered: bool) {
+        if mattered && !std::mem::replace(&mut self.user_knows, true) {
             note(format_args!("repeat this with --seed {}", self.value));
         }
     }

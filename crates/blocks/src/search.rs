@@ -1,6 +1,6 @@
 //! Core's searches, put to a puzzle, and their results in terms of named pieces.
 
-use puzzle_toolkit_core::{self as core, Budget, Census, PuzzleSpace, Stop, Unfinished};
+use puzzle_toolkit_core::{self as core, Budget, Census, PuzzleSpace, Shortest, Stop, Unfinished};
 
 use crate::folded::Folded;
 use crate::geometry::{Cells, WAYS};
@@ -31,6 +31,15 @@ impl Puzzle {
             let folded = Folded { space: &space };
             core::is_solvable(&folded, &folded.fold(space.encode(self)), budget)
         })
+    }
+
+    /// The length of the shortest solutions in `metric` and how many there are, if there are any.
+    pub fn count_shortest(
+        &self,
+        metric: Metric,
+        budget: &Budget,
+    ) -> Result<Option<Shortest>, Stop> {
+        with_space!(self, metric, |space| core::count_shortest(&space, space.encode(self), budget))
     }
 
     /// Counts the positions at each distance from this one. Interchangeable pieces count as one,

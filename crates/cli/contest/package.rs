@@ -1,21 +1,18 @@
 //! `contest package`.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use puzzle_toolkit_contest::{Mistake, Plan};
-use puzzle_toolkit_core::text::plural;
-use serde_json::json;
-
-use super::TaskArgs;
-use crate::failure::{Failure, Outcome};
-use crate::files::{NewFolder, unwritable};
-use crate::limits::LimitArgs;
-use crate::report::{OutputArgs, Report};
-use crate::seed::SeedArgs;
+use crate::Error;
+use crate::cli::failure::Exit;
+use crate::cli::files::{NewFolder, unwritable};
+use crate::cli::input;
+use crate::cli::report::JobArgs;
+use crate::cli::seed::SeedArgs;
+use crate::contest::{Format, PackagedTest, Task};
 
 #[derive(clap::ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
-enum Format {
+enum FormatName {
     /// An ICPC problem package in the legacy format, with a statement and programs
     #[default]
     Kattis,
@@ -34,119 +31,64 @@ pub(crate) struct Package {
     out_dir: PathBuf,
     /// The layout of the folder
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: FormatName,
     /// Write into a folder that holds files, replacing an earlier package of the same format
     #[arg(long)]
     force: bool,
-    #[command(flatten)]
-    task: TaskArgs,
+    /// The task: krlogika, tiles-contest, or any other Mastermind or tile config
+    #[arg(long, value_name = "NAME|PATH")]
+    config: PathBuf,
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
-    output: OutputArgs,
-    #[command(flatten)]
-    limits: LimitArgs,
+    job: JobArgs,
 }
 
 impl Package {
-    pub(super) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> Exit {
         // Before the report is begun, as its file may lie in the same folder.
         if !self.force && fs::read_dir(&self.out_dir).is_ok_and(|mut files| files.next().is_some())
         {
-            return Err(Failure::usage("the folder holds files")
-                .with_help("choose another --out-dir, or replace the package with --force")
-                .in_file(&self.out_dir.display().to_string(), ""));
+            let error = Error::input("the folder holds files").named(self.out_dir.display());
+            return Err(error
+                .with_advice("choose another --out-dir, or replace the package with --force")
+                .into());
         }
-        Report::run(&self.output, |report| {
-            let budget = self.limits.budget()?;
-            let contest = self.task.load(&budget)?;
+        self.job.run(|report, budget| {
+            let task = Task::new(input::config(&self.config)?, budget)?;
             let folder = NewFolder::create(&self.out_dir, self.force)?;
-            let plan = contest.plan(&self.seed.random(), &budget)?;
-            if self.format == Format::Kattis {
-                for (path, contents) in contest.kattis_package(&plan) {
-                    budget.check()?;
-                    folder.write(path, contents.as_bytes())?;
-                }
-                folder.commit()?;
-            } else {
-                for (number, test) in (1..).zip(&plan.tests) {
-                    budget.check()?;
-                    let count = plan.tests.len() as u64;
-                    folder.write_pair((number, count), "dat", &test.input, &test.answer)?;
-                }
-                folder.commit()?;
-                self.remove_stale_pairs(&plan)
+            let format = [Format::Kattis, Format::Olympiad][self.format as usize];
+            let package = task.package(
+                &self.out_dir.to_string_lossy(),
+                format,
+                self.seed.reported(),
+                budget,
+            )?;
+            for (path, contents) in package.files() {
+                budget.check()?;
+                folder.write(path, contents.as_bytes())?;
+            }
+            folder.commit()?;
+            if format == Format::Olympiad {
+                self.remove_stale_pairs(&package.tests)
                     .map_err(|error| unwritable(&self.out_dir, &error))?;
             }
-            self.print(report, &plan)
+            report.result(&package)
         })
     }
 
-    /// The input file of a test, within the folder.
-    fn file(&self, plan: &Plan, index: usize) -> String {
-        let (test, width) = (&plan.tests[index], plan.tests.len().to_string().len().max(2));
-        match self.format {
-            Format::Olympiad => format!("{:0width$}.dat", index + 1),
-            Format::Kattis if test.is_sample => format!("data/sample/{}.in", test.name),
-            Format::Kattis => format!("data/secret/{}.in", test.name),
-        }
-    }
-
     /// A judge would take the pairs of an earlier, longer plan for tests of this one.
-    fn remove_stale_pairs(&self, plan: &Plan) -> std::io::Result<()> {
+    fn remove_stale_pairs(&self, tests: &[PackagedTest]) -> std::io::Result<()> {
         for entry in fs::read_dir(&self.out_dir)? {
             let entry = entry?;
             if let Some((stem, "dat" | "rez")) = entry.file_name().to_string_lossy().split_once('.')
                 && stem.bytes().all(|byte| byte.is_ascii_digit())
                 && let Ok(number @ 1..) = stem.parse::<usize>()
-                && (number > plan.tests.len()
-                    || self.file(plan, number - 1) != format!("{stem}.dat"))
+                && tests.get(number - 1).is_none_or(|test| test.input != format!("{stem}.dat"))
             {
                 fs::remove_file(entry.path())?;
             }
         }
         Ok(())
     }
-
-    fn print(&self, report: &mut Report, plan: &Plan) -> Result<(), Failure> {
-        let catcher = |mistake: &Mistake| mistake.caught_by.map(|index| self.file(plan, index));
-        if report.is_json() {
-            let tests = plan.tests.iter().enumerate();
-            let tests =
-                tests.map(|(at, test)| json!({ "name": test.name, "input": self.file(plan, at) }));
-            let mistakes = plan.mistakes.iter().map(|m| {
-                json!({ "name": m.name, "description": m.description, "caught_by": catcher(m) })
-            });
-            let (tests, mistakes): (Vec<_>, Vec<_>) = (tests.collect(), mistakes.collect());
-            report.object(json!({ "tests": tests, "mistakes": mistakes }))?;
-        } else {
-            report.line(format_args!(
-                "{} in {}",
-                plural(plan.tests.len(), "test"),
-                self.out_dir.display()
-            ))?;
-            let width = plan.mistakes.iter().map(|m| m.description.len()).max().unwrap_or(0);
-            for mistake in &plan.mistakes {
-                let caught =
-                    catcher(mistake).map_or("NOT CAUGHT".into(), |file| format!("fails {file}"));
-                report.line(format_args!("{:width$}  {caught}", mistake.description))?;
-            }
-        }
-        for group in &plan.short_groups {
-            report
-                .note(format_args!("group `{group}` is short: found no more tests that differ"))?;
-        }
-        if plan.mistakes.iter().any(|mistake| mistake.caught_by.is_none()) {
-            report.note("a group of kind `traps` catches each common mistake")?;
-        }
-        if self.format == Format::Kattis && !is_short_name(&self.out_dir) {
-            report.note("judges want a folder whose name has only small letters and digits")?;
-        }
-        Ok(())
-    }
-}
-
-fn is_short_name(folder: &Path) -> bool {
-    let is_plain = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
-    folder.file_name().is_none_or(|name| name.as_encoded_bytes().iter().all(is_plain))
 }

@@ -6,41 +6,20 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{self, Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use puzzle_toolkit_contest::Test;
-use puzzle_toolkit_core::Budget;
-
-use super::family::Family;
-use crate::failure::Failure;
-use crate::interrupt::RemoveOnInterrupt;
+use super::processes::ProcessTree;
+use crate::cli::interrupt::RemoveOnInterrupt;
+use crate::contest::{Ending, Run, Test};
+use crate::{Budget, Error};
 
 /// What a program may write to any one stream or to its answer file.
 const OUTPUT_BYTES: u64 = 32 << 20;
 /// How much of the answer is read, and of the end of the error messages.
 const ANSWER_BYTES: u64 = 1 << 16;
 const MESSAGE_BYTES: u64 = 1000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Verdict {
-    Accepted,
-    WrongAnswer,
-    Crash,
-    TimeOut,
-    OutputLimit,
-}
-
-/// How one run went.
-pub(super) struct Run {
-    pub(super) verdict: Verdict,
-    /// The verdict in words, with what else is known.
-    pub(super) account: String,
-    pub(super) output: String,
-    pub(super) messages: String,
-}
 
 pub(super) struct Program {
     command: Vec<OsString>,
@@ -67,7 +46,7 @@ impl Program {
         Self { command, files: files.map(|(a, b)| (a.to_owned(), b.to_owned())), timeout }
     }
 
-    pub(super) fn run(&self, test: &Test, budget: &Budget) -> Result<Run, Failure> {
+    pub(super) fn run(&self, test: &Test, budget: &Budget) -> Result<Run, Error> {
         let scratch = tempfile::Builder::new().prefix("toolkit-").tempdir().map_err(no_scratch)?;
         let _guard = RemoveOnInterrupt::new(scratch.path());
         let [stdout, stderr] = ["stdout", "stderr"].map(|name| scratch.path().join(name));
@@ -79,25 +58,17 @@ impl Program {
 
         let output = read(&answer, 0, ANSWER_BYTES);
         let messages = read(&stderr, size(&stderr).saturating_sub(MESSAGE_BYTES), MESSAGE_BYTES);
-        let (verdict, account) = match (ending, &output) {
-            (Ending::TimeOut, _) => {
-                (Verdict::TimeOut, format!("time-out after {:?}", self.timeout))
+        let ending = match (ending, &output) {
+            (Ending::Answered, None) => Ending::Unanswered(format!(
+                "no file {}",
+                answer.file_name().unwrap_or_default().display()
+            )),
+            (Ending::Answered, _) if size(&answer) > ANSWER_BYTES => {
+                Ending::Unanswered("far too long".into())
             }
-            (Ending::Flood, _) => (Verdict::OutputLimit, "too much output".to_owned()),
-            (Ending::Exit(status), _) if !status.success() => {
-                (Verdict::Crash, format!("crash ({status})"))
-            }
-            (_, None) => {
-                let name = answer.file_name().unwrap_or_default().display();
-                (Verdict::WrongAnswer, format!("wrong answer (no file {name})"))
-            }
-            (_, Some(output)) if test.accepts(output) && size(&answer) <= ANSWER_BYTES => {
-                (Verdict::Accepted, "accepted".to_owned())
-            }
-            _ => (Verdict::WrongAnswer, "wrong answer".to_owned()),
+            (ending, _) => ending,
         };
-        let [output, messages] = [output, messages].map(Option::unwrap_or_default);
-        Ok(Run { verdict, account, output, messages })
+        Ok(Run::new(ending, output.unwrap_or_default(), messages.unwrap_or_default()))
     }
 
     /// The command with its input in place, and the file that is to hold its answer.
@@ -121,22 +92,24 @@ impl Program {
         command: &mut Command,
         outputs: [&Path; 3],
         budget: &Budget,
-    ) -> Result<Ending, Failure> {
+    ) -> Result<Ending, Error> {
         let unrunnable = |error: io::Error| {
-            Failure::usage(format!("cannot run `{}`: {error}", self.command[0].display()))
-                .with_help(
+            Error::input(format!("cannot run `{}`: {error}", self.command[0].display()))
+                .with_advice(
                     "name a program and its arguments, such as `-- ./mine` or `-- python3 mine.py`",
                 )
         };
-        let (mut family, start) = (Family::start(command).map_err(unrunnable)?, Instant::now());
+        let (mut processes, start) =
+            (ProcessTree::start(command).map_err(unrunnable)?, Instant::now());
         loop {
-            let status = family.status().map_err(unrunnable)?;
+            let status = processes.status().map_err(unrunnable)?;
             budget.check()?;
             match status {
                 _ if outputs.iter().any(|path| size(path) > OUTPUT_BYTES) => {
                     return Ok(Ending::Flood);
                 }
-                Some(status) => return Ok(Ending::Exit(status)),
+                Some(status) if status.success() => return Ok(Ending::Answered),
+                Some(status) => return Ok(Ending::Crash(status.to_string())),
                 None if start.elapsed() > self.timeout => return Ok(Ending::TimeOut),
                 None => thread::sleep((start.elapsed() / 8).clamp(POLL / 16, POLL)),
             }
@@ -146,14 +119,8 @@ impl Program {
 
 const POLL: Duration = Duration::from_millis(4);
 
-enum Ending {
-    Exit(ExitStatus),
-    TimeOut,
-    Flood,
-}
-
-fn no_scratch(error: io::Error) -> Failure {
-    Failure::usage(format!("cannot write a temporary file: {error}"))
+fn no_scratch(error: io::Error) -> Error {
+    Error::input(format!("cannot write a temporary file: {error}"))
 }
 
 fn size(path: &Path) -> u64 {

@@ -1,58 +1,59 @@
 //! `toolkit fifteen`.
 
-mod args;
-mod census;
-mod generate;
-mod one_board;
-mod solvable;
-mod solve;
+mod flags;
 mod tables;
-mod verify;
 
-use puzzle_toolkit_core::InputError;
-use puzzle_toolkit_fifteen::Rules;
+use std::path::PathBuf;
 
-pub(crate) use self::args::{BoardArgs, RuleArgs};
-pub(crate) use self::one_board::OneBoard;
-pub(crate) use self::tables::solver;
-use crate::contest::validate;
-use crate::failure::Outcome;
-use crate::{draw, play};
+use self::flags::RuleArgs;
+use super::dialect::Dialect;
+use super::failure::Exit;
+use super::input::Expected;
+use super::report::JobArgs;
+use super::verbs::Verb;
+use crate::{Family, Tiles};
 
 #[derive(clap::Subcommand)]
-#[command(after_help = "Example:\n  toolkit fifteen solvable --board '1 2 3/4 5 6/8 7 0'")]
-pub(crate) enum Command {
-    Solvable(solvable::Solvable),
-    Solve(solve::Solve),
-    Verify(verify::Verify),
-    Census(census::Census),
-    Generate(generate::Generate),
+pub(super) enum Command {
+    #[command(flatten)]
+    Shared(Verb<RuleArgs>),
     #[command(subcommand)]
     Tables(tables::Command),
-    Validate(validate::Boards),
-    Play(play::Fifteen),
-    Draw(draw::Fifteen),
+    Validate(Validate),
 }
 
 impl Command {
-    pub(crate) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> Exit {
         match self {
-            Self::Solvable(command) => command.run(),
-            Self::Solve(command) => command.run(),
-            Self::Verify(command) => command.run(),
-            Self::Census(command) => command.run(),
-            Self::Generate(command) => command.run(),
+            Self::Shared(command) => command.run(),
             Self::Tables(command) => command.run(),
             Self::Validate(command) => command.run(),
-            Self::Play(command) => command.run(),
-            Self::Draw(command) => command.run(),
         }
     }
 }
 
-/// Checks a config, and sums up its rules in a few words.
-pub(crate) fn describe_config(text: &str) -> Result<String, InputError> {
-    let rules = Rules::from_toml(text)?;
-    let size = rules.size().map_or("any size".to_owned(), |size| size.to_string());
-    Ok(format!("{size}, {} goal", rules.goal().name().unwrap_or("its own")))
+/// Hold files to the contest task's format, to the byte: `ROWS COLS`, then the rows, blank 0
+#[derive(clap::Args)]
+#[command(after_help = RuleArgs::examples("validate"))]
+pub(super) struct Validate {
+    /// Input files of the task [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    job: JobArgs,
+}
+
+impl Validate {
+    fn run(self) -> Exit {
+        const FILE: Expected =
+            Expected { prompt: "an input of the task", most_bytes: Tiles::BOARD_BYTES };
+        self.job.run(|report, _| {
+            let validate = self.rules.family(|_| {})?.validator()?;
+            report.each_path(&self.files, |report, path| {
+                report.result(&validate(&FILE.read_bytes(path)?))
+            })
+        })
+    }
 }

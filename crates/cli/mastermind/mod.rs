@@ -1,37 +1,28 @@
 //! `toolkit mastermind`.
 
-pub(crate) mod count;
-mod evaluate;
-mod explain;
-mod generate;
-mod hint;
-pub(crate) mod player;
-pub(crate) mod rules;
-mod score;
+mod count;
+mod flags;
+mod games;
+mod strategies;
 
-use puzzle_toolkit_core::InputError;
-use puzzle_toolkit_mastermind::{Config, Error};
-
-use crate::contest::validate;
-use crate::failure::{Failure, Outcome};
-use crate::{draw, play};
+use super::failure::Exit;
 
 #[derive(clap::Subcommand)]
 #[command(after_help = "Example:\n  toolkit mastermind count krlogika.dat")]
-pub(crate) enum Command {
+pub(super) enum Command {
     Count(count::Count),
-    Score(score::Score),
-    Generate(generate::Generate),
-    Hint(hint::Hint),
-    Break(hint::Break),
-    Evaluate(evaluate::Evaluate),
-    Validate(validate::Clues),
-    Play(play::Mastermind),
-    Draw(draw::Mastermind),
+    Score(games::Score),
+    Generate(games::Generate),
+    Hint(strategies::Hint),
+    Break(strategies::Break),
+    Evaluate(strategies::Evaluate),
+    Validate(games::Validate),
+    Play(games::Play),
+    Draw(games::Draw),
 }
 
 impl Command {
-    pub(crate) fn run(self) -> Outcome {
+    pub(super) fn run(self) -> Exit {
         match self {
             Self::Count(command) => command.run(),
             Self::Score(command) => command.run(),
@@ -42,21 +33,6 @@ impl Command {
             Self::Validate(command) => command.run(),
             Self::Play(command) => command.run(),
             Self::Draw(command) => command.run(),
-        }
-    }
-}
-
-/// Checks a config, and sums up its rules in a few words.
-pub(crate) fn describe_config(text: &str) -> Result<String, InputError> {
-    Ok(Config::from_toml(text)?.rules.summary())
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        match error {
-            Error::Stopped(stop) => stop.into(),
-            Error::Input(error) => error.into(),
-            other => Self::usage(other.to_string()),
         }
     }
 }

@@ -4,7 +4,9 @@ use ratatui::layout::Size;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::game::Drawing;
+use super::canvas::{Drawing, painted};
+use crate::play::GridBoard;
+use crate::{Grid, Square};
 
 /// By the lines that meet there: 1 up, 2 down, 4 left, 8 right.
 const JOINTS: [&str; 16] =
@@ -12,30 +14,21 @@ const JOINTS: [&str; 16] =
 const GAP: usize = 4;
 const CAPTION: &str = "goal: ";
 
-/// Neighbours that are equal are parts of one piece.
-#[derive(Clone, PartialEq, Eq)]
-pub(super) enum Square {
-    Empty,
-    Wall,
-    Piece { label: String, style: Style, is_selected: bool },
-}
-
-pub(super) type Rows = Vec<Vec<Square>>;
-
-/// Draws `board` as large as `room` allows, and keeps the square `focus` in sight.
-pub(super) fn draw(board: &Rows, goal: &Rows, focus: (usize, usize), room: Size) -> Drawing {
-    let labels = board.iter().chain(goal).flatten().map(|square| match square {
-        Square::Piece { label, .. } => Span::raw(label).width(),
-        _ => 1,
-    });
+/// Draws the board as large as `room` allows, and keeps its focus in sight.
+pub(super) fn draw(view: &GridBoard, room: Size) -> Drawing {
+    let GridBoard { squares: board, goal, picked, focus } = view;
+    let (focus, picked) = (*focus, *picked);
+    let labels = board.iter().chain(goal.iter().flatten()).flatten();
+    let labels = labels.map(|square| Span::raw(square.label()).width());
     let (label, cols) = (labels.max().unwrap_or(1), board[0].len());
     if cols * (label + 2) >= room.width.into() {
-        return excerpt(board, Pen { width: label + 2, has_lines: false }, focus, room);
+        return excerpt(board, Pen { width: label + 2, has_lines: false, picked }, focus, room);
     }
     let fits =
         |width: usize| 2 * (cols * (width + 1) + 1) + GAP + CAPTION.len() <= room.width.into();
     let has_lines = 2 * board.len() < room.height.into() && cols * (label + 3) < room.width.into();
-    let pen = Pen { width: label + if has_lines && fits(label + 4) { 4 } else { 2 }, has_lines };
+    let pen =
+        Pen { width: label + if has_lines && fits(label + 4) { 4 } else { 2 }, has_lines, picked };
     let mut lines = pen.lines(board);
     // The goal gives way first.
     let spare = usize::from(room.width).saturating_sub(lines[0].width() + GAP + CAPTION.len() + 1);
@@ -43,9 +36,12 @@ pub(super) fn draw(board: &Rows, goal: &Rows, focus: (usize, usize), room: Size)
     let goal_pen = Pen {
         width: if is_tight { label + usize::from(!has_lines) } else { pen.width },
         has_lines,
+        picked: None,
     };
     let captions = [CAPTION].into_iter().chain(std::iter::repeat(""));
-    for ((line, goal), caption) in lines.iter_mut().zip(goal_pen.lines(goal)).zip(captions) {
+    for ((line, goal), caption) in
+        lines.iter_mut().zip(goal.iter().flat_map(|goal| goal_pen.lines(goal))).zip(captions)
+    {
         line.push_span(format!("{caption:>0$}", GAP + CAPTION.len()));
         line.extend(goal);
     }
@@ -53,7 +49,7 @@ pub(super) fn draw(board: &Rows, goal: &Rows, focus: (usize, usize), room: Size)
 }
 
 /// The whole columns round `focus` that fit, with a mark on each side where the board goes on.
-fn excerpt(board: &Rows, pen: Pen, focus: (usize, usize), room: Size) -> Drawing {
+fn excerpt(board: &Grid, pen: Pen, focus: (usize, usize), room: Size) -> Drawing {
     let cols = board[0].len();
     let shown = (usize::from(room.width).saturating_sub(2) / pen.width).clamp(1, cols);
     let first = focus.1.saturating_sub(shown / 2).min(cols - shown);
@@ -69,10 +65,11 @@ struct Pen {
     width: usize,
     /// Whether pieces have outlines. Without them, the labels alone tell pieces apart.
     has_lines: bool,
+    picked: Option<usize>,
 }
 
 impl Pen {
-    fn lines(&self, rows: &Rows) -> Vec<Line<'static>> {
+    fn lines(&self, rows: &Grid) -> Vec<Line<'static>> {
         if !self.has_lines {
             return rows
                 .iter()
@@ -109,11 +106,11 @@ impl Pen {
     fn square(&self, square: &Square) -> Span<'static> {
         let (text, style) = match square {
             Square::Wall => return filling(Some(square), self.width),
-            Square::Empty => ("·".to_owned(), Style::new()),
-            Square::Piece { label, style, is_selected: true } => {
-                (format!("[{label}]"), style.bold())
+            Square::Piece { id, label, paint, .. } if self.picked == Some(*id) => {
+                (format!("[{label}]"), painted(*paint).bold())
             }
-            Square::Piece { label, style, .. } => (label.clone(), *style),
+            Square::Piece { label, paint, .. } => (label.clone(), painted(*paint)),
+            _ => ("·".to_owned(), Style::new()),
         };
         let spare = self.width.saturating_sub(Span::raw(&text).width());
         Span::styled(
@@ -126,7 +123,7 @@ impl Pen {
 fn filling(square: Option<&Square>, width: usize) -> Span<'static> {
     match square {
         Some(Square::Wall) => "▒".repeat(width).into(),
-        Some(Square::Piece { style, .. }) => Span::styled(" ".repeat(width), *style),
+        Some(Square::Piece { paint, .. }) => Span::styled(" ".repeat(width), painted(*paint)),
         _ => " ".repeat(width).into(),
     }
 }
@@ -137,13 +134,12 @@ mod tests {
 
     #[test]
     fn a_wide_board_shows_whole_labels_and_where_it_goes_on() {
-        let piece = |tile: u32| Square::Piece {
-            label: tile.to_string(),
-            style: Style::new(),
-            is_selected: false,
+        let piece = |tile| Square::piece(tile, tile, crate::Paint::tile(0));
+        let line = |col| {
+            let squares = vec![(100..120).map(piece).collect()];
+            let view = GridBoard { squares, goal: None, picked: None, focus: (0, col) };
+            draw(&view, Size::new(20, 9)).lines[0].to_string()
         };
-        let board = vec![(100..120).map(piece).collect()];
-        let line = |col| draw(&board, &board, (0, col), Size::new(20, 9)).lines[0].to_string();
         assert_eq!(
             [0, 9, 19].map(line),
             ["  100  101  102 >", "< 108  109  110 >", "< 117  118  119 "]

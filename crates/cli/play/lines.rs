@@ -2,45 +2,52 @@
 
 use std::io::{self, IsTerminal, Read, Write};
 
-use puzzle_toolkit_core::{Stop, text};
 use ratatui::crossterm::terminal;
 
-use super::game::{Change, Game};
-use super::session::{Allowance, Command, Job, Session};
-use crate::failure::Failure;
+use super::allowance::Allowance;
+use super::help;
+use crate::Error;
+use crate::cli::failure::{Failure, worded};
+use crate::core::{Stop, text};
+use crate::play::{Board, Change, Command, Job, Session};
 
 const LINE_BYTES: usize = 1 << 20;
 
 /// Plays until the input ends or says `quit`.
-pub(super) fn play<G: Game>(
-    session: &mut Session<G>,
-    allowance: &Allowance,
-) -> Result<(), Failure> {
+pub(super) fn play(session: &mut Session, allowance: &Allowance) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
-    let game = &session.game;
-    writeln!(out, "{}\n{}\nType help for the commands.", game.title(), game.instructions(false))?;
-    show_board(&mut out, game)?;
+    writeln!(
+        out,
+        "{}\n{}\nType help for the commands.",
+        session.view().title,
+        session.instructions(false)
+    )?;
+    show_board(&mut out, session)?;
     loop {
         if let Some(job) = session.computers_turn() {
             work(&mut out, session, job, allowance)?;
+            // That was the review.
+            if session.view().is_over {
+                show_board(&mut out, session)?;
+            }
         }
-        writeln!(out, "{}", session.game.prompt())?;
+        let view = session.view();
+        writeln!(out, "{}", view.prompt)?;
         out.flush()?;
-        let Some(line) = read_move(session.game.is_secret())? else { return Ok(()) };
+        let Some(line) = read_move(view.is_secret)? else { return Ok(()) };
         match session.interpret(&line) {
             Command::Quit => return Ok(()),
-            Command::Help => write!(out, "{}", session.help(false))?,
-            Command::Board => show_board(&mut out, &session.game)?,
+            Command::Help => write!(out, "{}", help::text(session, false))?,
+            Command::Board => show_board(&mut out, session)?,
             command => match session.obey(command) {
                 Some(job) => work(&mut out, session, job, allowance)?,
                 None => {
-                    writeln!(out, "{}", std::mem::take(&mut session.message))?;
-                    show_board(&mut out, &session.game)?;
+                    writeln!(out, "{}", worded(&session.take_message()))?;
+                    show_board(&mut out, session)?;
                 }
             },
         }
-        while session.is_solving
-            && !session.game.is_over()
+        while session.is_solving()
             && let Some(job) = session.obey(Command::Solve)
         {
             work(&mut out, session, job, allowance)?;
@@ -48,31 +55,33 @@ pub(super) fn play<G: Game>(
     }
 }
 
-fn work<G: Game>(
+fn work(
     out: &mut impl Write,
-    session: &mut Session<G>,
-    job: Job<G>,
+    session: &mut Session,
+    job: Job,
     allowance: &Allowance,
 ) -> Result<(), Failure> {
-    let was_thinking = session.game.must_think();
     let change = session.finish(job.run(&allowance.start()));
     allowance.budget.check()?;
-    if !session.message.is_empty() {
-        writeln!(out, "{}", std::mem::take(&mut session.message))?;
+    let message = worded(&session.take_message());
+    if !message.is_empty() {
+        writeln!(out, "{message}")?;
     }
-    let is_reviewed = was_thinking && change == Change::None && session.game.is_over();
-    if change == Change::NewGame || (change == Change::Move && G::SLIDES) || is_reviewed {
-        show_board(out, &session.game)?;
+    // A row of pegs is told in the message.
+    if change == Change::NewGame
+        || (change == Change::Move && matches!(session.view().board, Board::Grid(_)))
+    {
+        show_board(out, session)?;
     }
     Ok(())
 }
 
-fn show_board(out: &mut impl Write, game: &impl Game) -> io::Result<()> {
-    writeln!(out, "{}{}", game.describe(), game.status())
+fn show_board(out: &mut impl Write, session: &Session) -> io::Result<()> {
+    writeln!(out, "{}{}", session.describe(), session.view().status)
 }
 
 /// The next line that is not empty, or `None` at the end of the input.
-fn read_move(is_secret: bool) -> Result<Option<String>, Failure> {
+fn read_move(is_secret: bool) -> Result<Option<String>, Error> {
     let is_unseen = is_secret && io::stdin().is_terminal();
     if is_unseen {
         terminal::enable_raw_mode().map_err(unreadable)?;
@@ -84,12 +93,12 @@ fn read_move(is_secret: bool) -> Result<Option<String>, Failure> {
     line
 }
 
-fn unreadable(error: io::Error) -> Failure {
-    Failure::usage(format!("cannot read the input: {error}"))
+fn unreadable(error: io::Error) -> Error {
+    Error::input(format!("cannot read the input: {error}"))
 }
 
 /// A terminal that `is_raw` shows nothing, but leaves its control keys to us.
-fn read_line(is_raw: bool) -> Result<Option<String>, Failure> {
+fn read_line(is_raw: bool) -> Result<Option<String>, Error> {
     const CTRL_C: u8 = 3;
     const CTRL_D: u8 = 4;
     let mut line = Vec::new();
@@ -102,14 +111,12 @@ fn read_line(is_raw: bool) -> Result<Option<String>, Failure> {
             // Backspace takes all the bytes of a character.
             8 | 127 if is_raw => while line.pop().is_some_and(|byte| byte & 0xc0 == 0x80) {},
             _ if line.len() == LINE_BYTES => {
-                return Err(Failure::usage(
-                    "a line of the input is longer than the limit of 1 MiB",
-                ));
+                return Err(Error::input("a line of the input is longer than the limit of 1 MiB"));
             }
             byte => line.push(if is_raw { byte.max(b' ') } else { byte }),
         }
     }
     let line = text::decode(line);
-    let line = line.map_err(|error| Failure::usage(error.cause()).in_file("standard input", ""))?;
+    let line = line.map_err(|error| Error::input(error.cause()).named("standard input"))?;
     Ok(Some(line).filter(|line| !line.trim().is_empty()))
 }

@@ -7,14 +7,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use puzzle_toolkit_core::Stop;
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 
-use super::game::Game;
+use super::allowance::Allowance;
 use super::screen::Screen;
-use super::session::{Allowance, Command, Finished, Job, Session};
-use crate::failure::Failure;
+use crate::Error;
+use crate::cli::failure::Failure;
+use crate::core::Stop;
+use crate::play::{Command, Finished, Job, Session};
 
 /// The longest wait before a look at the keys, the work and the interrupt flag.
 const TICK: Duration = Duration::from_millis(40);
@@ -24,15 +25,12 @@ const PACE: Duration = Duration::from_millis(300);
 const STACK_BYTES: usize = 8 << 20;
 
 /// Plays until the player leaves. `ratatui` restores the terminal after a panic.
-pub(super) fn play<G: Game>(
-    session: &mut Session<G>,
-    allowance: &Allowance,
-) -> Result<(), Failure> {
+pub(super) fn play(session: &mut Session, allowance: &Allowance) -> Result<(), Failure> {
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let terminal = ratatui::try_init().map_err(|error| {
-        Failure::usage(format!("cannot use the terminal: {error}")).with_help("try --plain")
+        Error::input(format!("cannot use the terminal: {error}")).with_advice("try --plain")
     });
-    let outcome = terminal.and_then(|terminal| {
+    let outcome = terminal.map_err(Failure::from).and_then(|terminal| {
         let screen = Screen::new(session, has_colour);
         Console { terminal, screen, allowance, keys: VecDeque::new() }.run()
     });
@@ -42,47 +40,46 @@ pub(super) fn play<G: Game>(
 }
 
 /// A job on its own thread, which is told to stop when this is dropped.
-struct Worker<G> {
-    result: Receiver<Finished<G>>,
+struct Worker {
+    result: Receiver<Finished>,
     cancel: Arc<AtomicBool>,
 }
 
-impl<G: Game> Worker<G> {
-    fn start(job: Job<G>, allowance: &Allowance) -> Result<Self, Failure> {
+impl Worker {
+    fn start(job: Job, allowance: &Allowance) -> Result<Self, Failure> {
         let (cancel, (sender, result)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
         let budget = allowance.start().with_cancel_flag(Arc::clone(&cancel));
         let thread = thread::Builder::new().stack_size(STACK_BYTES);
         let started = thread.spawn(move || _ = sender.send(job.run(&budget)));
-        started.map_err(|error| Failure::usage(format!("cannot start a thread: {error}")))?;
+        started.map_err(|error| Error::input(format!("cannot start a thread: {error}")))?;
         Ok(Self { result, cancel })
     }
 }
 
-impl<G> Drop for Worker<G> {
+impl Drop for Worker {
     fn drop(&mut self) {
         self.cancel.store(true, Relaxed);
     }
 }
 
-struct Console<'a, G> {
+struct Console<'a> {
     terminal: DefaultTerminal,
-    screen: Screen<'a, G>,
+    screen: Screen<'a>,
     allowance: &'a Allowance,
     /// Pressed, and not yet obeyed.
     keys: VecDeque<KeyEvent>,
 }
 
-impl<G: Game> Console<'_, G> {
+impl Console<'_> {
     fn run(&mut self) -> Result<(), Failure> {
         let mut last_move = Instant::now();
         loop {
             if let Some(job) = self.screen.session.computers_turn() {
                 self.work(job)?;
             }
-            self.screen.session.is_solving &= !self.screen.session.game.is_over();
             let command = match self.keys.pop_front() {
                 Some(key) => self.screen.press(key),
-                None if self.screen.session.is_solving && last_move.elapsed() >= PACE => {
+                None if self.screen.session.is_solving() && last_move.elapsed() >= PACE => {
                     Some(Command::Solve)
                 }
                 None => self.draw_and_listen(TICK).map(|()| None)?,
@@ -99,16 +96,17 @@ impl<G: Game> Console<'_, G> {
     }
 
     /// Keys wait their turn, but for those that abandon the work.
-    fn work(&mut self, job: Job<G>) -> Result<(), Failure> {
+    fn work(&mut self, job: Job) -> Result<(), Failure> {
         let (worker, start) = (Worker::start(job, self.allowance)?, Instant::now());
+        let has_keys = self.screen.has_keys;
         let abandons = |key: &KeyEvent| {
-            key.code == KeyCode::Esc || (G::SLIDES && key.code == KeyCode::Char('q'))
+            key.code == KeyCode::Esc || (has_keys && key.code == KeyCode::Char('q'))
         };
         let finished = loop {
             match worker.result.recv_timeout(TICK) {
                 Ok(finished) => break finished,
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(Failure::usage("the work broke off"));
+                    return Err(Error::input("the work broke off").into());
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
@@ -118,7 +116,7 @@ impl<G: Game> Console<'_, G> {
             self.draw_and_listen(Duration::ZERO)?;
             if let Some(at) = self.keys.iter().position(abandons) {
                 self.keys.drain(..at);
-                break Err(Failure::usage("stopped"));
+                break Error::input("stopped").into();
             }
         };
         self.screen.activity = None;

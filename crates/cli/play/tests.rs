@@ -2,49 +2,35 @@
 
 use std::time::Duration;
 
-use puzzle_toolkit_core::{Budget, Random};
-use puzzle_toolkit_fifteen::{Board, Puzzle, Solver};
-use puzzle_toolkit_mastermind::{Config, Player};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Color;
 
-use super::blocks::Blocks;
-use super::game::Game;
-use super::pegs::{Mode, Pegs};
 use super::screen::Screen;
-use super::session::{Command, Job, Session};
-use super::sliding::Sliding;
-use super::tiles::Tiles;
-use crate::blocks::MetricName;
+use crate::mastermind::Settings;
+use crate::play::{Command, Mode, Session};
+use crate::{Blocks, Budget, Family, Mastermind, Tiles};
 
-fn pegs(mode: Mode) -> Session<Pegs> {
-    let config = Config::from_toml(include_str!("../../../configs/classic.toml")).unwrap();
-    Session::new(Pegs::new(config, mode, Player::default(), Random::new(1)))
+fn pegs(mode: Mode) -> Session {
+    Mastermind::preset("classic").unwrap().play(mode, Default::default(), None, 1).unwrap()
 }
 
-fn tiles(board: &str) -> Session<Sliding<Tiles>> {
-    let board: Board = board.parse().unwrap();
-    let tiles = Tiles::new(Puzzle::standard(board.size()), board, Solver::new()).unwrap();
-    Session::new(Sliding::new(tiles, Random::new(1)))
+fn tiles(board: &str) -> Session {
+    Tiles::default().board(board).unwrap().play(1).unwrap()
 }
 
-fn blocks(config: &str) -> Session<Sliding<Blocks>> {
-    let puzzle = puzzle_toolkit_blocks::Puzzle::from_toml(config).unwrap();
-    Session::new(Sliding::new(Blocks::new(puzzle, MetricName::Moves), Random::new(1)))
+fn blocks(config: &str) -> Session {
+    Blocks::default().board(config).unwrap().play(1).unwrap()
 }
 
-fn ane_rouge() -> Session<Sliding<Blocks>> {
+fn ane_rouge() -> Session {
     blocks(include_str!("../../../configs/ane-rouge.toml"))
 }
 
-fn press<G: Game>(screen: &mut Screen<'_, G>, keys: &str) {
-    let work = |session: &mut Session<G>, job: Option<Job<G>>| {
-        job.map(|job| session.finish(job.run(&Budget::unlimited())));
-        session.computers_turn().map(|job| session.finish(job.run(&Budget::unlimited())));
-    };
-    work(screen.session, None);
+fn press(screen: &mut Screen<'_>, keys: &str) {
+    let budget = Budget::unlimited();
+    screen.session.computers_turn().map(|job| screen.session.finish(job.run(&budget)));
     for key in keys.chars() {
         let code = match key {
             '\n' => KeyCode::Enter,
@@ -55,19 +41,18 @@ fn press<G: Game>(screen: &mut Screen<'_, G>, keys: &str) {
             '↓' => KeyCode::Down,
             _ => KeyCode::Char(key),
         };
-        let job = screen.press(code.into()).and_then(|command| screen.session.obey(command));
-        work(screen.session, job);
+        screen.press(code.into()).map(|command| screen.session.run(command, &budget));
     }
 }
 
-fn render<G: Game>(screen: &mut Screen<'_, G>, width: u16, height: u16) -> TestBackend {
+fn render(screen: &mut Screen<'_>, width: u16, height: u16) -> TestBackend {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     terminal.draw(|frame| screen.render(frame)).unwrap();
     terminal.backend().clone()
 }
 
 /// The screen at 80×24 after each run of keys.
-fn screens<G: Game>(mut session: Session<G>, runs: &[&str]) -> String {
+fn screens(mut session: Session, runs: &[&str]) -> String {
     let mut screen = Screen::new(&mut session, true);
     let after = |keys: &&str| {
         press(&mut screen, keys);
@@ -112,14 +97,14 @@ fn blocks_are_picked_and_slid() {
 
 #[test]
 fn a_board_too_large_for_the_screen_keeps_the_gap_in_sight() {
-    let mut session = tiles(&Puzzle::standard("40x40".parse().unwrap()).goal().to_string());
+    let mut session = tiles(&Tiles::sized("40x40").unwrap().start().unwrap().to_string());
     let screen = render(&mut Screen::new(&mut session, true), 80, 24).to_string();
     assert!(screen.contains("1599    ·") && !screen.contains(" 41 "), "{screen}");
 }
 
 #[test]
 fn any_size_of_screen_will_do_and_no_colour_means_none() {
-    fn check<G: Game>(mut session: Session<G>) {
+    fn check(mut session: Session) {
         let mut colours = |has_colour, (width, height)| {
             let backend = render(&mut Screen::new(&mut session, has_colour), width, height);
             backend
@@ -143,14 +128,18 @@ fn work_that_reaches_a_limit_leaves_the_game_as_it_was() {
     let mut session = ane_rouge();
     let job = session.obey(Command::Solve).unwrap();
     session.finish(job.run(&Budget::unlimited().with_time_limit(Duration::ZERO)));
-    assert!(session.message.starts_with("The time limit was reached"), "{}", session.message);
-    assert_eq!((session.game.status().as_str(), session.is_solving), ("0 moves", false));
+    assert!(
+        session.message().as_str().starts_with("The time limit was reached"),
+        "{}",
+        session.message()
+    );
+    assert_eq!((session.view().status.as_str(), session.is_solving()), ("0 moves", false));
 }
 
 #[test]
 fn a_guess_wins_over_the_command_that_it_spells() {
-    let config = Config::from_toml("puzzle = 'mastermind'\ncolours = 26").unwrap();
-    let session = Session::new(Pegs::new(config, Mode::Breaker, Player::default(), Random::new(1)));
-    assert!(matches!(session.interpret("quit"), Command::Act(_)));
+    let rules = Mastermind::new(Settings { colours: Some("26".into()), ..Settings::default() });
+    let session = rules.unwrap().play(Mode::Breaker, Default::default(), None, 1).unwrap();
+    assert!(matches!(session.interpret("quit"), Command::Enter(_)));
     assert_eq!(["/quit", "Q"].map(|line| session.interpret(line)), [Command::Quit, Command::Quit]);
 }

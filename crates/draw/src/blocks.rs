@@ -41,7 +41,7 @@ impl Picture {
             marks.clear();
         }
         let scene = Scene {
-            kind: "blocks",
+            kind: "Sliding blocks",
             size: (board.len() as i32, board[0].len() as i32),
             walls: cells_of(&board, Cell::Wall.symbol()),
             marks,

@@ -17,7 +17,8 @@ const BLOCKS: [u32; 6] = [0x8fb8de, 0xf2d184, 0xa5cfa0, 0xc7b1dd, 0x9fd6d2, 0xe3
 pub struct Paint([u8; 3]);
 
 impl Paint {
-    const fn hex(value: u32) -> Self {
+    /// The colour `0xrrggbb`.
+    pub const fn hex(value: u32) -> Self {
         let [_, red, green, blue] = value.to_be_bytes();
         Self([red, green, blue])
     }
@@ -71,5 +72,11 @@ impl fmt::Display for Paint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.0;
         write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+impl serde::Serialize for Paint {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
     }
 }

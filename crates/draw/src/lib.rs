@@ -2,11 +2,13 @@
 
 mod blocks;
 mod colour;
+mod grid;
 mod pegs;
 mod picture;
 mod scene;
 mod tiles;
 
 pub use colour::Paint;
+pub use grid::{Grid, Square};
 pub use picture::Picture;
 pub use scene::Playback;

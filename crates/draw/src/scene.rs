@@ -59,7 +59,7 @@ impl Scene {
         let mut picture = Picture {
             width: cols * CELL + 2 * RIM,
             height: rows * CELL + 2 * RIM,
-            description: format!("Sliding {}, {rows} by {cols}", self.kind),
+            description: format!("{}, {rows} by {cols}", self.kind),
             body: String::new(),
         };
         if !self.slides.is_empty() {
@@ -145,38 +145,26 @@ impl Scene {
 
     /// Turns `picture`, which has the size of one frame, into the whole strip.
     fn strip(&self, picture: &mut Picture) {
-        let (width, height, frames) = (picture.width, picture.height, self.slides.len() as i32 + 1);
-        let across = (STRIP_WIDTH / (width + FRAME_GAP)).clamp(1, frames);
-        let (pitch_x, pitch_y) = (width + FRAME_GAP, height + CAPTION + FRAME_GAP);
         let mut body = format!("<defs>\n<g id=\"tray\">{}</g>\n", self.tray());
         body += &format!("<g id=\"marks\">{}</g>\n", self.marks());
         for (number, piece) in self.pieces.iter().enumerate() {
             body += &format!("<g id=\"p{number}\">{}</g>\n", piece.draw());
         }
         body += "</defs>\n";
+        picture.body = body;
         let mut offsets = vec![(0, 0); self.pieces.len()];
-        for (frame, slide) in (0..).zip([None].into_iter().chain(self.slides.iter().map(Some))) {
-            let (x, y) = (frame % across * pitch_x, frame / across * pitch_y);
-            body += &format!("<g transform=\"scale(.5) translate({x} {y})\"><use href=\"#tray\"/>");
+        let frames = (0..self.slides.len() + 1).map(|frame| {
+            let slide = frame.checked_sub(1).map(|index| &self.slides[index]);
             let trail = slide.map(|slide| self.trail(slide, &mut offsets[slide.piece]));
+            let mut body = "<use href=\"#tray\"/>".to_owned();
             for (number, (y, x)) in offsets.iter().enumerate() {
                 body +=
                     &format!("<use href=\"#p{number}\" x=\"{}\" y=\"{}\"/>", x * CELL, y * CELL);
             }
-            let caption =
-                slide.map_or("start".to_owned(), |slide| format!("{frame}. {}", slide.caption));
             body += &format!("<use href=\"#marks\"/>{}", trail.unwrap_or_default());
-            body += &text(
-                (width / 2, height + CAPTION * 2 / 3),
-                fitting_size(&caption, width, 24),
-                "#222",
-                &caption,
-            );
-            body += "</g>\n";
-        }
-        picture.width = (across * pitch_x - FRAME_GAP) / 2;
-        picture.height = ((frames + across - 1) / across * pitch_y - FRAME_GAP / 2) / 2;
-        picture.body = body;
+            (slide.map(|slide| slide.caption.clone()), body)
+        });
+        lay_out_strip(picture, frames);
     }
 
     /// Moves `offset` along `slide`, and draws where the piece came from: a dot and a line that
@@ -196,6 +184,27 @@ impl Scene {
              <path d=\"{line}\" fill=\"none\" stroke=\"#fff\" stroke-width=\"4\" stroke-linejoin=\"round\"/>"
         )
     }
+}
+
+/// Adds `frames` to `picture`, which has the size of one and grows to hold them all. Each has the
+/// name of the move that led to it, but for the start.
+pub(crate) fn lay_out_strip(
+    picture: &mut Picture,
+    frames: impl ExactSizeIterator<Item = (Option<String>, String)>,
+) {
+    let (width, height, count) = (picture.width, picture.height, frames.len() as i32);
+    let across = (STRIP_WIDTH / (width + FRAME_GAP)).clamp(1, count);
+    let (pitch_x, pitch_y) = (width + FRAME_GAP, height + CAPTION + FRAME_GAP);
+    for (frame, (name, body)) in (0..).zip(frames) {
+        let (x, y) = (frame % across * pitch_x, frame / across * pitch_y);
+        let caption = name.map_or("start".to_owned(), |name| format!("{frame}. {name}"));
+        let size = fitting_size(&caption, width, 24);
+        let caption = text((width / 2, height + CAPTION * 2 / 3), size, "#222", &caption);
+        picture.body +=
+            &format!("<g transform=\"scale(.5) translate({x} {y})\">{body}{caption}</g>\n");
+    }
+    picture.width = (across * pitch_x - FRAME_GAP) / 2;
+    picture.height = ((count + across - 1) / across * pitch_y - FRAME_GAP / 2) / 2;
 }
 
 impl Piece {

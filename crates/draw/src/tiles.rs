@@ -39,7 +39,7 @@ impl Picture {
             Ok(Slide { piece: tile as usize - 1, path, caption: format!("tile {tile}") })
         };
         let scene = Scene {
-            kind: "tiles",
+            kind: "Sliding tiles",
             size: (size.rows() as i32, cols as i32),
             walls: Vec::new(),
             marks: Vec::new(),

@@ -82,7 +82,7 @@ fn verify_tells_illegal_moves_from_unfinished_ones_and_from_bad_input() {
 #[test]
 fn a_malformed_puzzle_is_quoted_with_a_mark_at_the_cell() {
     let run = with_puzzle("ab./..a", "a../...").run("blocks solve --config p.toml");
-    run.prints(2, "").says(&["p.toml: line 4:", "separate parts", "4 | ..a'''\n      |   ^"]);
+    run.prints(2, "").says(&["p.toml: line 4:", "separate parts", "4 | ..a'''\n  |   ^"]);
 }
 
 #[test]

@@ -1,0 +1,173 @@
+//! The verbs that take any number of boards.
+
+use std::path::PathBuf;
+
+use super::boards::{Boards, read};
+use crate::cli::dialect::{Adjust, Dialect};
+use crate::cli::failure::{Exit, Failure};
+use crate::cli::input::{Expected, is_standard_input};
+use crate::cli::report::{JobArgs, Report};
+use crate::verbs::{Solved, in_turn};
+use crate::{Budget, Error, Family, Input, Instance, Puzzle};
+
+/// A solution of up to this many steps is printed whole or not at all. A longer one is streamed.
+const MOST_HELD: usize = 1 << 22;
+
+/// Say whether each board can reach the goal
+#[derive(clap::Args)]
+#[command(after_help = D::examples("solvable "))]
+pub(in crate::cli) struct Solvable<D: Dialect> {
+    #[command(flatten)]
+    boards: Boards,
+    /// Give the argument, so that it can be checked by hand
+    #[arg(long)]
+    explain: bool,
+    #[command(flatten)]
+    rules: D,
+    #[command(flatten)]
+    job: JobArgs,
+}
+
+impl<D: Dialect> Solvable<D> {
+    pub(super) fn run(self) -> Exit {
+        self.job.run(|report, budget| {
+            let (family, mut assumption) = (self.rules.family(|_| {})?, None);
+            self.boards.each_input(report, &family, budget, |report, input| {
+                let boards = read(report, &family, input, budget)?;
+                report.each(boards, |report, board| {
+                    let verdict =
+                        if self.explain { board.explain(budget) } else { board.solvable(budget) }?;
+                    if report.is_terminal() && !verdict.solvable {
+                        assumption = assumption.take().or_else(|| board.puzzle().assumption());
+                    }
+                    report.result(&verdict)
+                })
+            })?;
+            Ok(report.notes(assumption.as_slice())?)
+        })
+    }
+}
+
+/// Find the moves that solve each board
+#[derive(clap::Args)]
+#[command(after_help = D::examples("solve "))]
+pub(in crate::cli) struct Solve<D: Dialect> {
+    #[command(flatten)]
+    boards: Boards,
+    #[command(flatten)]
+    method: D::Method,
+    #[command(flatten)]
+    notation: D::Notation,
+    /// Show the board after each stage of the method, or else after each move
+    #[arg(long)]
+    explain: bool,
+    /// Print how many shortest solutions there are
+    #[arg(long, conflicts_with = "explain")]
+    count_shortest: bool,
+    #[command(flatten)]
+    rules: D,
+    #[command(flatten)]
+    job: JobArgs,
+}
+
+impl<D: Dialect> Solve<D> {
+    pub(super) fn run(self) -> Exit {
+        self.job.run(|report, budget| {
+            let family = self.rules.family(|settings| {
+                self.method.adjust(settings);
+                self.notation.adjust(settings);
+            })?;
+            self.boards.each_input(report, &family, budget, |report, input| {
+                let boards = in_turn(read(report, &family, input, budget)?, budget);
+                report.each(boards, |report, board| {
+                    let board = board?;
+                    let outcome = self.solve(report, &board, budget);
+                    report.notes(&board.puzzle().take_notes())?;
+                    report.flush()?;
+                    outcome
+                })
+            })
+        })
+    }
+
+    fn solve(
+        &self,
+        report: &mut Report,
+        board: &Instance<impl Puzzle>,
+        budget: &Budget,
+    ) -> Result<(), Failure> {
+        if self.count_shortest {
+            return report.result(&board.count_shortest(budget)?);
+        }
+        let solution = match self.explain {
+            true => board.solve_explained(budget)?,
+            false => match board.solve_or_stream(MOST_HELD, budget)? {
+                Solved::Whole(solution) => solution,
+                Solved::Long(solution) => {
+                    return report.result(&solution).and_then(|()| Ok(solution.check()?));
+                }
+            },
+        };
+        if report.is_terminal() && !solution.solvable {
+            report.result(&solution)?;
+            return Ok(report.notes(board.puzzle().assumption().as_slice())?);
+        }
+        report.result(&solution)
+    }
+}
+
+/// Check that some moves solve a board
+#[derive(clap::Args)]
+#[command(after_help = D::examples("verify "))]
+pub(in crate::cli) struct Verify<D: Dialect> {
+    #[command(flatten)]
+    boards: Boards,
+    /// The moves, as `solve` prints them; for a file of several boards, a line for each
+    #[arg(
+        long,
+        value_name = "TEXT",
+        required_unless_present = "moves_file",
+        allow_hyphen_values = true
+    )]
+    moves: Option<String>,
+    /// Read the moves from a file; `-` is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "moves")]
+    moves_file: Option<PathBuf>,
+    #[command(flatten)]
+    notation: D::Notation,
+    #[command(flatten)]
+    replay: D::Replay,
+    #[command(flatten)]
+    rules: D,
+    #[command(flatten)]
+    job: JobArgs,
+}
+
+impl<D: Dialect> Verify<D> {
+    pub(super) fn run(self) -> Exit {
+        self.job.run(|report, budget| {
+            let family = self.rules.family(|settings| {
+                self.notation.adjust(settings);
+                self.replay.adjust(settings);
+            })?;
+            let moves = self.read_moves(&family, budget)?;
+            self.boards.each_input(report, &family, budget, |report, input| {
+                let boards = read(report, &family, input, budget)?;
+                let moves = moves.moves_for(boards.len())?;
+                report.each(boards.zip(moves), |report, (board, moves)| {
+                    report.result(&board.verify(moves)?)
+                })
+            })
+        })
+    }
+
+    fn read_moves(&self, family: &D::Family, budget: &Budget) -> Result<Input, Error> {
+        let Some(path) = &self.moves_file else {
+            return Ok(Input::setting("moves", self.moves.as_deref().unwrap_or_default()));
+        };
+        if is_standard_input(path) && self.boards.use_standard_input(family) {
+            return Err(Error::input("the board and the moves cannot both be on standard input"));
+        }
+        Expected { prompt: "the moves", most_bytes: D::Family::MOVE_BYTES }.read(path, budget)
+    }
+}

@@ -1,0 +1,114 @@
+//! Any puzzle on a grid, as one position after another.
+
+use puzzle_toolkit_core::InputError;
+use puzzle_toolkit_core::text::plural;
+use serde::Serialize;
+
+use crate::colour::Paint;
+use crate::picture::{Picture, check_parts};
+use crate::scene::{Piece, Playback, Scene, fraction, lay_out_strip};
+
+/// An animation shows each position for a second, and the first and the last this much longer.
+const PAUSE_SECONDS: usize = 1;
+
+/// What is on each cell of a board, row by row.
+pub type Grid = Vec<Vec<Square>>;
+
+/// What is on a cell.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Square {
+    /// Nothing.
+    Empty,
+    /// A wall.
+    Wall,
+    /// A piece, or a part of one.
+    #[non_exhaustive]
+    Piece {
+        /// The same on all the cells of one piece, and on no others.
+        id: usize,
+        /// What is written on it.
+        label: String,
+        /// Its colour.
+        paint: Paint,
+    },
+}
+
+impl Square {
+    /// A cell of the piece `id`.
+    pub fn piece(id: usize, label: impl ToString, paint: Paint) -> Self {
+        Self::Piece { id, label: label.to_string(), paint }
+    }
+
+    /// The cell in text: `.`, `#` or the piece's label.
+    pub fn label(&self) -> &str {
+        match self {
+            Self::Empty => ".",
+            Self::Wall => "#",
+            Self::Piece { label, .. } => label,
+        }
+    }
+
+    /// The number of the piece on it.
+    pub fn id(&self) -> Option<usize> {
+        if let Self::Piece { id, .. } = self { Some(*id) } else { None }
+    }
+}
+
+fn still(grid: &Grid) -> Result<Picture, InputError> {
+    let size = (grid.len() as i32, grid.first().map_or(0, Vec::len) as i32);
+    let (mut walls, mut pieces) = (Vec::new(), std::collections::BTreeMap::new());
+    for (row, squares) in (0..).zip(grid) {
+        for (col, square) in (0..).zip(squares) {
+            match square {
+                Square::Empty => {}
+                Square::Wall => walls.push((row, col)),
+                Square::Piece { id, label, paint } => {
+                    let new = || Piece { label: label.clone(), cells: Vec::new(), paint: *paint };
+                    pieces.entry(id).or_insert_with(new).cells.push((row, col));
+                }
+            }
+        }
+    }
+    let pieces = pieces.into_values().collect();
+    Scene { kind: "A board", size, walls, marks: Vec::new(), pieces, slides: Vec::new() }
+        .draw(Playback::Animation)
+}
+
+impl Picture {
+    /// A position, and then each of `moves`: its name, and the position after it.
+    pub fn frames(
+        start: &Grid,
+        moves: impl Iterator<Item = (String, Grid)>,
+        playback: Playback,
+    ) -> Result<Self, InputError> {
+        let cells = start.iter().map(Vec::len).sum();
+        check_parts(cells)?;
+        let mut picture = still(start)?;
+        let mut frames = vec![(None, picture.body.clone())];
+        for (name, grid) in moves {
+            check_parts(cells * (frames.len() + 1))?;
+            frames.push((Some(name), still(&grid)?.body));
+        }
+        if frames.len() == 1 {
+            return Ok(picture);
+        }
+        picture.description += &format!(", with {}", plural(frames.len() - 1, "move"));
+        if playback == Playback::Strip {
+            picture.body.clear();
+            lay_out_strip(&mut picture, frames.into_iter());
+            return Ok(picture);
+        }
+        // Each frame covers the one before, from its second on.
+        let end = frames.len() + 2 * PAUSE_SECONDS;
+        for (second, (_, body)) in (PAUSE_SECONDS..).zip(frames).skip(1) {
+            picture.body += &format!(
+                "<g opacity=\"0\">{body}<animate attributeName=\"opacity\" calcMode=\"discrete\" \
+                 dur=\"{end}s\" repeatCount=\"indefinite\" keyTimes=\"0;{}\" values=\"0;1\"/></g>\n",
+                fraction(second, end)
+            );
+        }
+        Ok(picture)
+    }
+}

@@ -1,0 +1,44 @@
+//! Sliding blocks in play.
+
+use puzzle_toolkit_blocks::{Cell, Puzzle as Layout};
+use puzzle_toolkit_core::Direction;
+use puzzle_toolkit_draw::Grid;
+
+use super::space::{BlockSpace, Step, move_of, squares};
+use crate::puzzle::{Arrows, Controls};
+
+impl Controls for BlockSpace {
+    const ARROWS: Arrows = Arrows::PickedPiece;
+
+    fn slide(&self, layout: &Layout, piece: usize, way: Direction) -> Option<Step> {
+        Some(Step { piece, way }).filter(|&step| layout.after(&move_of(layout, &[step])).is_ok())
+    }
+
+    fn heading(&self, layout: &Layout) -> String {
+        layout.title().unwrap_or("Sliding blocks").to_owned()
+    }
+
+    fn instructions(&self, layout: &Layout, has_keys: bool) -> String {
+        let aim = "Bring the pieces that the goal shows to their places.";
+        if has_keys {
+            return format!(
+                "{aim}\nTab or Space picks a piece, which is shown in [brackets]; the arrows slide it."
+            );
+        }
+        let row = |row: &Vec<Cell<'_>>| {
+            row.iter().map(|cell| cell.symbol()).collect::<Vec<_>>().join(" ")
+        };
+        let goal: Vec<_> = layout.goal().iter().map(row).collect();
+        let how = "Type a piece and its way in U, D, L and R, such as a:DLL.";
+        format!("{aim}\n{how} The goal:\n{}", goal.join("\n"))
+    }
+
+    fn goal(&self, layout: &Layout) -> Option<Grid> {
+        Some(squares(layout, layout.goal()))
+    }
+
+    fn describe(&self, layout: &Layout, steps: &[Step]) -> String {
+        let ways: Vec<_> = steps.iter().map(|step| step.way.to_string()).collect();
+        format!("{} ({})", move_of(layout, steps), ways.join(", "))
+    }
+}

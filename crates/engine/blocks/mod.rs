@@ -1,0 +1,19 @@
+//! Sliding blocks of any shape.
+//!
+//! ```
+//! use puzzle_toolkit::{Blocks, Budget, Family};
+//!
+//! let solution = Blocks::preset("ane-rouge")?.start()?.solve(&Budget::unlimited())?;
+//! assert_eq!(solution.length, Some(81));
+//! # Ok::<(), puzzle_toolkit::Error>(())
+//! ```
+
+mod controls;
+mod family;
+mod jobs;
+mod space;
+
+pub use puzzle_toolkit_blocks::{Metric, Puzzle as Layout};
+
+pub use self::family::{Blocks, Settings};
+pub use self::space::{BlockSpace, Step};

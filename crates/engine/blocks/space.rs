@@ -1,0 +1,151 @@
+//! Blocks with their names, a cell at a time, and how they look.
+
+use puzzle_toolkit_blocks::{Cell, Metric, Move, Puzzle as Layout, read_moves};
+use puzzle_toolkit_core::text::plural;
+use puzzle_toolkit_core::{Direction, Graph, IllegalMove, InputError, PuzzleSpace};
+use puzzle_toolkit_draw::{Grid, Paint, Picture, Playback, Square};
+
+use crate::puzzle::{Label, Presentation, Replay, moves_of};
+
+/// Sliding blocks under one metric. A position is a whole layout, with its board and its goal.
+#[derive(Clone, Copy, Debug)]
+pub struct BlockSpace {
+    pub(super) metric: Metric,
+}
+
+/// One piece, one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// Its place among the [`pieces`](Layout::pieces).
+    pub piece: usize,
+    /// Where it goes.
+    pub way: Direction,
+}
+
+/// The move of `steps`, which are all of one piece.
+pub(super) fn move_of(layout: &Layout, steps: &[Step]) -> Move {
+    let path: Vec<_> = steps.iter().map(|step| step.way).collect();
+    Move::new(layout.pieces().nth(steps[0].piece).unwrap_or_default(), path)
+}
+
+/// The steps of a legal move.
+pub(super) fn steps_of(layout: &Layout, whole: &Move) -> Vec<Step> {
+    let piece = layout.pieces().take_while(|&name| name != whole.piece()).count();
+    whole.path().iter().map(|&way| Step { piece, way }).collect()
+}
+
+pub(super) fn squares(layout: &Layout, rows: Vec<Vec<Cell<'_>>>) -> Grid {
+    let paints = Paint::blocks(layout);
+    let square = |cell| match cell {
+        Cell::Empty => Square::Empty,
+        Cell::Wall => Square::Wall,
+        Cell::Piece(name) => {
+            // A goal that goes by shape may have names of its own.
+            let id = layout.pieces().take_while(|&known| known != name).count();
+            Square::piece(id, name, paints.get(id).copied().unwrap_or(Paint::tile(0)))
+        }
+    };
+    rows.into_iter().map(|row| row.into_iter().map(square).collect()).collect()
+}
+
+impl PuzzleSpace for BlockSpace {
+    type State = Layout;
+    type Move = Step;
+
+    const GRAPH: Graph = Graph::Reversible;
+
+    fn moves<'a>(&'a self, layout: &Layout) -> impl Iterator<Item = Step> + use<'a> {
+        let all = (0..layout.pieces().len())
+            .flat_map(|piece| Direction::ALL.map(|way| Step { piece, way }));
+        let legal: Vec<_> =
+            all.filter(|&step| layout.after(&move_of(layout, &[step])).is_ok()).collect();
+        legal.into_iter()
+    }
+
+    fn apply(&self, layout: &Layout, step: Step) -> Layout {
+        layout.after(&move_of(layout, &[step])).expect("the step is legal")
+    }
+
+    fn is_goal(&self, layout: &Layout) -> bool {
+        layout.is_solved()
+    }
+
+    fn heap_bytes(&self, layout: &Layout) -> usize {
+        // A name and a set of cells, in the position and in the goal.
+        256 * layout.pieces().len()
+    }
+}
+
+impl Presentation for BlockSpace {
+    fn grid(&self, layout: &Layout) -> Grid {
+        squares(layout, layout.board())
+    }
+
+    fn name(&self, layout: &Layout, steps: &[Step]) -> Label {
+        Label::Text(move_of(layout, steps).to_string())
+    }
+
+    fn config(&self, layout: &Layout) -> Option<String> {
+        Some(layout.to_toml())
+    }
+
+    fn title(&self, layout: &Layout) -> Option<String> {
+        layout.title().map(str::to_owned)
+    }
+
+    fn continues(&self, before: Step, step: Step) -> bool {
+        let [before, step] = [before, step].map(|it| Move::new(it.piece.to_string(), [it.way]));
+        self.metric.cost(Some(&before), &step) == 0
+    }
+
+    fn count(&self, moves: u64) -> String {
+        let unit = match self.metric {
+            Metric::Steps => "step",
+            Metric::Slides => "slide",
+            _ => "move",
+        };
+        plural(moves as usize, unit)
+    }
+
+    fn read_steps(&self, start: &Layout, text: &str) -> Result<Vec<Step>, InputError> {
+        let (mut layout, mut steps) = (start.clone(), Vec::new());
+        for whole in read_moves(text) {
+            let whole = whole?;
+            layout = layout.after(&whole).map_err(|why| InputError::new(why.to_string()))?;
+            steps.extend(steps_of(&layout, &whole));
+        }
+        Ok(steps)
+    }
+
+    fn replay(&self, start: &Layout, text: &str) -> Result<Replay<Layout>, InputError> {
+        let (mut layout, mut length, mut illegal, mut before) = (start.clone(), 0, None, None);
+        for (number, whole) in (1..).zip(read_moves(text)) {
+            // The text after an illegal move is still read, so that bad input is told as such.
+            let whole = whole?;
+            if illegal.is_none() {
+                match layout.after(&whole) {
+                    Ok(after) => {
+                        (layout, length) =
+                            (after, length + self.metric.cost(before.as_ref(), &whole))
+                    }
+                    Err(why) => illegal = Some(IllegalMove::new(number, why.to_string())),
+                }
+            }
+            before = Some(whole);
+        }
+        let has_arrived = layout.is_solved();
+        Ok(Replay::new(layout, length as u64, has_arrived, illegal))
+    }
+
+    fn picture(
+        &self,
+        start: &Layout,
+        steps: &[Step],
+        playback: Playback,
+    ) -> Result<Picture, InputError> {
+        let moves =
+            moves_of(self, start, steps.iter().copied(), |_, layout, steps| move_of(layout, steps));
+        Picture::blocks(start, &moves.collect::<Vec<_>>(), playback)
+    }
+}

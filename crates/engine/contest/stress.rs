@@ -1,0 +1,222 @@
+//! `contest stress`. The caller runs the program, and this judges it.
+
+use std::fmt;
+use std::time::Duration;
+
+use puzzle_toolkit_contest::Test;
+use puzzle_toolkit_core::text::{excerpt_up_to, plural};
+use puzzle_toolkit_core::{Advice, Budget, Random, Setting, Stop};
+use serde::Serialize;
+
+use super::task::Task;
+use crate::error::Error;
+use crate::outcome::Outcome;
+
+/// Shrinking gets this long, or two time-outs if that is longer.
+const SHRINK_TIME: Duration = Duration::from_secs(10);
+/// A terminal gets no more of an input than this, and no text more lines of an output.
+const SHOWN_BYTES: usize = 4000;
+const SHOWN_LINES: usize = 12;
+const SHOWN_COLUMNS: usize = 300;
+
+/// How a program ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// With status 0, and all of its answer in the output.
+    Answered,
+    /// With status 0, but with what is said here in place of an answer.
+    Unanswered(String),
+    /// In the way that is said here, such as a signal.
+    Crash(String),
+    /// It was stopped for taking too long.
+    TimeOut,
+    /// It was stopped for writing too much.
+    Flood,
+}
+
+/// One run of a program on a test.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// Its answer.
+    pub output: String,
+    /// The end of its error messages.
+    pub messages: String,
+}
+
+impl Run {
+    /// Its fields, in order.
+    pub fn new(ending: Ending, output: String, messages: String) -> Self {
+        Self { ending, output, messages }
+    }
+
+    fn verdict(&self, test: &Test) -> Verdict {
+        match self.ending {
+            Ending::Answered if test.accepts(&self.output) => Verdict::Accepted,
+            Ending::Answered | Ending::Unanswered(_) => Verdict::WrongAnswer,
+            Ending::Crash(_) => Verdict::Crash,
+            Ending::TimeOut => Verdict::TimeOut,
+            Ending::Flood => Verdict::OutputLimit,
+        }
+    }
+}
+
+/// What a judge makes of a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The output is the answer.
+    Accepted,
+    /// It is not.
+    WrongAnswer,
+    /// A signal, or a status other than 0.
+    Crash,
+    /// It took too long.
+    TimeOut,
+    /// It wrote too much.
+    OutputLimit,
+}
+
+/// The result of `stress`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Stressed {
+    /// The tests that the program passed.
+    pub passed: u64,
+    /// That of the test after those.
+    pub verdict: Verdict,
+    /// That test, if there is one.
+    #[serde(flatten)]
+    pub failed: Option<Failed>,
+}
+
+/// A test that a program failed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Failed {
+    /// Its name.
+    pub test: String,
+    /// Whether a simpler input was found that fails in the same way.
+    pub shrunk: bool,
+    /// The input.
+    pub input: String,
+    /// Its answer.
+    pub expected: String,
+    /// The program's.
+    pub actual: String,
+    /// The end of the program's error messages.
+    pub stderr: String,
+    /// The verdict in words, with what else is known.
+    #[serde(skip)]
+    account: String,
+}
+
+impl Task {
+    /// Has `run` try the plan and then `count` random tests, and shrinks the first that fails.
+    /// `run` stops the program after `timeout`, or when the budget that it is given runs out.
+    pub fn stress(
+        &self,
+        count: u64,
+        timeout: Duration,
+        seed: u64,
+        budget: &Budget,
+        mut run: impl FnMut(&Test, &Budget) -> Result<Run, Error>,
+    ) -> Result<Stressed, Error> {
+        let (contest, seeded) = (&self.0, Random::new(seed));
+        let planned = contest.plan(&seeded, budget)?.tests;
+        let total = count.saturating_add(planned.len() as u64);
+        let random = (1..=count).map(|number| contest.random_test(number, &seeded, budget));
+        for (passed, test) in (0..).zip(planned.into_iter().map(Ok).chain(random)) {
+            budget.report("running tests", passed, Some(total))?;
+            let mut test = test?;
+            let mut failing = run(&test, budget)?;
+            let (verdict, mut shrunk) = (failing.verdict(&test), false);
+            if verdict == Verdict::Accepted {
+                continue;
+            }
+            let brief = budget.clone().with_time_limit(SHRINK_TIME.max(timeout.saturating_mul(2)));
+            let shrinking = contest.shrink(&mut test, &brief, |simpler| {
+                let again =
+                    run(simpler, &brief).ok().filter(|again| again.verdict(simpler) == verdict);
+                again.map(|again| (failing, shrunk) = (again, true)).is_some()
+            });
+            // A limit ends only the shrinking: the failure in hand is still a true one.
+            if shrinking == Err(Stop::Cancelled.into()) {
+                return Err(Stop::Cancelled.into());
+            }
+            return Ok(Stressed {
+                passed,
+                verdict,
+                failed: Some(Failed::new(test, failing, shrunk, timeout)),
+            });
+        }
+        Ok(Stressed { passed: total, verdict: Verdict::Accepted, failed: None })
+    }
+}
+
+impl Failed {
+    fn new(test: Test, run: Run, shrunk: bool, timeout: Duration) -> Self {
+        let account = match run.ending {
+            Ending::Answered => "wrong answer".to_owned(),
+            Ending::Unanswered(instead) => format!("wrong answer ({instead})"),
+            Ending::Crash(how) => format!("crash ({how})"),
+            Ending::TimeOut => format!("time-out after {timeout:?}"),
+            Ending::Flood => "too much output".to_owned(),
+        };
+        let Test { name, input, answer, .. } = test;
+        Self {
+            test: name,
+            shrunk,
+            input,
+            expected: answer,
+            actual: run.output,
+            stderr: run.messages,
+            account,
+        }
+    }
+
+    /// How to see all of the input, if a terminal is shown only a part.
+    pub fn advice(&self) -> Option<Advice> {
+        let advice = Advice::from(Setting::new("save").to("FILE")) + " keeps all of the input";
+        (self.input.len() > SHOWN_BYTES).then_some(advice)
+    }
+}
+
+impl fmt::Display for Stressed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(Failed { test, shrunk, input, expected, actual, stderr, account }) = &self.failed
+        else {
+            return write!(f, "passed {}", plural(self.passed as usize, "test"));
+        };
+        writeln!(f, "{account} on test {} ({test})", self.passed + 1)?;
+        writeln!(f, "{}", if *shrunk { "input, shrunk:" } else { "input:" })?;
+        match f.alternate() && input.len() > SHOWN_BYTES {
+            true => writeln!(f, "{}", shorten(input))?,
+            false => f.write_str(input)?,
+        }
+        let actual = if actual.trim().is_empty() { "(nothing)" } else { actual };
+        write!(f, "expected:\n{expected}\nactual:\n{}", shorten(actual))?;
+        let lines: Vec<_> = stderr.trim_end().lines().collect();
+        match &lines[lines.len().saturating_sub(SHOWN_LINES)..] {
+            [] => Ok(()),
+            last => write!(f, "\nstandard error:\n{}", shorten(&last.join("\n"))),
+        }
+    }
+}
+
+/// The first lines, cut short and free of control characters.
+fn shorten(text: &str) -> String {
+    let shown = text.lines().take(SHOWN_LINES).map(|line| excerpt_up_to(SHOWN_COLUMNS, line));
+    let more = text.lines().nth(SHOWN_LINES).map(|_| "…".to_owned());
+    shown.chain(more).collect::<Vec<_>>().join("\n")
+}
+
+impl Outcome for Stressed {
+    fn is_yes(&self) -> bool {
+        self.failed.is_none()
+    }
+}

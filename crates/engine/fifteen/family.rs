@@ -1,0 +1,142 @@
+//! The rules of sliding tiles, and reading boards under them.
+
+use std::sync::Arc;
+
+use puzzle_toolkit_contest::BoardFormat;
+use puzzle_toolkit_core::{Advice, Budget, limits};
+use puzzle_toolkit_fifteen::{Boards, Goal, Method, Notation, Rules, Size, TableCache};
+
+use super::solvers::Solvers;
+use super::space::{Shared, TileSpace};
+use crate::error::Error;
+use crate::input::{Input, Reading};
+use crate::outcome::Validated;
+use crate::presets::preset;
+use crate::puzzle::{Family, Instance};
+
+/// A goal, the homes of its tiles, and a copy for finding a parity.
+const PUZZLE_BYTES_A_CELL: usize = 12;
+
+/// What a user may set for sliding tiles.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// A config, which the other settings override.
+    pub config: Option<Input>,
+    /// The size that every board must have.
+    pub size: Option<Size>,
+    /// `standard`, `blank-first`, `spiral` or a board.
+    pub goal: Option<String>,
+    /// How boards are solved.
+    pub method: Method,
+    /// How moves are written and read.
+    pub notation: Notation,
+    /// Whether `verify` plays moves backwards from the goal, and expects the board.
+    pub reverse: bool,
+    /// Where pattern databases are kept between runs. Without it, they are kept in memory only.
+    pub cache: Option<TableCache>,
+}
+
+/// Sliding tiles. The default is any size, with the standard goal.
+///
+/// Its boards share the pattern databases that solving them builds, and so do its clones.
+#[derive(Clone, Debug, Default)]
+pub struct Tiles {
+    rules: Rules,
+    config: Option<Input>,
+    has_chosen_goal: bool,
+    shared: Arc<Shared>,
+}
+
+impl Tiles {
+    /// The rules of the config, with the other settings laid over them.
+    pub fn new(settings: Settings) -> Result<Self, Error> {
+        let Settings { config, size: set_size, goal, method, notation, reverse, cache } = settings;
+        let base = config.as_ref().map(|config| config.parse(Rules::from_toml)).transpose()?;
+        let has_chosen_goal =
+            goal.is_some() || base.as_ref().is_some_and(|it| *it.goal() != Goal::Standard);
+        let base = base.unwrap_or_default();
+        let size = set_size.or(base.size());
+        let rules = match goal {
+            None => Rules::new(size, base.goal().clone())?,
+            // A goal with a shape of its own overrides the config's size; a flat list takes it.
+            Some(goal) => {
+                let read = |text| Goal::read(text, size).or_else(|_| Goal::read(text, set_size));
+                let text = Input::setting("goal", &goal);
+                let goal = text.parse(read)?;
+                Rules::new(size.filter(|_| goal.name().is_some()), goal)?
+            }
+        };
+        let shared = Arc::new(Shared { method, notation, reverse, solvers: Solvers::new(cache) });
+        Ok(Self { rules, config, has_chosen_goal, shared })
+    }
+
+    /// The rules of a preset, such as `eight`.
+    pub fn preset(name: &str) -> Result<Self, Error> {
+        Self::new(Settings { config: Some(preset(name)?), ..Settings::default() })
+    }
+
+    /// Boards of one size, such as `3x5`, with the standard goal.
+    pub fn sized(size: &str) -> Result<Self, Error> {
+        Self::new(Settings { size: Some(size.parse()?), ..Settings::default() })
+    }
+
+    pub(crate) fn summary(config: &Input) -> Result<String, Error> {
+        let rules = config.parse(Rules::from_toml)?;
+        let size = rules.size().map_or("any size".to_owned(), |size| size.to_string());
+        Ok(format!("{size}, {} goal", rules.goal().name().unwrap_or("its own")))
+    }
+
+    /// A check that holds files to the contest task's format, to the byte.
+    pub fn validator(&self) -> Result<impl Fn(&[u8]) -> Validated + use<>, Error> {
+        let format = match (self.rules.size(), &self.config) {
+            (Some(size), _) => size.into(),
+            (None, Some(config)) => config.parse(BoardFormat::from_toml)?,
+            (None, None) => BoardFormat::default(),
+        };
+        Ok(move |file: &[u8]| Validated::new(format.validate(file).err()))
+    }
+
+    fn space(&self, size: Size, assumes_size: bool) -> Arc<TileSpace> {
+        let puzzle = self.rules.puzzle(size).expect("boards are read in the size of the rules");
+        let (shared, assumes_goal) = (Arc::clone(&self.shared), !self.has_chosen_goal);
+        Arc::new(TileSpace { puzzle, shared, assumes_size, assumes_goal })
+    }
+}
+
+impl Family for Tiles {
+    type Puzzle = TileSpace;
+
+    const NAME: &'static str = "fifteen";
+    const INPUT: &'static str = "a board, a row on each line, with 0 for the blank";
+    const BOARD_BYTES: usize = limits::BOARD_FILE_BYTES;
+    const MOVE_BYTES: usize = limits::BOARD_FILE_BYTES;
+
+    fn parse(
+        &self,
+        text: &str,
+        budget: &Budget,
+    ) -> Result<Reading<impl ExactSizeIterator<Item = Instance<TileSpace>> + Clone + use<>>, Error>
+    {
+        let memory = Arc::new(budget.reserve(Boards::bytes_to_read(text))?);
+        let boards = Boards::read(text, self.rules.size())?;
+        let notes = boards.notes().map(Advice::from).collect();
+        let (rules, mut latest) = (self.clone(), None::<Arc<TileSpace>>);
+        let instances = boards.into_boards().map(move |board| {
+            let _held = &memory;
+            latest.take_if(|space| space.puzzle.size() != board.size());
+            let space = latest.get_or_insert_with(|| rules.space(board.size(), false));
+            Instance::new(Arc::clone(space), board)
+        });
+        Ok(Reading::of(instances).with_notes(notes))
+    }
+
+    /// The goal, in 4x4 unless the rules say otherwise.
+    fn model(&self, budget: &Budget) -> Result<Instance<TileSpace>, Error> {
+        let size = self.rules.size().map_or_else(|| Size::new(4, 4), Ok)?;
+        let _memory = budget.reserve(size.cells() * PUZZLE_BYTES_A_CELL)?;
+        let space = self.space(size, self.rules.size().is_none());
+        let goal = space.puzzle.goal().clone();
+        Ok(Instance::new(space, goal))
+    }
+}

@@ -1,0 +1,22 @@
+//! Sliding tiles of any size.
+//!
+//! ```
+//! use puzzle_toolkit::{Budget, Family, Tiles};
+//!
+//! let solution = Tiles::default().board("4 1 3/7 0 5/8 2 6")?.solve(&Budget::unlimited())?;
+//! assert_eq!((solution.to_string().as_str(), solution.optimal), ("2 8 7 4 1 2 5 6", true));
+//! # Ok::<(), puzzle_toolkit::Error>(())
+//! ```
+
+mod controls;
+mod family;
+mod jobs;
+mod solvers;
+mod space;
+mod tables;
+
+pub use puzzle_toolkit_fifteen::{Board, Method, Notation, Size, TableCache};
+
+pub use self::family::{Settings, Tiles};
+pub use self::space::TileSpace;
+pub use self::tables::{StoredTables, clear_tables, list_tables};

@@ -1,0 +1,35 @@
+#![doc = include_str!("README.md")]
+
+pub mod blocks;
+#[cfg(feature = "cli")]
+#[path = "../cli/mod.rs"]
+pub mod cli;
+pub mod config;
+pub mod contest;
+mod error;
+pub mod fifteen;
+mod input;
+pub mod mastermind;
+mod outcome;
+pub mod play;
+mod presets;
+mod puzzle;
+pub mod verbs;
+
+pub use puzzle_toolkit_core as core;
+pub use puzzle_toolkit_core::{
+    Advice, Budget, Count, Direction, Graph, IllegalMove, InputError, PuzzleSpace, Setting,
+    Solvability,
+};
+pub use puzzle_toolkit_draw::{Grid, Paint, Picture, Playback, Square};
+
+pub use self::blocks::Blocks;
+pub use self::error::{Error, ErrorKind, Origin, Quotation};
+pub use self::fifteen::Tiles;
+pub use self::input::{Input, Reading};
+pub use self::mastermind::Mastermind;
+pub use self::outcome::{Drawing, Outcome, Test, TestFiles, Validated};
+pub use self::puzzle::{
+    Argument, Arrows, Controls, Family, Instance, Label, Presentation, Puzzle, Replay, Route,
+    Stage, Wanted,
+};

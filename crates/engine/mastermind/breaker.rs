@@ -1,0 +1,167 @@
+//! A codebreaker, and `break`.
+
+use std::fmt;
+
+use puzzle_toolkit_core::{Advice, Budget, Count, Random};
+use puzzle_toolkit_mastermind::{self as mastermind, Clue, Game, Player, Rules, Strategy};
+use serde::Serialize;
+
+use super::clues::{Clues, Row};
+use super::rules::Mastermind;
+use crate::error::Error;
+use crate::input::Input;
+use crate::outcome::{Outcome, decimal, join};
+
+pub(super) const SAMPLED: &str =
+    "this board is too big to weigh every guess, so a uniform sample was weighed";
+
+/// A strategy, and the terms that it plays under. The default is Knuth's, with no terms.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Breaker {
+    /// How it chooses.
+    pub strategy: Strategy,
+    /// The opening guess, instead of the strategy's own.
+    pub first: Option<String>,
+    /// Whether it plays only codes that could be the secret.
+    pub consistent: bool,
+    /// The guesses within which it should win. [`Strategy::Optimal`] keeps to them if any can.
+    pub max_guesses: Option<usize>,
+}
+
+impl From<Strategy> for Breaker {
+    fn from(strategy: Strategy) -> Self {
+        Self { strategy, ..Self::default() }
+    }
+}
+
+impl Breaker {
+    pub(crate) fn player(&self, rules: &Rules) -> Result<Player, Error> {
+        let mut player = Player::new(self.strategy);
+        let read =
+            |first: &String| Input::setting("first", first).parse(|text| rules.parse_secret(text));
+        player.first = self.first.as_ref().map(read).transpose()?;
+        (player.consistent, player.max_guesses) = (self.consistent, self.max_guesses);
+        player.check(rules)?;
+        Ok(player)
+    }
+}
+
+/// The result of `break`. It displays as clues that read back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Broken {
+    /// The game.
+    pub clues: Vec<Row>,
+    /// Why each guess was chosen.
+    pub reasons: Vec<String>,
+    /// Whether any was chosen on a sample, so that the seed mattered.
+    pub sampled: bool,
+    #[serde(flatten)]
+    resignation: Option<Resignation>,
+    #[serde(skip)]
+    game: Game,
+    #[serde(skip)]
+    is_in_time: bool,
+    #[serde(skip)]
+    shows_reasons: bool,
+    #[serde(skip)]
+    notes: Vec<Advice>,
+}
+
+/// The keys of a hint that has no guess.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct Resignation {
+    #[serde(serialize_with = "decimal")]
+    count: Count,
+    guess: (),
+    reason: String,
+}
+
+impl Broken {
+    /// The same, displayed with its reasons as comments if `explain` is true.
+    #[must_use]
+    pub fn explained(self, explain: bool) -> Self {
+        Self { shows_reasons: explain, ..self }
+    }
+}
+
+impl Mastermind {
+    /// Plays a whole game against `secret`.
+    pub fn break_code(
+        &self,
+        secret: &str,
+        breaker: &Breaker,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<Broken, Error> {
+        let (rules, secret) = self.read_secret(secret)?;
+        let (player, mut random) = (breaker.player(&rules)?, Random::new(seed));
+        let (mut game, mut reasons, mut sampled) = (Game::new(rules), Vec::new(), false);
+        let mut resignation = None;
+        while game.clues().last().is_none_or(|clue| clue.guess != secret) {
+            let hint = match player.hint(&game, &mut random, budget) {
+                Err(error @ mastermind::Error::TooFewGuesses) => {
+                    let (count, reason) = (game.count(budget)?, error.to_string());
+                    resignation = Some(Resignation { count, guess: (), reason });
+                    break;
+                }
+                hint => hint?,
+            };
+            game.push(Clue {
+                answer: game.rules().score(&secret, &hint.guess),
+                guess: hint.guess,
+            })?;
+            reasons.push(hint.reason);
+            sampled |= hint.sampled;
+        }
+        let passed = breaker.max_guesses.filter(|&most| reasons.len() > most);
+        let failure = resignation.as_ref().map(|it| it.reason.clone());
+        let failure = failure.or(passed.map(|most| format!("that is more than {most} guesses")));
+        Ok(Broken {
+            clues: Clues::from(game.clone()).rows(),
+            reasons,
+            sampled,
+            resignation,
+            game,
+            is_in_time: failure.is_none(),
+            shows_reasons: false,
+            notes: failure
+                .into_iter()
+                .chain(sampled.then(|| SAMPLED.into()))
+                .map(Advice::from)
+                .collect(),
+        })
+    }
+}
+
+/// A reason goes in a comment, so that a game still reads back as clues.
+pub(super) fn commented(line: String, reason: Option<&String>) -> String {
+    reason.iter().fold(line, |line, reason| format!("{line}  # {reason}"))
+}
+
+impl fmt::Display for Broken {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = |(clue, reason)| {
+            commented(
+                self.game.rules().show_clue(clue),
+                Some(reason).filter(|_| self.shows_reasons),
+            )
+        };
+        join(f, self.game.clues().iter().zip(&self.reasons).map(line), "\n")
+    }
+}
+
+impl Outcome for Broken {
+    fn is_yes(&self) -> bool {
+        self.is_in_time
+    }
+
+    fn has_text(&self) -> bool {
+        self.resignation.is_none()
+    }
+
+    fn notes(&self) -> &[Advice] {
+        &self.notes
+    }
+}

@@ -1,0 +1,128 @@
+//! `count`, and its lists and samples.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use puzzle_toolkit_core::{Advice, Budget, Count, Random, Setting, Stop};
+use serde::Serialize;
+
+use super::clues::{Clues, out_of_reach};
+use crate::error::Error;
+use crate::outcome::{Outcome, decimal, join};
+
+/// The result of `count`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Counted {
+    /// How many codes fit.
+    #[serde(serialize_with = "decimal")]
+    pub count: Count,
+    #[serde(skip)]
+    notes: Vec<Advice>,
+}
+
+/// A list or a sample of the codes that fit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Codes {
+    /// The codes.
+    pub codes: Vec<String>,
+    /// How many fit, unless a list was cut short.
+    #[serde(serialize_with = "decimal", skip_serializing_if = "Option::is_none")]
+    pub count: Option<Count>,
+    #[serde(skip)]
+    notes: Vec<Advice>,
+}
+
+impl Clues {
+    /// Counts the codes that fit, exactly.
+    pub fn count(&self, budget: &Budget) -> Result<Counted, Error> {
+        let count = self.game.count(budget).map_err(out_of_reach)?;
+        Ok(Counted { notes: self.notes(count.bits() > 0, budget), count })
+    }
+
+    /// Hands `take` the first `limit` codes that fit, in the order of the colours, as they are found.
+    /// Returns the notes, which name the clues to blame if there is none.
+    pub fn each_code<E: From<Error>>(
+        &self,
+        limit: u64,
+        budget: &Budget,
+        mut take: impl FnMut(String) -> Result<(), E>,
+    ) -> Result<Vec<Advice>, E> {
+        let mut found = 0;
+        let end = self.game.list(budget, |code| {
+            found += 1;
+            let taken = if found > limit { Ok(()) } else { take(self.game.rules().show(&code)) };
+            // The next code may be far off, so it is not waited for.
+            if taken.is_ok() && found < limit {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(taken)
+            }
+        });
+        end.map_err(out_of_reach)?.break_value().transpose()?;
+        Ok(self.notes(found > 0, budget))
+    }
+
+    /// The first `limit` codes that fit, in the order of the colours.
+    pub fn list(&self, limit: u64, budget: &Budget) -> Result<Codes, Error> {
+        let (mut codes, mut memory) = (Vec::new(), budget.reserve(0)?);
+        // One more tells whether the list is whole.
+        let notes = self.each_code(limit.saturating_add(1), budget, |code| {
+            memory.grow(code.capacity() + 4 * size_of::<String>()).map_err(|stop| {
+                let advice = Advice::from("use ") + Setting::new("limit");
+                Error::from(stop).with_advice(advice + ", or take the codes as text, which streams")
+            })?;
+            codes.push(code);
+            Ok::<_, Error>(())
+        })?;
+        let is_whole = codes.len() as u64 <= limit;
+        codes.truncate(codes.len() - usize::from(!is_whole));
+        Ok(Codes { count: is_whole.then(|| codes.len().into()), codes, notes })
+    }
+
+    /// `wanted` independent and exactly uniform draws from the codes that fit.
+    pub fn sample(&self, wanted: usize, seed: u64, budget: &Budget) -> Result<Codes, Error> {
+        let rules = self.game.rules();
+        let _texts = budget.reserve(wanted.saturating_mul(rules.length() + 64)).map_err(|_| {
+            let advice = Advice::from("ask for fewer codes, or allow more with ");
+            Error::from(Stop::Memory).with_advice(advice + Setting::new("memory-limit"))
+        })?;
+        let sample =
+            self.game.sample(wanted, &mut Random::new(seed), budget).map_err(out_of_reach)?;
+        let codes = sample.codes.into_iter().map(|code| rules.show(&code)).collect();
+        Ok(Codes {
+            codes,
+            notes: self.notes(sample.count.bits() > 0, budget),
+            count: Some(sample.count),
+        })
+    }
+}
+
+impl fmt::Display for Counted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.count)
+    }
+}
+
+impl Outcome for Counted {
+    fn notes(&self) -> &[Advice] {
+        &self.notes
+    }
+}
+
+impl fmt::Display for Codes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        join(f, &self.codes, "\n")
+    }
+}
+
+impl Outcome for Codes {
+    fn has_text(&self) -> bool {
+        !self.codes.is_empty()
+    }
+
+    fn notes(&self) -> &[Advice] {
+        &self.notes
+    }
+}

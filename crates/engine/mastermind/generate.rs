@@ -1,0 +1,97 @@
+//! `generate`.
+
+use std::fmt;
+
+use puzzle_toolkit_core::{Budget, Count, Random, limits};
+use puzzle_toolkit_mastermind as mastermind;
+use serde::Serialize;
+
+use super::clues::{Clues, Row, out_of_reach};
+use super::rules::Mastermind;
+use crate::error::Error;
+use crate::outcome::{Outcome, Test, TestFiles, decimal};
+
+/// Which games to generate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Wanted {
+    /// The number of clues. By default it is drawn from the config's range, or there is none to
+    /// spare in a `unique` game.
+    pub clues: Option<usize>,
+    /// Whether just one code fits, with no winning guess among the clues.
+    pub unique: bool,
+    /// Whether the codes that fit are counted, which can take far longer than making the game.
+    pub counted: bool,
+}
+
+/// One result of `generate`. It displays as an olympiad file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The clues as data.
+    pub clues: Vec<Row>,
+    /// How many codes fit, if that is known.
+    #[serde(serialize_with = "decimal", skip_serializing_if = "Option::is_none")]
+    pub count: Option<Count>,
+    /// The code that earned the answers.
+    pub secret: String,
+    /// The game.
+    #[serde(skip)]
+    pub game: Clues,
+}
+
+impl Mastermind {
+    /// Makes `count` random games with true answers. A `seed` gives the same ones for ever.
+    pub fn generate(
+        &self,
+        wanted: Wanted,
+        count: u64,
+        seed: u64,
+        budget: &Budget,
+    ) -> impl Iterator<Item = Result<Generated, Error>> {
+        let (config, seeded) = (self.settled(), Random::new(seed));
+        (1..=count).map(move |number| {
+            let config = config.as_ref().map_err(Error::clone)?;
+            budget.report("generating", number, Some(count))?;
+            let (rules, random) = (&config.rules, &mut seeded.derive(&number.to_string()));
+            let asked = wanted.clues.map(|clues| clues..=clues);
+            let made = if wanted.unique {
+                let clues = asked.or(config.clues.clone()).unwrap_or(0..=limits::CLUES);
+                mastermind::Generated::unique(rules, clues, random, budget)?
+            } else {
+                mastermind::Generated::random(
+                    rules,
+                    asked.unwrap_or(self.usual_clues.clone()),
+                    random,
+                )?
+            };
+            let count = match wanted {
+                Wanted { unique: true, .. } => Some(1u8.into()),
+                Wanted { counted: true, .. } => {
+                    Some(made.game.count(budget).map_err(out_of_reach)?)
+                }
+                _ => None,
+            };
+            let game = Clues::from(made.game);
+            Ok(Generated { clues: game.rows(), count, secret: rules.show(&made.secret), game })
+        })
+    }
+}
+
+impl fmt::Display for Generated {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.game.game().to_string().trim_end())
+    }
+}
+
+impl Outcome for Generated {}
+
+impl Test for Generated {
+    fn files(&self, budget: &Budget) -> Result<TestFiles, Error> {
+        let count = match &self.count {
+            Some(count) => count.clone(),
+            None => self.game.count(budget)?.count,
+        };
+        Ok(TestFiles::new(self.game.game().to_string(), count.to_string()))
+    }
+}

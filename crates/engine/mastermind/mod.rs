@@ -1,0 +1,31 @@
+//! Mastermind, with any colours and length.
+//!
+//! ```
+//! use puzzle_toolkit::mastermind::{Breaker, Mastermind};
+//!
+//! let game = Mastermind::preset("classic")?.game("BBGG 1 1")?;
+//! let hint = game.hint(&Breaker::default(), 0, &puzzle_toolkit::Budget::unlimited())?;
+//! assert_eq!((hint.guess.unwrap(), hint.count), ("BBKY".to_owned(), 208u8.into()));
+//! # Ok::<(), puzzle_toolkit::Error>(())
+//! ```
+
+mod breaker;
+mod clues;
+mod count;
+mod draw;
+mod evaluate;
+mod explain;
+mod generate;
+mod hint;
+mod rules;
+
+pub use puzzle_toolkit_mastermind::{Game, Rules, Strategy};
+
+pub use self::breaker::{Breaker, Broken};
+pub use self::clues::{Clues, Row};
+pub use self::count::{Codes, Counted};
+pub use self::evaluate::Record;
+pub use self::explain::Explained;
+pub use self::generate::{Generated, Wanted};
+pub use self::hint::{Hint, StoredTree};
+pub use self::rules::{Mastermind, Score, Settings};

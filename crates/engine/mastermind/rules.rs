@@ -1,0 +1,184 @@
+//! The rules that a config and a user's settings come to, and reading games under them.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use puzzle_toolkit_contest::validate_clues;
+use puzzle_toolkit_core::{Advice, Budget, text};
+use puzzle_toolkit_mastermind::{Code, Config, Game, Palette, Rules};
+use serde::Serialize;
+
+use super::clues::Clues;
+use crate::error::Error;
+use crate::input::{Input, Reading};
+use crate::outcome::{Outcome, Validated};
+use crate::presets::preset;
+
+/// The pegs in a code where neither the settings nor a guess tell.
+const USUAL_LENGTH: usize = 4;
+
+/// What a user may set for Mastermind.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// A config, which the other settings override. The default is the preset `krlogika`.
+    pub config: Option<Input>,
+    /// A count (`8` means A to H) or the symbols (`RGBYOP`).
+    pub colours: Option<String>,
+    /// The pegs in a code. With only `colours` set, it is that of the guesses.
+    pub length: Option<usize>,
+    /// No secret repeats a colour.
+    pub no_repeats: bool,
+    /// An answer has only the black number.
+    pub black_only: bool,
+}
+
+/// Mastermind under some rules. The default is the olympiad task: 4 pegs, colours MZBSPD.
+#[derive(Clone, Debug)]
+pub struct Mastermind {
+    /// Its range of clues is gone if settings changed the rules.
+    config: Config,
+    /// The range of clues as the config gave it.
+    pub(super) usual_clues: RangeInclusive<usize>,
+    /// Whether the length is that of the codes that the user gives.
+    length_is_open: bool,
+}
+
+impl Default for Mastermind {
+    fn default() -> Self {
+        Self::new(Settings::default()).expect("the preset is valid")
+    }
+}
+
+impl Mastermind {
+    /// Its name in configs and commands.
+    pub const NAME: &str = "mastermind";
+
+    /// The rules of the config, with the other settings laid over them.
+    pub fn new(settings: Settings) -> Result<Self, Error> {
+        let Settings { config, colours, length, no_repeats, black_only } = settings;
+        let length_is_open = colours.is_some() && config.is_none() && length.is_none();
+        let mut config = config.map_or_else(|| preset("krlogika"), Ok)?.parse(Config::from_toml)?;
+        let base = &config.rules;
+        let palette = match colours {
+            Some(text) if text != base.palette().symbols() => {
+                Input::setting("colours", &text).parse(str::parse::<Palette>)?
+            }
+            _ => base.palette().clone(),
+        };
+        // An open length must not fail for want of colours before the guesses are seen.
+        let most = if length_is_open && no_repeats { palette.colours().len() } else { usize::MAX };
+        let rules = Rules::new(length.unwrap_or(base.length().min(most)), palette)?
+            .with_repeats(base.repeats() && !no_repeats)?
+            .with_black_only(base.black_only() || black_only);
+        let usual_clues = config.clues.clone().unwrap_or(1..=config.rows);
+        let board =
+            |rules: &Rules| (rules.length(), rules.colours(), rules.repeats(), rules.black_only());
+        config.clues.take_if(|_| board(&rules) != board(&config.rules));
+        config.rules = rules;
+        Ok(Self { config, usual_clues, length_is_open })
+    }
+
+    /// The rules of a preset, such as `classic`.
+    pub fn preset(name: &str) -> Result<Self, Error> {
+        Self::new(Settings { config: Some(preset(name)?), ..Settings::default() })
+    }
+
+    pub(crate) fn summary(config: &Input) -> Result<String, Error> {
+        Ok(config.parse(Config::from_toml)?.rules.summary())
+    }
+
+    /// The names of the input file and the output file that a judge uses.
+    pub fn files(&self) -> (&str, &str) {
+        (&self.config.input_file, &self.config.output_file)
+    }
+
+    /// The config, for a job that is given no code.
+    pub(crate) fn settled(&self) -> Result<Config, Error> {
+        let mut config = self.config.clone();
+        if self.length_is_open {
+            config.rules = config.rules.with_length(USUAL_LENGTH)?;
+        }
+        Ok(config)
+    }
+
+    /// The rules for a job that is given the code `text`.
+    fn rules_for(&self, text: &str) -> Result<Rules, Error> {
+        let rules = self.config.rules.clone();
+        Ok(if self.length_is_open { rules.with_length_of(text)? } else { rules })
+    }
+
+    pub(super) fn read_secret(&self, secret: &str) -> Result<(Rules, Code), Error> {
+        Input::named("the secret", secret).parse(|text| {
+            let rules = self.rules_for(text)?;
+            let secret = rules.parse_secret(text)?;
+            Ok::<_, Error>((rules, secret))
+        })
+    }
+
+    /// The games in a clue file.
+    pub fn read(&self, input: &Input) -> Result<Reading<std::vec::IntoIter<Clues>>, Error> {
+        let read = if self.length_is_open { Game::read_any_length } else { Game::read };
+        let reading = input.parse(|text| read(&self.config.rules, text))?;
+        let note = match reading.skipped[..] {
+            [] => None,
+            [line] => {
+                let title = text::excerpt(input.text()?.lines().nth(line - 1).unwrap_or("").trim());
+                Some(format!("line {line} was skipped as a title: {title}"))
+            }
+            [first, .., last] => Some(format!("lines {first} to {last} were skipped as a title")),
+        };
+        let game = match reading.game.clues() {
+            [] => Game::new(self.settled()?.rules),
+            _ => reading.game,
+        };
+        Ok(Reading::of(vec![game.into()]).with_notes(note.map(Advice::from).into_iter().collect()))
+    }
+
+    /// The one game in `input`: an olympiad file, a clue a line, and the like.
+    pub fn game(&self, input: impl Into<Input>) -> Result<Clues, Error> {
+        let input = input.into();
+        input.parse(|_| self.read(&input)?.single())
+    }
+
+    /// The answer that `guess` earns against `secret`.
+    pub fn score(&self, secret: &str, guess: &str) -> Result<Score, Error> {
+        let (rules, secret) = self.read_secret(secret)?;
+        let guess = Input::named("the guess", guess).parse(|text| rules.parse_code(text))?;
+        let answer = rules.score(&secret, &guess);
+        Ok(Score { black: answer.black, white: (!rules.black_only()).then_some(answer.white) })
+    }
+
+    /// Holds `file` to the olympiad's format, to the byte, and checks that some code fits.
+    pub fn validate(&self, file: &[u8], budget: &Budget) -> Result<Validated, Error> {
+        let mut config = self.config.clone();
+        let guess = file.split(|&byte| byte == b'\n').nth(1).unwrap_or_default();
+        if let Ok(rules) = self.rules_for(&String::from_utf8_lossy(guess)) {
+            config.clues.take_if(|_| rules != config.rules);
+            config.rules = rules;
+        }
+        match validate_clues(&config, file, budget) {
+            Err(puzzle_toolkit_contest::Error::Input(fault)) => Ok(Validated::new(Some(fault))),
+            other => Ok(other.map(|_| Validated::new(None))?),
+        }
+    }
+}
+
+/// The result of `score`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Score {
+    /// Pegs of the right colour in the right place.
+    pub black: u8,
+    /// Other pegs of a right colour, unless the rules leave them out.
+    pub white: Option<u8>,
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.black)?;
+        self.white.iter().try_for_each(|white| write!(f, " {white}"))
+    }
+}
+
+impl Outcome for Score {}

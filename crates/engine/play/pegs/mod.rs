@@ -1,0 +1,8 @@
+//! Mastermind in play.
+
+mod entry;
+mod game;
+mod hindsight;
+mod turns;
+
+pub use self::turns::Mode;

@@ -1,0 +1,235 @@
+//! Mastermind in play: the rules of its three modes.
+
+use std::sync::Arc;
+
+use puzzle_toolkit_core::text::plural;
+use puzzle_toolkit_core::{Budget, Random};
+use puzzle_toolkit_mastermind::{self as mastermind, Answer, Clue, Code, Config, Player, Rules};
+
+use super::entry::{self, Entry};
+use super::hindsight;
+use crate::error::Error;
+use crate::play::game::{Change, Reply};
+use crate::play::view::Review;
+
+/// Who hides the code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// The computer does, and the player breaks it.
+    #[default]
+    Breaker,
+    /// The player does, or someone at a real board. The computer guesses, and the player answers.
+    Maker,
+    /// Two people take turns.
+    TwoPlayers,
+}
+
+#[derive(Clone)]
+pub(super) struct Pegs {
+    pub(super) config: Arc<Config>,
+    player: Player,
+    pub(super) mode: Mode,
+    random: Random,
+    pub(super) clues: Vec<Clue>,
+    /// The clues of the latest game before this one that had any.
+    earlier: Vec<Clue>,
+    /// Unknown while the player is the maker, and before a person has typed it.
+    pub(super) secret: Option<Code>,
+    pub(super) thought: Thought,
+    /// Between two people: the rounds begun, and each one's points.
+    pub(super) rounds: usize,
+    pub(super) points: [usize; 2],
+}
+
+/// What the computer has made of the clues.
+#[derive(Clone, Default)]
+pub(super) enum Thought {
+    #[default]
+    Nothing,
+    /// The guess that waits for its answer.
+    Guess(Code),
+    /// No code fits; these rows may be to blame.
+    Clash(Vec<usize>),
+    Review(Vec<Review>),
+}
+
+impl Pegs {
+    pub(super) fn new(config: Config, mode: Mode, player: Player, random: Random) -> Self {
+        let (clues, earlier, secret, thought, rounds, points) = Default::default();
+        let config = Arc::new(config);
+        let mut pegs =
+            Self { config, player, mode, random, clues, earlier, secret, thought, rounds, points };
+        pegs.clear_board();
+        pegs
+    }
+
+    /// The latest game in which a guess was made, if any.
+    pub(super) fn latest_game(&self) -> mastermind::Game {
+        self.game_of(if self.clues.is_empty() { &self.earlier } else { &self.clues })
+    }
+
+    pub(super) fn rules(&self) -> &Rules {
+        &self.config.rules
+    }
+
+    pub(super) fn game_of(&self, clues: &[Clue]) -> mastermind::Game {
+        let game = mastermind::Game::with_clues(self.rules().clone(), clues.to_vec());
+        game.expect("each clue was checked as it came in")
+    }
+
+    /// Advice draws from a stream of its own, so that hints do not change the secrets of a seed.
+    fn advice_stream(&self) -> Random {
+        self.random.derive(&self.clues.len().to_string())
+    }
+
+    fn clear_board(&mut self) {
+        if !self.clues.is_empty() {
+            self.earlier = std::mem::take(&mut self.clues);
+        }
+        self.thought = Thought::Nothing;
+        let rules = &self.config.rules;
+        self.secret = (self.mode == Mode::Breaker).then(|| rules.random_code(&mut self.random));
+    }
+
+    fn is_won(&self) -> bool {
+        self.clues.last().is_some_and(|clue| self.rules().is_win(clue.answer))
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.is_won() || self.clues.len() >= self.config.rows
+    }
+
+    /// Whether a person is to type a secret now.
+    pub(super) fn is_secret(&self) -> bool {
+        self.mode == Mode::TwoPlayers && (self.secret.is_none() || self.is_over())
+    }
+
+    pub(super) fn begin_anew(&mut self) -> Result<Reply, Error> {
+        self.clear_board();
+        (self.rounds, self.points) = Default::default();
+        Change::NewGame.saying("A new game.")
+    }
+
+    /// `Row 2, ZPMD: 2 black, 1 white.`
+    pub(super) fn tell_row(&self, row: usize) -> String {
+        let (guess, Answer { black, white }) =
+            (self.rules().show(&self.clues[row].guess), self.clues[row].answer);
+        let white =
+            if self.rules().black_only() { String::new() } else { format!(", {white} white") };
+        format!("Row {}, {guess}: {black} black{white}.", row + 1)
+    }
+
+    /// The two people, from 1: the one who hides the code of `round`, and the other.
+    pub(super) fn players(round: usize) -> (usize, usize) {
+        (2 - round % 2, 1 + round % 2)
+    }
+
+    pub(super) fn hide(&mut self, text: &str) -> Result<Reply, Error> {
+        // The usual message would quote the secret.
+        let secret = self.rules().parse_secret(text).map_err(|_| {
+            Error::input(format!("that cannot be the secret: it takes {}", self.rules().summary()))
+        })?;
+        self.clear_board();
+        (self.secret, self.rounds) = (Some(secret), self.rounds + 1);
+        Change::NewGame.saying("The secret is hidden.")
+    }
+
+    pub(super) fn guess(&mut self, text: &str) -> Result<Reply, Error> {
+        let Some(secret) = self.secret.clone().filter(|_| !self.is_over()) else {
+            return Err(Error::input("the game is over: type new, or quit"));
+        };
+        let guess = self.rules().parse_code(text)?;
+        self.clues.push(Clue { answer: self.rules().score(&secret, &guess), guess });
+        let mut message = self.tell_row(self.clues.len() - 1);
+        if self.is_won() {
+            message += &format!(" Broken in {}!", plural(self.clues.len(), "row"));
+        } else if self.is_over() {
+            message +=
+                &format!(" No rows are left. The secret was {}.", self.rules().show(&secret));
+        }
+        if self.is_over() && self.mode == Mode::TwoPlayers {
+            let (maker, points) =
+                (Self::players(self.rounds).0, self.clues.len() + usize::from(!self.is_won()));
+            self.points[maker - 1] += points;
+            message += &format!(" Player {maker} scores {points}.");
+        }
+        Change::Move.saying(message)
+    }
+
+    /// Takes what the codemaker typed.
+    pub(super) fn answer(&mut self, text: &str) -> Result<Reply, Error> {
+        let waiting = match &self.thought {
+            Thought::Guess(guess) => Some(guess.clone()),
+            _ => None,
+        };
+        let (row, clue) = match entry::read(self.rules(), text, self.clues.len())? {
+            Entry::Delete(row) => {
+                self.clues.remove(row);
+                self.thought = Thought::Nothing;
+                return Change::Move.saying(format!("Row {} is deleted.", row + 1));
+            }
+            Entry::Edit(row, guess, answer) => (
+                row,
+                Clue { guess: guess.unwrap_or_else(|| self.clues[row].guess.clone()), answer },
+            ),
+            _ if self.is_over() => {
+                return Err(Error::input("the game is over: edit a row, or type new or quit"));
+            }
+            Entry::Guess(guess) => {
+                self.thought = Thought::Guess(guess);
+                return Change::None.saying("");
+            }
+            Entry::Answer(guess, answer) => {
+                let unasked = || {
+                    Error::input("no guess waits for an answer: type one with it, or edit a row")
+                };
+                (self.clues.len(), Clue { guess: guess.or(waiting).ok_or_else(unasked)?, answer })
+            }
+        };
+        mastermind::Game::new(self.rules().clone()).push(clue.clone())?;
+        if self.rules().is_win(clue.answer) {
+            self.clues.truncate(row + 1);
+        }
+        self.clues.splice(row..self.clues.len().min(row + 1), [clue]);
+        self.thought = Thought::Nothing;
+        Change::Move.saying(self.tell_row(row))
+    }
+
+    pub(super) fn take_turn(&mut self, budget: &Budget) -> Result<Reply, Error> {
+        let (game, random) = (self.game_of(&self.clues), &mut self.advice_stream());
+        if self.mode == Mode::Maker && game.first_code(budget)?.is_none() {
+            let (rows, message) = hindsight::explain_clash(&game, budget)?;
+            self.thought = Thought::Clash(rows);
+            return Change::None.saying(message);
+        }
+        if !self.is_over() {
+            self.thought = Thought::Guess(self.player.hint(&game, random, budget)?.guess);
+            return Change::None.saying("");
+        }
+        self.thought = Thought::Review(hindsight::review(&game, random, budget));
+        Change::None.saying(match self.mode {
+            Mode::Maker if self.is_won() => {
+                format!("Broken in {}.", plural(self.clues.len(), "row"))
+            }
+            Mode::Maker => "No rows are left.".to_owned(),
+            _ => String::new(),
+        })
+    }
+
+    pub(super) fn hint(&mut self, budget: &Budget) -> Result<Reply, Error> {
+        if self.mode == Mode::Maker {
+            return self.take_turn(budget);
+        }
+        if self.is_over() || self.secret.is_none() {
+            return Err(Error::input("there is no code to break now"));
+        }
+        let hint =
+            self.player.hint(&self.game_of(&self.clues), &mut self.advice_stream(), budget)?;
+        Change::None.saying(format!(
+            "Hint: try {}. {}",
+            self.rules().show(&hint.guess),
+            hint.reason
+        ))
+    }
+}

@@ -1,0 +1,238 @@
+//! Any [`Controls`] in play: the move counter, the picked piece, hints and the solution.
+
+use std::sync::Arc;
+
+use puzzle_toolkit_core::{Budget, Direction, Random, limits};
+use puzzle_toolkit_draw::Square;
+
+use super::command::Command;
+use super::game::{Change, Game, Reply};
+use super::session::Session;
+use super::view::{Board, GridBoard, View};
+use crate::error::Error;
+use crate::puzzle::{Arrows, Controls, Instance, length};
+
+impl<P: Controls> Instance<P> {
+    /// Begins a game in this position. New games come from the `seed`.
+    pub fn play(&self, seed: u64) -> Result<Session, Error> {
+        self.check_playable()?;
+        Ok(Session::new(Solitaire::new(self.clone(), Random::new(seed))))
+    }
+
+    /// Begins a game in a random solvable position that is like this one.
+    pub fn play_shuffled(&self, seed: u64, budget: &Budget) -> Result<Session, Error> {
+        self.check_playable()?;
+        Ok(Session::new(Solitaire::shuffled(self, Random::new(seed), budget)?))
+    }
+
+    fn check_playable(&self) -> Result<(), Error> {
+        let too_large =
+            || Error::input(format!("a board to play on has {} cells at most", limits::PLAY_CELLS));
+        (self.cells() <= limits::PLAY_CELLS).then_some(()).ok_or_else(too_large)
+    }
+}
+
+/// What is left of a solution. Keeping to one makes hints lead somewhere even if it is not shortest.
+#[derive(Clone)]
+struct Plan<Step> {
+    steps: Arc<[Step]>,
+    done: usize,
+    is_shortest: bool,
+}
+
+struct Solitaire<P: Controls> {
+    board: Instance<P>,
+    picked: Option<usize>,
+    moves: u64,
+    last_step: Option<P::Move>,
+    plan: Option<Plan<P::Move>>,
+    random: Random,
+}
+
+impl<P: Controls> Solitaire<P> {
+    fn new(board: Instance<P>, random: Random) -> Self {
+        let mut game = Self { board, picked: None, moves: 0, last_step: None, plan: None, random };
+        game.pick(true);
+        game
+    }
+
+    fn shuffled(model: &Instance<P>, mut random: Random, budget: &Budget) -> Result<Self, Error> {
+        let position = model.puzzle().new_game(model.position(), &mut random, budget)?;
+        Ok(Self::new(model.at(position), random))
+    }
+
+    fn is_solved(&self) -> bool {
+        self.board.puzzle().is_goal(self.board.position())
+    }
+
+    fn slide(&self, piece: usize, way: Direction) -> Option<P::Move> {
+        self.board.puzzle().slide(self.board.position(), piece, way)
+    }
+
+    /// The pieces with their labels in reading order, from the one after the picked one.
+    fn pieces_in_turn(&self) -> Vec<(usize, String)> {
+        let mut seen = std::collections::HashSet::new();
+        let squares = self.board.puzzle().grid(self.board.position()).into_iter().flatten();
+        let mut pieces: Vec<_> = squares
+            .filter_map(|square| {
+                Some((square.id().filter(|&id| seen.insert(id))?, square.label().to_owned()))
+            })
+            .collect();
+        let after =
+            pieces.iter().position(|piece| Some(piece.0) == self.picked).map_or(0, |at| at + 1);
+        pieces.rotate_left(after);
+        pieces
+    }
+
+    /// Picks the next piece that can move, where the arrow keys need one picked.
+    fn pick(&mut self, forwards: bool) {
+        if P::ARROWS != Arrows::PickedPiece {
+            return;
+        }
+        let mut others: Vec<_> = self.pieces_in_turn().into_iter().map(|piece| piece.0).collect();
+        let present = others.pop();
+        if !forwards {
+            others.reverse();
+        }
+        let is_free =
+            |&piece: &usize| Direction::ALL.iter().any(|&way| self.slide(piece, way).is_some());
+        self.picked = others.into_iter().find(is_free).or(present);
+    }
+
+    /// Picks the piece that `step` moves.
+    fn point_at(&mut self, step: P::Move) {
+        if P::ARROWS == Arrows::PickedPiece {
+            let makes_it = |&piece: &usize| {
+                Direction::ALL.iter().any(|&way| self.slide(piece, way) == Some(step))
+            };
+            self.picked = self.pieces_in_turn().into_iter().map(|piece| piece.0).find(makes_it);
+        }
+    }
+
+    /// If the picked piece is stuck, one that can go that way is picked, but not moved.
+    fn arrow(&mut self, way: Direction) -> Result<Reply, Error> {
+        if let Some(step) = self.picked.and_then(|piece| self.slide(piece, way)) {
+            return self.play(&[step], "");
+        }
+        let mut pieces = self.pieces_in_turn().into_iter();
+        match pieces.find_map(|(piece, label)| Some((piece, label, self.slide(piece, way)?))) {
+            None => Change::None.saying(format!("{} {way}.", P::STUCK)),
+            Some((_, _, step)) if P::ARROWS == Arrows::AnyPiece => self.play(&[step], ""),
+            Some((piece, label, _)) => {
+                self.picked = Some(piece);
+                Change::None.saying(format!("Picked {label}, which can go {way}: press again."))
+            }
+        }
+    }
+
+    fn play(&mut self, steps: &[P::Move], message: &str) -> Result<Reply, Error> {
+        for &step in steps {
+            self.point_at(step);
+            self.board.make(&[step]);
+            let continues = |before| self.board.puzzle().continues(before, step);
+            self.moves += u64::from(!self.last_step.replace(step).is_some_and(continues));
+            self.plan.take_if(|plan| plan.steps.get(plan.done) != Some(&step));
+            self.plan.iter_mut().for_each(|plan| plan.done += 1);
+        }
+        if self.is_solved() {
+            return Change::Move
+                .saying(format!("{message}Solved in {}!", self.board.puzzle().count(self.moves)));
+        }
+        Change::Move.saying(message.trim_end())
+    }
+
+    /// The steps of the next move of a solution, that move in words, and how far the goal is.
+    fn next_move(&mut self, budget: &Budget) -> Result<(Vec<P::Move>, String, String), Error> {
+        if self.is_solved() {
+            return Err(Error::input("it is solved already"));
+        }
+        let (puzzle, position) = (self.board.puzzle(), self.board.position());
+        let plan = match &mut self.plan {
+            Some(plan) => plan,
+            none => {
+                let solution = self.board.solve(budget)?;
+                let moves = solution.moves.ok_or(Error::input("this position cannot be solved"))?;
+                none.insert(Plan {
+                    steps: moves.steps().into(),
+                    done: 0,
+                    is_shortest: solution.optimal,
+                })
+            }
+        };
+        let steps = &plan.steps[plan.done..];
+        let bound = if plan.is_shortest { "" } else { " at most" };
+        let distance = format!("The goal is{bound} {} away.", puzzle.count(length(puzzle, steps)));
+        let first = steps.chunk_by(|&before, &step| puzzle.continues(before, step)).next();
+        let first = first.expect("an unsolved position needs a move");
+        Ok((first.to_vec(), puzzle.describe(position, first), distance))
+    }
+}
+
+impl<P: Controls> Game for Solitaire<P> {
+    fn copy(&self) -> Box<dyn Game> {
+        let (board, plan, random) = (self.board.clone(), self.plan.clone(), self.random.clone());
+        Box::new(Self { board, plan, random, ..*self })
+    }
+
+    fn view(&self) -> View {
+        let (puzzle, position, is_over) =
+            (self.board.puzzle(), self.board.position(), self.is_solved());
+        let squares = puzzle.grid(position);
+        let is_focus = |square: &Square| square.id() == self.picked && *square != Square::Wall;
+        let mut rows = squares.iter().enumerate();
+        let focus = rows.find_map(|(row, cells)| Some((row, cells.iter().position(is_focus)?)));
+        let (goal, focus) = (puzzle.goal(position), focus.unwrap_or_default());
+        View {
+            title: puzzle.heading(position),
+            status: format!(
+                "{}{}",
+                puzzle.count(self.moves),
+                if is_over { ", solved" } else { "" }
+            ),
+            prompt: if is_over { "Type new or quit:" } else { "Your move:" }.to_owned(),
+            is_secret: false,
+            is_over,
+            has_arrows: P::ARROWS != Arrows::Unused,
+            board: Board::Grid(GridBoard { squares, goal, picked: self.picked, focus }),
+        }
+    }
+
+    fn describe(&self) -> String {
+        format!("{:#}\n", self.board)
+    }
+
+    fn instructions(&self, has_keys: bool) -> String {
+        self.board.puzzle().instructions(self.board.position(), has_keys)
+    }
+
+    fn knows(&self, command: &Command) -> bool {
+        *command != Command::Count
+    }
+
+    fn act(&mut self, command: Command, budget: &Budget) -> Result<Reply, Error> {
+        match command {
+            Command::Enter(text) => {
+                self.play(&self.board.puzzle().read_typed(self.board.position(), &text)?, "")
+            }
+            Command::Arrow(way) => self.arrow(way),
+            Command::PickNext | Command::PickPrevious => {
+                self.pick(command == Command::PickNext);
+                Change::None.saying("")
+            }
+            Command::Hint => {
+                let (steps, name, distance) = self.next_move(budget)?;
+                self.point_at(steps[0]);
+                Change::None.saying(format!("Hint: {name}. {distance}"))
+            }
+            Command::Advance | Command::Solve => {
+                let (steps, name, _) = self.next_move(budget)?;
+                self.play(&steps, &format!("Moved {name}. "))
+            }
+            Command::New => {
+                *self = Self::shuffled(&self.board, self.random.clone(), budget)?;
+                Change::NewGame.saying("A new game.")
+            }
+            _ => Change::None.saying(""),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What a puzzle may add for play.
+
+use puzzle_toolkit_core::{Budget, Direction, InputError, Random};
+use puzzle_toolkit_draw::Grid;
+
+use super::jobs::Puzzle;
+use super::presentation::length;
+use crate::error::Error;
+
+/// A new game is the hardest of this many positions, where they are quick to solve.
+const CANDIDATES: usize = 8;
+const CANDIDATE_BYTES: usize = 4 << 20;
+
+/// What the arrow keys do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Arrows {
+    /// Nothing: moves are typed.
+    Unused,
+    /// They slide whichever piece can go that way.
+    AnyPiece,
+    /// They slide the piece that the player has picked.
+    PickedPiece,
+}
+
+/// A [`Puzzle`] that can be played. No method is required.
+pub trait Controls: Puzzle {
+    /// What the arrow keys do. Unless they are unused, write [`slide`](Self::slide).
+    const ARROWS: Arrows = Arrows::Unused;
+    /// What an arrow that moves nothing is told, before its direction.
+    const STUCK: &'static str = "No piece can go";
+
+    /// The step that takes the piece with the number `id` one cell that `way`, if it can go.
+    fn slide(&self, _position: &Self::State, _id: usize, _way: Direction) -> Option<Self::Move> {
+        None
+    }
+
+    /// A line for the top of the screen.
+    fn heading(&self, position: &Self::State) -> String {
+        let (rows, cols) = self.size(position);
+        self.title(position).unwrap_or(format!("A {rows}x{cols} puzzle"))
+    }
+
+    /// The aim, and how to make a move with the arrow keys or else by typing.
+    fn instructions(&self, position: &Self::State, _has_keys: bool) -> String {
+        let example = self.moves(position).next().map(|step| self.name(position, &[step]));
+        format!("Type your moves{}.", example.map_or(String::new(), |it| format!(", such as {it}")))
+    }
+
+    /// The goal, to show beside the board.
+    fn goal(&self, _position: &Self::State) -> Option<Grid> {
+        None
+    }
+
+    /// The move that `steps` make, for a hint.
+    fn describe(&self, position: &Self::State, steps: &[Self::Move]) -> String {
+        self.name(position, steps).to_string()
+    }
+
+    /// The steps of what a player typed. They must all be legal.
+    fn read_typed(
+        &self,
+        position: &Self::State,
+        text: &str,
+    ) -> Result<Vec<Self::Move>, InputError> {
+        self.read_steps(position, text)
+    }
+
+    /// A position like `model` that is solvable, and not solved if that can be helped.
+    fn new_game(
+        &self,
+        model: &Self::State,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Self::State, Error> {
+        let (mut hardest, brief) = (None, budget.clone().with_memory_allowance(CANDIDATE_BYTES));
+        for _ in 0..CANDIDATES {
+            let Some(position) = self.scramble(model, 1, random, budget)? else { break };
+            let Ok(Some(Ok(steps))) = self.solve(&position, &brief).map(|it| Some(it?.steps()))
+            else {
+                return Ok(position);
+            };
+            let moves = length(self, &steps);
+            if hardest.as_ref().is_none_or(|(most, _)| moves > *most) {
+                hardest = Some((moves, position));
+            }
+        }
+        Ok(hardest.ok_or(Error::input("these pieces make no other puzzle"))?.1)
+    }
+}

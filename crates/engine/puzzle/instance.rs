@@ -1,0 +1,77 @@
+//! A puzzle in a position.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+
+use super::presentation::Presentation;
+
+/// A puzzle in a position. The verbs are its methods.
+///
+/// It displays as its board, and serialises as the rows of that.
+pub struct Instance<P: Presentation> {
+    puzzle: Arc<P>,
+    position: P::State,
+}
+
+impl<P: Presentation> Instance<P> {
+    /// Instances may share their `puzzle`.
+    pub fn new(puzzle: impl Into<Arc<P>>, position: P::State) -> Self {
+        Self { puzzle: puzzle.into(), position }
+    }
+
+    /// The rules and the goal.
+    pub fn puzzle(&self) -> &P {
+        &self.puzzle
+    }
+
+    /// Where things stand.
+    pub fn position(&self) -> &P::State {
+        &self.position
+    }
+
+    /// The same puzzle in another position.
+    #[must_use]
+    pub fn at(&self, position: P::State) -> Self {
+        Self { puzzle: Arc::clone(&self.puzzle), position }
+    }
+
+    pub(crate) fn into_position(self) -> P::State {
+        self.position
+    }
+
+    /// Makes `steps`, which must be legal.
+    pub(crate) fn make(&mut self, steps: &[P::Move]) {
+        steps.iter().for_each(|&step| self.puzzle.make(&mut self.position, step));
+    }
+
+    pub(crate) fn cells(&self) -> usize {
+        let (rows, cols) = self.puzzle.size(&self.position);
+        rows * cols
+    }
+}
+
+impl<P: Presentation> Clone for Instance<P> {
+    fn clone(&self) -> Self {
+        self.at(self.position.clone())
+    }
+}
+
+impl<P: Presentation> fmt::Display for Instance<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.puzzle.write(&self.position, f)
+    }
+}
+
+impl<P: Presentation> fmt::Debug for Instance<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Instance").field(&self.to_string()).finish()
+    }
+}
+
+impl<P: Presentation> Serialize for Instance<P> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.puzzle.rows(&self.position).serialize(to)
+    }
+}

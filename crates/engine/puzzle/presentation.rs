@@ -1,0 +1,203 @@
+//! Positions and moves as people read and write them.
+
+use std::fmt::{self, Display, Formatter};
+
+use puzzle_toolkit_core::text::{self, excerpt, plural};
+use puzzle_toolkit_core::{IllegalMove, InputError, PuzzleSpace};
+use puzzle_toolkit_draw::{Grid, Picture, Playback, Square};
+use serde::Serialize;
+
+use crate::outcome::join;
+
+/// The name of a move or a piece. It serialises as a number or a string.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Label {
+    /// Such as a tile's.
+    Number(u32),
+    /// Such as `a:DLL`.
+    Text(String),
+}
+
+impl Display for Label {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
+
+/// What came of playing some written moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Replay<State> {
+    /// The position after the last legal move.
+    pub position: State,
+    /// The moves that were made.
+    pub length: u64,
+    /// Whether they led where they should.
+    pub has_arrived: bool,
+    /// The move at which play stopped, if one could not be made.
+    pub illegal: Option<IllegalMove>,
+}
+
+impl<State> Replay<State> {
+    /// Its fields, in order.
+    pub fn new(
+        position: State,
+        length: u64,
+        has_arrived: bool,
+        illegal: Option<IllegalMove>,
+    ) -> Self {
+        Self { position, length, has_arrived, illegal }
+    }
+}
+
+/// How a [`PuzzleSpace`] looks. Two methods are required, and the others are made from those.
+///
+/// The moves of the space are called *steps* here, as several may count as one move.
+pub trait Presentation:
+    PuzzleSpace<State: Ord + Send + Sync, Move: PartialEq + Send + Sync> + Send + Sync + Sized + 'static
+{
+    /// What is on each cell, row by row.
+    fn grid(&self, position: &Self::State) -> Grid;
+
+    /// The move that `steps` make from `position`, as one word. There is just one step unless
+    /// [`continues`](Self::continues) says otherwise.
+    fn name(&self, position: &Self::State, steps: &[Self::Move]) -> Label;
+
+    /// The rows and the columns.
+    fn size(&self, position: &Self::State) -> (usize, usize) {
+        let grid = self.grid(position);
+        (grid.len(), grid.first().map_or(0, Vec::len))
+    }
+
+    /// The position as data: a list of rows.
+    fn rows(&self, position: &Self::State) -> impl Serialize {
+        let row = |row: &Vec<Square>| row.iter().map(|square| square.label().to_owned()).collect();
+        self.grid(position).iter().map(row).collect::<Vec<Vec<_>>>()
+    }
+
+    /// Writes the position, a row a line, with no last line break.
+    fn write(&self, position: &Self::State, f: &mut Formatter<'_>) -> fmt::Result {
+        let grid = self.grid(position);
+        let width = grid.iter().flatten().map(|square| square.label().chars().count()).max();
+        let width = width.unwrap_or(0);
+        let row = |row: &Vec<Square>| {
+            let cells: Vec<_> = row.iter().map(|cell| format!("{:width$}", cell.label())).collect();
+            cells.join(if width > 1 { " " } else { "" }).trim_end().to_owned()
+        };
+        join(f, grid.iter().map(row), "\n")
+    }
+
+    /// Writes the position so that it reads back.
+    fn write_input(&self, position: &Self::State, f: &mut Formatter<'_>) -> fmt::Result {
+        self.write(position, f)
+    }
+
+    /// The position as a config, where it does not read back without its rules.
+    fn config(&self, _position: &Self::State) -> Option<String> {
+        None
+    }
+
+    /// A heading for its picture.
+    fn title(&self, _position: &Self::State) -> Option<String> {
+        None
+    }
+
+    /// Whether `step` belongs to the same move as the one `before` it.
+    fn continues(&self, _before: Self::Move, _step: Self::Move) -> bool {
+        false
+    }
+
+    /// A number of moves with its unit, such as `3 moves`.
+    fn count(&self, moves: u64) -> String {
+        plural(moves as usize, "move")
+    }
+
+    /// Makes a step. Write your own where a position is too large to copy for each.
+    fn make(&self, position: &mut Self::State, step: Self::Move) {
+        *position = self.apply(position, step);
+    }
+
+    /// Writes the moves that `steps` make from `start`, on one line.
+    fn write_moves(
+        &self,
+        start: &Self::State,
+        steps: impl Iterator<Item = Self::Move>,
+        f: &mut Formatter<'_>,
+    ) -> fmt::Result {
+        join(f, moves_of(self, start, steps, Self::name), " ")
+    }
+
+    /// The steps of the moves in `text`, which are split by spaces, commas or lines. A word that
+    /// names no legal step is an error.
+    fn read_steps(&self, start: &Self::State, text: &str) -> Result<Vec<Self::Move>, InputError> {
+        let words = text::lines(text).flat_map(|(_, line)| line.split([' ', '\t', ',', ';']));
+        let mut position = start.clone();
+        let step = |word: &str| {
+            let name = |step| self.name(&position, &[step]).to_string();
+            let Some(step) = self.moves(&position).find(|&step| name(step) == word) else {
+                let legal: Vec<_> = self.moves(&position).take(50).map(name).collect();
+                return Err(InputError::new(format!("`{}` is not a move here", excerpt(word)))
+                    .at_offset(text, word.as_ptr().addr() - text.as_ptr().addr())
+                    .with_help(format!("the moves are {}", excerpt(&legal.join(" ")))));
+            };
+            self.make(&mut position, step);
+            Ok(step)
+        };
+        words.filter(|word| !word.is_empty()).map(step).collect()
+    }
+
+    /// Plays the moves in `text`. Write your own to tell an illegal move from a mistyped one.
+    fn replay(&self, start: &Self::State, text: &str) -> Result<Replay<Self::State>, InputError> {
+        let (steps, mut position) = (self.read_steps(start, text)?, start.clone());
+        steps.iter().for_each(|&step| self.make(&mut position, step));
+        let has_arrived = self.is_goal(&position);
+        Ok(Replay::new(position, length(self, &steps), has_arrived, None))
+    }
+
+    /// The position, and any `steps` from it.
+    fn picture(
+        &self,
+        start: &Self::State,
+        steps: &[Self::Move],
+        playback: Playback,
+    ) -> Result<Picture, InputError> {
+        let frame = |puzzle: &Self, before: &Self::State, steps: &[Self::Move]| {
+            let after = steps.iter().fold(before.clone(), |at, &step| puzzle.apply(&at, step));
+            (puzzle.name(before, steps).to_string(), puzzle.grid(&after))
+        };
+        Picture::frames(
+            &self.grid(start),
+            moves_of(self, start, steps.iter().copied(), frame),
+            playback,
+        )
+    }
+}
+
+/// The moves that `steps` make.
+pub(crate) fn length<P: Presentation>(puzzle: &P, steps: &[P::Move]) -> u64 {
+    steps.chunk_by(|&before, &step| puzzle.continues(before, step)).count() as u64
+}
+
+/// Groups `steps` into moves, and shows `view` each with the position before it.
+pub(crate) fn moves_of<P: Presentation, T>(
+    puzzle: &P,
+    start: &P::State,
+    steps: impl Iterator<Item = P::Move>,
+    mut view: impl FnMut(&P, &P::State, &[P::Move]) -> T,
+) -> impl Iterator<Item = T> {
+    let (mut position, mut steps, mut run) = (start.clone(), steps.peekable(), Vec::new());
+    std::iter::from_fn(move || {
+        run.clear();
+        run.push(steps.next()?);
+        while let Some(step) = steps.next_if(|&step| puzzle.continues(run[run.len() - 1], step)) {
+            run.push(step);
+        }
+        let seen = view(puzzle, &position, &run);
+        run.iter().for_each(|&step| puzzle.make(&mut position, step));
+        Some(seen)
+    })
+}

@@ -1,0 +1,81 @@
+//! `generate`.
+
+use std::fmt;
+
+use puzzle_toolkit_core::{Budget, Random};
+use serde::Serialize;
+
+use crate::error::Error;
+use crate::outcome::{Outcome, Test, TestFiles};
+use crate::puzzle::{Instance, Presentation, Puzzle, Wanted};
+
+/// The goal, a board and its text.
+const BYTES_A_CELL: usize = 24;
+/// Cells that are drawn between two looks at the budget.
+const CELLS_A_CHECK: usize = 4096;
+
+/// One result of `generate`. It displays in a form that reads back.
+#[derive(Clone, Debug, Serialize)]
+#[serde(bound = "")]
+#[non_exhaustive]
+pub struct Generated<P: Presentation> {
+    /// The new instance.
+    pub board: Instance<P>,
+    /// The same as a config, where a board does not read back without its rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub config: Option<String>,
+    /// Whether it can reach the goal.
+    pub solvable: bool,
+}
+
+impl<P: Puzzle> Instance<P> {
+    /// Makes `count` random instances that are like this one. A `seed` always gives the same ones.
+    pub fn generate(
+        &self,
+        wanted: Wanted,
+        count: u64,
+        seed: u64,
+        budget: &Budget,
+    ) -> impl Iterator<Item = Result<Generated<P>, Error>> {
+        let (puzzle, memory) = (self.puzzle(), budget.reserve(self.cells() * BYTES_A_CELL));
+        let mut next = puzzle.generator(self.position(), wanted, Random::new(seed));
+        let boards_a_check = (CELLS_A_CHECK / self.cells().max(1) + 1) as u64;
+        (0..count).map(move |index| {
+            memory.as_ref().map_err(|&stop| stop)?;
+            if index.is_multiple_of(boards_a_check) {
+                budget.report("drawing boards", index, Some(count))?;
+            }
+            let position = next(budget)?;
+            let solvable = match wanted {
+                Wanted::Any => puzzle.is_solvable(&position, budget)?,
+                _ => wanted != Wanted::Unsolvable,
+            };
+            Ok(Generated { config: puzzle.config(&position), board: self.at(position), solvable })
+        })
+    }
+}
+
+impl<P: Presentation> fmt::Display for Generated<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.config {
+            Some(config) => f.write_str(config.trim_end()),
+            None => self.board.puzzle().write_input(self.board.position(), f),
+        }
+    }
+}
+
+impl<P: Presentation> Outcome for Generated<P> {}
+
+impl<P: Puzzle> Test for Generated<P> {
+    fn files(&self, budget: &Budget) -> Result<TestFiles, Error> {
+        if let Some(files) = self.board.puzzle().test(self.board.position()) {
+            return Ok(files);
+        }
+        let files = TestFiles::new(format!("{self}\n"), self.board.solve(budget)?.to_string());
+        Ok(if self.config.is_some() { TestFiles { extension: "toml", ..files } } else { files })
+    }
+
+    fn shares_a_file(&self) -> bool {
+        self.config.is_none()
+    }
+}

@@ -1,0 +1,21 @@
+//! The verbs that every [`Puzzle`](crate::Puzzle) has, and their results.
+//!
+//! Each is a method of [`Instance`](crate::Instance).
+
+mod census;
+mod draw;
+mod generate;
+mod solution;
+mod solvable;
+mod solve;
+mod stream;
+mod verify;
+
+pub use self::census::Census;
+pub use self::generate::Generated;
+pub use self::solution::{Moves, Solution, StageReached};
+pub use self::solvable::Verdict;
+pub(crate) use self::solvable::solvability;
+pub use self::solve::{ShortestCount, Solved, in_turn};
+pub use self::stream::LongSolution;
+pub use self::verify::Verified;

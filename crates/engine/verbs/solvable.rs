@@ -1,0 +1,65 @@
+//! `solvable`.
+
+use std::fmt;
+
+use puzzle_toolkit_core::Budget;
+use serde::Serialize;
+
+use crate::error::Error;
+use crate::outcome::Outcome;
+use crate::puzzle::{Argument, Instance, Label, Puzzle};
+
+/// The result of `solvable`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// Whether the goal can be reached.
+    pub solvable: bool,
+    /// The board's rows.
+    pub rows: usize,
+    /// Its columns.
+    pub cols: usize,
+    /// The argument, if it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<String>,
+    /// With the argument: two pieces whose exchange would make it solvable.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub swap: Option<(Label, Label)>,
+}
+
+impl<P: Puzzle> Instance<P> {
+    /// Whether the goal can be reached.
+    pub fn solvable(&self, budget: &Budget) -> Result<Verdict, Error> {
+        let (rows, cols) = self.puzzle().size(self.position());
+        let solvable = self.puzzle().is_solvable(self.position(), budget)?;
+        Ok(Verdict { solvable, rows, cols, explanation: None, swap: None })
+    }
+
+    /// The same, with the argument.
+    pub fn explain(&self, budget: &Budget) -> Result<Verdict, Error> {
+        let verdict = self.solvable(budget)?;
+        let Argument { text, swap } =
+            self.puzzle().argument(self.position()).unwrap_or_else(|| {
+                let some = if verdict.solvable { "Some" } else { "None" };
+                format!("{some} of the positions that moves lead to is a goal.").into()
+            });
+        Ok(Verdict { explanation: Some(text), swap, ..verdict })
+    }
+}
+
+pub(crate) fn solvability(solvable: bool) -> &'static str {
+    if solvable { "solvable" } else { "unsolvable" }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(solvability(self.solvable))?;
+        self.explanation.iter().try_for_each(|text| write!(f, "\n{}", text.trim_end()))
+    }
+}
+
+impl Outcome for Verdict {
+    fn is_yes(&self) -> bool {
+        self.solvable
+    }
+}

@@ -1,0 +1,143 @@
+//! `solve`.
+
+use std::fmt;
+
+use puzzle_toolkit_core::{Advice, Budget, Count, Setting, Shortest};
+use serde::Serialize;
+
+use super::solution::Solution;
+use super::solvable::solvability;
+use super::stream::LongSolution;
+use crate::error::Error;
+use crate::outcome::{Outcome, decimal};
+use crate::puzzle::{Instance, Presentation, Puzzle, Route, Stage};
+
+/// When time is up, so many instances still get an error each. More get one between them.
+const MOST_FAILED_SINGLY: usize = 1000;
+/// The copies of a position on which moves are replayed.
+const BYTES_A_CELL: usize = 24;
+
+/// A solution in the form that its length allows.
+pub enum Solved<'a, P: Presentation> {
+    /// All of it, or the answer that there is none.
+    Whole(Solution<P>),
+    /// One that is still being worked out.
+    Long(LongSolution<'a, P>),
+}
+
+impl<P: Puzzle> Instance<P> {
+    /// A solution, or the answer that there is none.
+    pub fn solve(&self, budget: &Budget) -> Result<Solution<P>, Error> {
+        self.solve_whole(false, budget)
+    }
+
+    /// The same, with the board after each stage or move.
+    pub fn solve_explained(&self, budget: &Budget) -> Result<Solution<P>, Error> {
+        self.solve_whole(true, budget)
+    }
+
+    /// Like [`solve`](Self::solve), but it holds only about `most_steps` before it streams.
+    pub fn solve_or_stream<'a>(
+        &'a self,
+        most_steps: usize,
+        budget: &'a Budget,
+    ) -> Result<Solved<'a, P>, Error> {
+        self.solve_holding(most_steps, false, budget)
+    }
+
+    fn solve_whole(&self, explain: bool, budget: &Budget) -> Result<Solution<P>, Error> {
+        match self.solve_holding(usize::MAX, explain, budget)? {
+            Solved::Whole(solution) => Ok(solution),
+            Solved::Long(_) => unreachable!("memory runs out first"),
+        }
+    }
+
+    fn solve_holding<'a>(
+        &'a self,
+        most_steps: usize,
+        explain: bool,
+        budget: &'a Budget,
+    ) -> Result<Solved<'a, P>, Error> {
+        let mut memory = budget.reserve(self.cells() * BYTES_A_CELL)?;
+        let Some(mut route) = self.puzzle().solve(self.position(), budget)? else {
+            return Ok(Solved::Whole(Solution::none()));
+        };
+        let (mut held, mut steps) = (Vec::new(), 0);
+        while steps < most_steps {
+            let Some(stage) = route.stages.next().transpose()? else {
+                return Ok(Solved::Whole(Solution::new(self, held, route.proved, explain)));
+            };
+            let boards = if explain { 2 * self.puzzle().heap_bytes(self.position()) } else { 0 };
+            memory
+                .grow(2 * (size_of_val(&stage.steps[..]) + size_of::<Stage<P::Move>>()) + boards)?;
+            steps += stage.steps.len();
+            held.push(stage);
+        }
+        let route = Route::staged(held.into_iter().map(Ok).chain(route.stages), route.proved);
+        Ok(Solved::Long(LongSolution::new(self, route, budget)))
+    }
+
+    /// How many shortest solutions there are.
+    pub fn count_shortest(&self, budget: &Budget) -> Result<ShortestCount, Error> {
+        let found = self.puzzle().count_shortest(self.position(), budget)?;
+        let length = found.as_ref().map(|found| found.length as u64);
+        Ok(ShortestCount {
+            count: found.map_or(Count::ZERO, |Shortest { count, .. }| count),
+            length,
+            solvable: length.is_some(),
+            in_words: length.map(|length| self.puzzle().count(length)),
+        })
+    }
+}
+
+/// Hands out `instances` to be solved one by one, and shows their puzzles what is to come. Once
+/// time is up, a long rest is one error.
+pub fn in_turn<P: Puzzle>(
+    mut instances: impl ExactSizeIterator<Item = Instance<P>> + Clone,
+    budget: &Budget,
+) -> impl Iterator<Item = Result<Instance<P>, Error>> {
+    let mut is_over = false;
+    std::iter::from_fn(move || {
+        let (left, to_come) = (instances.len(), instances.clone());
+        let instance = instances.next().filter(|_| !is_over)?;
+        is_over = left > MOST_FAILED_SINGLY && budget.check().is_err();
+        if is_over {
+            let advice = Advice::from("allow more with ") + Setting::new("time-limit");
+            let untried = Error::limit(format!("the last {left} boards were not tried"));
+            return Some(Err(untried.with_advice(advice)));
+        }
+        instance.puzzle().look_ahead(to_come.map(Instance::into_position), budget);
+        Some(Ok(instance))
+    })
+}
+
+/// The result of [`Instance::count_shortest`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ShortestCount {
+    /// How many shortest solutions there are.
+    #[serde(serialize_with = "decimal")]
+    pub count: Count,
+    /// The moves in each.
+    pub length: Option<u64>,
+    /// Whether there are any.
+    pub solvable: bool,
+    #[serde(skip)]
+    in_words: Option<String>,
+}
+
+impl fmt::Display for ShortestCount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.solvable { write!(f, "{}", self.count) } else { f.write_str(solvability(false)) }
+    }
+}
+
+impl Outcome for ShortestCount {
+    fn is_yes(&self) -> bool {
+        self.solvable
+    }
+
+    fn caption(&self) -> Option<String> {
+        self.in_words.as_ref().map(|length| format!("a shortest solution has {length}"))
+    }
+}

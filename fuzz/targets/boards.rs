@@ -21,6 +21,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let _ = Goal::read(&text, size);
         let Ok(boards) = Boards::read(&text, size) else { continue };
         for board in boards.iter() {
+            assert!(boards.goal().is_none_or(|goal| goal.size() == board.size()));
             assert!(size.is_none_or(|size| size == board.size()));
             assert_eq!(
                 Boards::read(&board.to_task_file(), None).and_then(Boards::single),

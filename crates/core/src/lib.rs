@@ -18,7 +18,8 @@ pub use advice::{Advice, Setting};
 pub use budget::{Budget, Progress, Reservation, Stop};
 pub use error::InputError;
 pub use informed::{
-    Beam, Deepened, IdaStar, LowerBound, PerfectIndex, Undo, compact_census, compact_layer,
+    Beam, Deepened, IdaStar, Iteration, LowerBound, PerfectIndex, Subtree, Undo, compact_census,
+    compact_layer,
 };
 pub use moves::{Direction, IllegalMove};
 pub use random::Random;

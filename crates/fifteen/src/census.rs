@@ -5,11 +5,11 @@ use puzzle_toolkit_core::{
     Budget, Census, Graph, PerfectIndex, PuzzleSpace, Stop, census, compact_census,
 };
 
-use crate::grid::Ways;
+use crate::tile_map::Ways;
 use crate::{Board, Direction, Puzzle, Size};
 
-/// Up to here the plain sweep takes a moment.
-const MOST_SWEPT_CELLS: usize = 9;
+/// Up to here frontier search with hash tables takes a moment.
+const MOST_HASHED_CELLS: usize = 9;
 /// Past this not even three bits a position fit any machine.
 const MOST_CELLS: usize = 16;
 
@@ -33,7 +33,7 @@ impl Puzzle {
             return Ok(Census::new((0..=before.max(after)).map(positions).collect()));
         }
         let space = Numbered::new(self).ok_or(Stop::Memory)?;
-        if cells <= MOST_SWEPT_CELLS {
+        if cells <= MOST_HASHED_CELLS {
             match census(&space, space.goal(), budget) {
                 Err(Stop::Memory) => {}
                 counted => return counted,

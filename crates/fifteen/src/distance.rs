@@ -124,7 +124,8 @@ impl<'a> AtDistance<'a> {
         Ok(Board::from_permutation(size, cells))
     }
 
-    /// Walks as many moves as are missing, measures, and goes on from there unless it fell back.
+    /// Hill climbing: walks as many moves as are missing, and solves the board reached for its exact
+    /// distance. It goes on from that board unless it is more than 3 moves short of the record.
     fn climb(
         &self,
         solver: &mut Solver,

@@ -6,9 +6,9 @@ use puzzle_toolkit_core::{Advice, Beam, Budget, PuzzleSpace, Shortest, Stop};
 use rustc_hash::FxHashMap;
 
 use crate::lines::LineByLine;
-use crate::optimal::{Ahead, PatternSpace, Pruner, Search, Stock, Supply};
+use crate::optimal::{Equipment, Search, SolvedAhead, Supply};
+use crate::pattern_db::MOST_CELLS;
 use crate::solution::Source;
-use crate::tables::MOST_CELLS;
 use crate::{Board, Direction, Puzzle, Size, Solution, TableCache};
 
 /// The nodes that [`Method::Auto`] spends on a proof: about a second's worth.
@@ -17,14 +17,16 @@ const AUTO_NODES: u64 = 40_000_000;
 const AUTO_DISTANCE: u64 = 100;
 const AUTO_NODES_IF_FAR: u64 = 200_000;
 
-/// How to solve a board.
+/// How to solve a board. With any method, the solution depends on the board and the goal alone: not
+/// on the cache, earlier boards, the threads or the memory limit, which can only end the work.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
     /// [`Optimal`](Self::Optimal) where that takes seconds, else [`Quick`](Self::Quick).
     #[default]
     Auto,
-    /// A shortest solution, however long that takes.
+    /// A shortest solution, however long that takes: of several, the first when the blank's moves
+    /// are ordered up, left, right, down. A board on the way gets the rest of the same solution.
     Optimal,
     /// A short solution, in seconds on boards of up to 100×100.
     Quick,
@@ -32,7 +34,7 @@ pub enum Method {
     Rows,
 }
 
-/// Solves boards, and keeps the tables that it builds for the next ones.
+/// Solves boards, and keeps the pattern databases ("tables") that it builds for the next ones.
 ///
 /// ```
 /// use puzzle_toolkit_core::Budget;
@@ -49,8 +51,8 @@ pub enum Method {
 pub struct Solver {
     supply: Supply,
     /// By the size and the blank's home, which is all that tables depend on.
-    stocks: FxHashMap<(Size, usize), Stock>,
-    ahead: Ahead,
+    equipment: FxHashMap<(Size, usize), Equipment>,
+    ahead: SolvedAhead,
     nodes: u64,
 }
 
@@ -76,8 +78,8 @@ impl Solver {
     ) {
         self.supply.boards_ahead = to_come.len() as u64;
         if to_come.len() > 1 && must_prove(method, puzzle.size()) && self.ahead.is_empty() {
-            let (stock, supply) = self.stock(puzzle);
-            let (ahead, nodes) = Ahead::search(puzzle, to_come, stock, supply, budget);
+            let (equipment, supply) = self.equipment(puzzle);
+            let (ahead, nodes) = SolvedAhead::search(puzzle, to_come, equipment, supply, budget);
             (self.ahead, self.nodes) = (ahead, self.nodes + nodes);
         }
     }
@@ -148,7 +150,7 @@ impl Solver {
             return Ok(Some(Shortest::new(length, 1u8.into())));
         }
         let mut search = Search { bound: length, ..Search::new(puzzle, board, budget) };
-        Ok(Some(Shortest::new(length, search.count(self.stock(puzzle).0)?.into())))
+        Ok(Some(Shortest::new(length, search.count(self.equipment(puzzle).0)?.into())))
     }
 
     /// The length of a shortest solution.
@@ -175,11 +177,13 @@ impl Solver {
         if most_nodes == 0 {
             return Ok(None);
         }
-        if let Some(path) = self.ahead.take(search) {
+        if most_nodes == u64::MAX
+            && let Some(path) = self.ahead.take(search)
+        {
             return Ok(Some(path));
         }
-        let (stock, supply) = self.stock(search.puzzle);
-        let path = search.shortest(stock, supply, most_nodes);
+        let (equipment, supply) = self.equipment(search.puzzle);
+        let path = search.shortest(equipment, supply, most_nodes);
         self.nodes += search.nodes;
         path
     }
@@ -196,11 +200,10 @@ impl Solver {
         if board == puzzle.goal() {
             return Ok(Some(Vec::new()));
         }
-        let (stock, supply) = self.stock(puzzle);
-        stock.fetch_first(supply, budget)?;
-        let Some((frame, tables)) = stock.frame_and_tables() else { return Ok(None) };
-        let pruner = Pruner::of_reversals();
-        let space = PatternSpace::new(puzzle, frame, tables, &pruner);
+        let (equipment, supply) = self.equipment(puzzle);
+        let Some(space) = equipment.smallest_databases(puzzle, supply, budget)? else {
+            return Ok(None);
+        };
         // The width doubles with every two cells.
         let width = WIDEST >> ((MOST_CELLS - puzzle.size().cells()) / 2);
         let mut at = space.position(board);
@@ -208,13 +211,13 @@ impl Solver {
         Ok(space.is_goal(&at).then_some(path))
     }
 
-    fn stock(&mut self, puzzle: &Puzzle) -> (&mut Stock, &mut Supply) {
-        let entry = self.stocks.entry((puzzle.size(), puzzle.home(0)));
-        (entry.or_insert_with(|| Stock::new(puzzle, &self.supply)), &mut self.supply)
+    fn equipment(&mut self, puzzle: &Puzzle) -> (&mut Equipment, &mut Supply) {
+        let entry = self.equipment.entry((puzzle.size(), puzzle.home(0)));
+        (entry.or_insert_with(|| Equipment::new(puzzle, &self.supply)), &mut self.supply)
     }
 }
 
 fn must_prove(method: Method, size: Size) -> bool {
-    let takes_seconds = size.cells() <= 12 || (size.rows(), size.cols()) == (4, 4);
+    let takes_seconds = size.cells() <= 15 || (size.rows(), size.cols()) == (4, 4);
     method == Method::Optimal || (method == Method::Auto && takes_seconds)
 }

@@ -1,4 +1,4 @@
-//! Beam search on one state, which tours the tree of the paths that are kept.
+//! Beam search in place: one state visits the paths of the beam in turn, by making and undoing moves.
 //!
 //! No state is copied, so a move costs the same on a board of any size.
 
@@ -45,7 +45,8 @@ impl Beam {
         let _memory = budget.reserve(self.width.saturating_mul(BYTES_A_PATH))?;
         let mut cursor = Cursor { space, moves: Vec::new(), traces: Vec::new() };
         let (mut tree, mut next) = (Tree::root(), Tree::root());
-        let (mut children, mut sieve) = (Vec::new(), Sieve::default());
+        let (mut children, mut selection) = (Vec::new(), Selection::default());
+        // The first `settled` moves of the best path are in the trunk, so they need no copying again.
         let (mut best_score, mut best_path, mut settled) = (score(state), Vec::new(), 0);
         let (mut depth, mut unchecked, mut outcome) = (0, 0, Ok(()));
         let mut is_solved = space.is_goal(state);
@@ -69,7 +70,7 @@ impl Beam {
             if unchecked > 1 << 12 {
                 (unchecked, outcome) = (0, budget.check());
             }
-            sieve.keep_best(&mut children, self.width);
+            selection.keep_best(&mut children, self.width);
             let best = children.iter().enumerate().min_by_key(|(_, child)| child.score);
             let Some((leaf, best)) = best.filter(|_| outcome.is_ok()) else { break };
             next.grow_from(&tree, &children);
@@ -92,7 +93,7 @@ impl Beam {
     }
 }
 
-/// The path on which the state stands.
+/// The moves from the start to where the one state is now.
 struct Cursor<'a, S: Undo> {
     space: &'a S,
     moves: Vec<S::Move>,
@@ -120,15 +121,15 @@ struct Child<Move> {
     step: Move,
 }
 
-/// Room for choosing among children.
+/// Buffers for choosing the best children, kept from layer to layer.
 #[derive(Default)]
-struct Sieve {
+struct Selection {
     seen: FxHashMap<u64, usize>,
     keys: Vec<(i64, u64)>,
 }
 
-impl Sieve {
-    /// Keeps the `width` best different children, in their order. Hashes break ties, as by lot.
+impl Selection {
+    /// Keeps the `width` best different children, in their order. Ties go to the lower hash.
     fn keep_best<Move: Copy>(&mut self, children: &mut Vec<Child<Move>>, width: usize) {
         self.seen.clear();
         for at in 0..children.len() {
@@ -152,12 +153,12 @@ impl Sieve {
 /// Paths of one length in depth-first order, each stored from where it leaves the one before.
 struct Tree<Move> {
     length: usize,
-    /// The moves that the first path shares with the cursor, wherever in the last tree that is.
+    /// How many leading moves all paths of the previous layer share. The cursor never undoes these.
     trunk: usize,
-    /// For each path, the moves that it shares with the one before.
+    /// For each path, how many leading moves it shares with the one before.
     shared: Vec<usize>,
     moves: Vec<Move>,
-    /// Room for the path at hand, past the trunk.
+    /// A buffer for the moves of one path after the trunk.
     path: Vec<Move>,
 }
 

@@ -1,4 +1,6 @@
 //! Breadth-first search in three bits a state, for puzzles with a perfect index.
+//!
+//! The bits say whether a state has been seen, is in the frontier, and is in the next frontier.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -85,7 +87,7 @@ impl<'a, S: PerfectIndex + Sync> Layers<'a, S> {
                 let state = space.state_at(index);
                 space.for_each_successor(&state, |after| reached.push(space.index_of(&after)));
             }
-            // Apart from the work above, many of these scattered reads can be under way at once.
+            // In a loop of their own, the cache misses of these scattered reads overlap.
             reached.retain(|index| seen[(index / 64) as usize] >> (index % 64) & 1 == 0);
             for index in reached {
                 next[(index / 64) as usize].fetch_or(1 << (index % 64), Relaxed);

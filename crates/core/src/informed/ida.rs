@@ -1,24 +1,19 @@
-//! Iterative-deepening A*: depth-first walks under a rising bound.
+//! Iterative-deepening A* (IDA*): depth-first searches under a rising bound on the path's length.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-
-use rayon::prelude::*;
-
-use super::{LowerBound, Undo};
+use super::{Iteration, LowerBound, Subtree, Undo};
 use crate::{Budget, Solvability, Stop};
 
-/// Nodes between two looks at the budget and at the other threads.
-const PULSE: u64 = 1 << 10;
-/// After a walk of this many nodes, the next one is worth sharing between threads.
+/// After an iteration of this many nodes, the next one is worth sharing between threads.
 const WORTH_SHARING: u64 = 300;
-/// A walk is cut into a branch for so many nodes of the one before, up to `MOST_BRANCHES`.
-const NODES_A_BRANCH: u64 = 16;
-const MOST_BRANCHES: u64 = 4096;
+/// An iteration is cut into a subtree for so many nodes of the one before, up to `MOST_SUBTREES`.
+const NODES_A_SUBTREE: u64 = 64;
+const MOST_SUBTREES: u64 = 4096;
 
 /// A search for a shortest path, in memory that grows only with the path.
 ///
 /// No state is remembered, so the puzzle's `moves` should leave out those that just turn back.
-/// The path that is found does not depend on the number of threads.
+/// Of the shortest paths it finds the first in the order of `moves`. Neither that path nor the
+/// count of nodes depends on the number of threads.
 ///
 /// ```
 /// use puzzle_toolkit_core::{Budget, IdaStar, LowerBound, PuzzleSpace, Undo};
@@ -56,7 +51,7 @@ pub struct IdaStar<'a, S: Undo> {
     latest_nodes: u64,
 }
 
-/// What one walk of [`IdaStar`] came to.
+/// What one iteration of [`IdaStar`] came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deepened<Move> {
     /// A shortest path.
@@ -65,7 +60,7 @@ pub enum Deepened<Move> {
     Raised,
     /// There is no path at all.
     Exhausted,
-    /// The walk needs more nodes than it was given.
+    /// The iteration needs more nodes than it was given.
     Abandoned,
 }
 
@@ -106,12 +101,12 @@ where
         }
     }
 
-    /// Walks the paths within the present bound, but gives up after about `most_nodes`.
+    /// Runs one iteration under the present bound, but gives up after `most_nodes`.
     pub fn deepen(&mut self, most_nodes: u64, budget: &Budget) -> Result<Deepened<S::Move>, Stop> {
         if self.space.solvability(&self.start) == Solvability::Unsolvable {
             return Ok(Deepened::Exhausted);
         }
-        let found = self.walk(Wanted::First, most_nodes, budget)?;
+        let found = self.iterate(Wanted::First, most_nodes, budget)?;
         Ok(match found.first {
             _ if self.latest_nodes > most_nodes => Deepened::Abandoned,
             Some(path) => Deepened::Found(path),
@@ -126,29 +121,46 @@ where
     /// Counts the paths within the present bound: once a path is found, the shortest ones.
     pub fn count_paths(&mut self, budget: &Budget) -> Result<u64, Stop> {
         self.latest_nodes = u64::MAX;
-        Ok(self.walk(Wanted::All, u64::MAX, budget)?.paths)
+        Ok(self.iterate(Wanted::All, u64::MAX, budget)?.paths)
     }
 
-    fn walk(&mut self, wanted: Wanted, most_nodes: u64, budget: &Budget) -> Finding<S::Move> {
-        let walk = Walk {
-            space: self.space,
-            bound: self.bound,
-            wanted,
-            most_nodes,
-            budget,
-            stage: format!("trying {} moves", self.bound),
-            nodes: AtomicU64::new(0),
-            winner: AtomicUsize::new(usize::MAX),
-        };
-        budget.check()?;
-        let found = if self.latest_nodes < WORTH_SHARING || rayon::current_num_threads() == 1 {
-            walk.branch(&mut self.start, &[], 0, usize::MAX)
-        } else {
-            walk.shared(&mut self.start, MOST_BRANCHES.min(self.latest_nodes / NODES_A_BRANCH))
-        };
-        self.latest_nodes = walk.nodes.into_inner();
+    fn iterate(&mut self, wanted: Wanted, most_nodes: u64, budget: &Budget) -> Finding<S::Move> {
+        let mut iteration = Iteration::new(self.bound, most_nodes, budget);
+        let found = self.search_subtrees(&mut iteration, wanted, budget);
+        self.latest_nodes = iteration.nodes();
         self.nodes += self.latest_nodes;
         found
+    }
+
+    fn search_subtrees(
+        &mut self,
+        iteration: &mut Iteration<'_>,
+        wanted: Wanted,
+        budget: &Budget,
+    ) -> Finding<S::Move> {
+        let (space, bound) = (self.space, self.bound);
+        let mut search = |states: &mut [&mut S::State], roots: &[Vec<S::Move>], wanted| {
+            let each = iteration.search(states, roots, |state, root, subtree| {
+                depth_first(space, state, root, bound, wanted, subtree)
+            });
+            each.map(|each| each.into_iter().fold(Found::nothing(), Found::followed_by))
+        };
+        // The tree is cut alike for any number of threads, so that its nodes are counted alike.
+        let subtrees = MOST_SUBTREES.min(self.latest_nodes / NODES_A_SUBTREE) as usize;
+        let (mut top, mut depth) = (Found { roots: vec![Vec::new()], ..Found::nothing() }, 0);
+        while self.latest_nodes >= WORTH_SHARING
+            && (1..subtrees).contains(&top.roots.len())
+            && depth < bound
+        {
+            depth += 1 + depth / 4;
+            top = search(&mut [&mut self.start], &[Vec::new()], Wanted::RootsAt(depth))?;
+        }
+        let helpers = top.roots.len().min(rayon::current_num_threads()).saturating_sub(1);
+        let _memory = budget.reserve(helpers * space.heap_bytes(&self.start))?;
+        let mut copies: Vec<_> = (0..helpers).map(|_| self.start.clone()).collect();
+        let mut states: Vec<_> = copies.iter_mut().chain([&mut self.start]).collect();
+        let below = search(&mut states, &top.roots, wanted)?;
+        Ok(top.followed_by(below))
     }
 }
 
@@ -156,6 +168,8 @@ where
 enum Wanted {
     First,
     All,
+    /// The paths that reach this depth, or a goal before it.
+    RootsAt(usize),
 }
 
 type Finding<Move> = Result<Found<Move>, Stop>;
@@ -165,128 +179,72 @@ struct Found<Move> {
     paths: u64,
     /// The least estimate that was past the bound.
     next_bound: usize,
-    /// The paths that were left at the depth limit, or at a goal before it.
-    stubs: Vec<Vec<Move>>,
+    roots: Vec<Vec<Move>>,
 }
 
 impl<Move> Found<Move> {
     fn nothing() -> Self {
-        Self { first: None, paths: 0, next_bound: usize::MAX, stubs: Vec::new() }
+        Self { first: None, paths: 0, next_bound: usize::MAX, roots: Vec::new() }
+    }
+
+    fn followed_by(mut self, later: Self) -> Self {
+        self.first = self.first.or(later.first);
+        self.paths += later.paths;
+        self.next_bound = self.next_bound.min(later.next_bound);
+        self.roots.extend(later.roots);
+        self
     }
 }
 
-/// One walk under one bound.
-struct Walk<'a, S> {
-    space: &'a S,
+/// Searches below the path `root` from `state`, and leaves `state` as it was.
+fn depth_first<S: Undo + LowerBound>(
+    space: &S,
+    state: &mut S::State,
+    root: &[S::Move],
     bound: usize,
     wanted: Wanted,
-    most_nodes: u64,
-    budget: &'a Budget,
-    stage: String,
-    nodes: AtomicU64,
-    /// The first branch that has a path. Later ones stop, and earlier ones go on.
-    winner: AtomicUsize,
-}
-
-impl<S> Walk<'_, S>
-where
-    S: Undo<State: Send + Sync, Move: Send + Sync> + LowerBound + Sync,
-{
-    /// Cuts the top off the tree, and lets the threads take its branches in order.
-    fn shared(&self, start: &mut S::State, branches: u64) -> Finding<S::Move> {
-        let (mut top, mut depth) = (self.branch(start, &[], 0, 1)?, 1);
-        while (1..branches).contains(&(top.stubs.len() as u64)) && depth < self.bound {
-            depth += 1 + depth / 4;
-            top = self.branch(start, &[], 0, depth)?;
-        }
-        let (start, taken) = (&*start, AtomicUsize::new(0));
-        let work = |_| {
-            let _copy = self.budget.reserve(self.space.heap_bytes(start))?;
-            let (mut state, mut results) = (start.clone(), Vec::new());
-            loop {
-                let number = taken.fetch_add(1, Relaxed);
-                match top.stubs.get(number).filter(|_| !self.is_needless(number)) {
-                    Some(stub) => {
-                        results.push((number, self.branch(&mut state, stub, number, usize::MAX)?));
-                    }
-                    None => return Ok(results),
-                }
-            }
-        };
-        let workers = (0..rayon::current_num_threads()).into_par_iter().map(work);
-        let results = workers.collect::<Result<Vec<_>, Stop>>()?;
-        let winner = self.winner.load(Relaxed);
-        for (number, found) in results.into_iter().flatten() {
-            top.paths += found.paths;
-            top.next_bound = top.next_bound.min(found.next_bound);
-            if number == winner {
-                top.first = found.first;
-            }
-        }
-        Ok(top)
-    }
-
-    fn is_needless(&self, branch: usize) -> bool {
-        self.winner.load(Relaxed) < branch || self.nodes.load(Relaxed) > self.most_nodes
-    }
-
-    /// Walks below `stub`, down to `depth` moves from the start, and leaves `state` as it was.
-    fn branch(
-        &self,
-        state: &mut S::State,
-        stub: &[S::Move],
-        number: usize,
-        depth: usize,
-    ) -> Finding<S::Move> {
-        let (space, bound) = (self.space, self.bound);
-        let mut trail: Vec<_> =
-            stub.iter().map(|&step| (step, space.advance(state, step))).collect();
-        let (mut found, mut nodes, mut outcome) = (Found::nothing(), 0, Ok(()));
-        let mut untried = Vec::new();
-        'walk: loop {
-            let is_goal = space.is_goal(state);
-            let path = || trail.iter().map(|made| made.0).collect();
-            let mut moves = space.moves(state).fuse();
-            if trail.len() == depth || is_goal {
-                if depth != usize::MAX {
-                    found.stubs.push(path());
-                } else if self.wanted == Wanted::First {
+    subtree: &mut Subtree<'_>,
+) -> Finding<S::Move> {
+    let mut trail: Vec<_> = root.iter().map(|&step| (step, space.advance(state, step))).collect();
+    let (mut found, mut outcome, mut untried) = (Found::nothing(), Ok(()), Vec::new());
+    'search: loop {
+        let path = || trail.iter().map(|made| made.0).collect();
+        let mut moves = space.moves(state).fuse();
+        if wanted == Wanted::RootsAt(trail.len()) || space.is_goal(state) {
+            match wanted {
+                Wanted::RootsAt(_) => found.roots.push(path()),
+                Wanted::All => found.paths += 1,
+                Wanted::First => {
                     found.first = Some(path());
-                    self.winner.fetch_min(number, Relaxed);
-                    break;
-                } else {
-                    found.paths += 1;
-                }
-                moves.by_ref().for_each(drop);
-            }
-            loop {
-                let Some(step) = moves.next() else {
-                    let Some(earlier) = untried.pop() else { break 'walk };
-                    moves = earlier;
-                    trail.pop().into_iter().for_each(|(_, trace)| space.undo(state, trace));
-                    continue;
-                };
-                nodes += 1;
-                if nodes == PULSE {
-                    let total = self.nodes.fetch_add(std::mem::take(&mut nodes), Relaxed);
-                    outcome = self.budget.report(&self.stage, total, None);
-                    if outcome.is_err() || self.is_needless(number) {
-                        break 'walk;
-                    }
-                }
-                let trace = space.advance(state, step);
-                let estimate = trail.len() + 1 + space.lower_bound(state);
-                if estimate <= bound {
-                    trail.push((step, trace));
-                    untried.push(moves);
+                    subtree.solved();
                     break;
                 }
-                found.next_bound = found.next_bound.min(estimate);
-                space.undo(state, trace);
             }
+            moves.by_ref().for_each(drop);
         }
-        trail.into_iter().rev().for_each(|(_, trace)| space.undo(state, trace));
-        self.nodes.fetch_add(nodes, Relaxed);
-        outcome.map(|()| found)
+        loop {
+            let Some(step) = moves.next() else {
+                let Some(earlier) = untried.pop() else { break 'search };
+                moves = earlier;
+                trail.pop().into_iter().for_each(|(_, trace)| space.undo(state, trace));
+                continue;
+            };
+            let goes_on = subtree.generated(1);
+            if goes_on != Ok(true) {
+                outcome = goes_on.map(drop);
+                break 'search;
+            }
+            let trace = space.advance(state, step);
+            let estimate = trail.len() + 1 + space.lower_bound(state);
+            if estimate <= bound {
+                trail.push((step, trace));
+                untried.push(moves);
+                break;
+            }
+            found.next_bound = found.next_bound.min(estimate);
+            space.undo(state, trace);
+        }
     }
+    trail.into_iter().rev().for_each(|(_, trace)| space.undo(state, trace));
+    outcome.map(|()| found)
 }

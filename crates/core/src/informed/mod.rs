@@ -3,12 +3,14 @@
 mod beam;
 mod compact;
 mod ida;
+mod iteration;
 #[cfg(test)]
 mod tests;
 
 pub use beam::Beam;
 pub use compact::{compact_census, compact_layer};
 pub use ida::{Deepened, IdaStar};
+pub use iteration::{Iteration, Subtree};
 
 use crate::PuzzleSpace;
 
@@ -31,7 +33,7 @@ pub trait Undo: PuzzleSpace {
     }
 }
 
-/// A puzzle that can tell how far a goal is at least.
+/// A puzzle with an admissible heuristic: one that never overestimates the moves to a goal.
 pub trait LowerBound: PuzzleSpace {
     /// No path from `state` to a goal is shorter than this, so at a goal it is 0.
     ///

@@ -1,4 +1,4 @@
-//! The informed searches against the plain sweep, on pancake sorting.
+//! The informed searches against breadth-first search, on pancake sorting.
 
 use super::*;
 use crate::permutation::{rank, unrank};
@@ -38,7 +38,7 @@ impl Undo for Pancakes {
 }
 
 impl LowerBound for Pancakes {
-    /// Half the gaps: weak on purpose, so that the walks are big enough to be shared.
+    /// Half the gaps: weak on purpose, so that the iterations are big enough to be shared.
     fn lower_bound(&self, stack: &Stack) -> usize {
         gaps(stack) / 2
     }
@@ -72,7 +72,7 @@ fn play(start: Stack, path: &[usize]) -> Stack {
 }
 
 #[test]
-fn ida_star_agrees_with_the_sweep_on_any_number_of_threads() {
+fn ida_star_agrees_with_breadth_first_search_on_any_number_of_threads() {
     let budget = Budget::unlimited();
     let pools = [1, 3].map(|n| rayon::ThreadPoolBuilder::new().num_threads(n).build().unwrap());
     for start in stacks() {
@@ -88,7 +88,22 @@ fn ida_star_agrees_with_the_sweep_on_any_number_of_threads() {
 }
 
 #[test]
-fn an_abandoned_walk_proves_nothing() {
+fn a_limit_on_nodes_ends_alike_on_any_number_of_threads() {
+    let budget = Budget::unlimited();
+    let pools = [1, 4].map(|n| rayon::ThreadPoolBuilder::new().num_threads(n).build().unwrap());
+    for (start, most_nodes) in stacks().zip([2_000, 9_000, 40_000].into_iter().cycle()) {
+        let [alone, shared] = pools.each_ref().map(|pool| {
+            let mut search = IdaStar::new(&Pancakes, start);
+            let mut outcomes = std::iter::repeat_with(|| search.deepen(most_nodes, &budget));
+            let end = pool.install(|| outcomes.find(|outcome| *outcome != Ok(Deepened::Raised)));
+            (end, search.bound(), search.nodes())
+        });
+        assert_eq!(alone, shared);
+    }
+}
+
+#[test]
+fn an_abandoned_iteration_proves_nothing() {
     let mut search = IdaStar::new(&Pancakes, [0, 2, 6, 4, 1, 5, 3]).at_least(7);
     assert_eq!(search.deepen(10, &Budget::unlimited()), Ok(Deepened::Abandoned));
     assert_eq!(search.bound(), 7);
@@ -120,7 +135,7 @@ fn a_narrow_beam_leaves_the_state_at_the_end_of_its_path() {
 }
 
 #[test]
-fn the_compact_census_agrees_with_the_sweep() {
+fn the_compact_census_agrees_with_breadth_first_search() {
     let (budget, goal) = (Budget::unlimited(), Pancakes.state_at(0));
     let compact = compact_census(&Pancakes, &goal, &budget).unwrap();
     assert_eq!(compact, census(&Pancakes, goal, &budget).unwrap());

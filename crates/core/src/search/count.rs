@@ -1,7 +1,7 @@
-//! Counting states and paths with a sweep.
+//! Counting states and paths with a search.
 
-use super::sweep::Sweep;
-use super::tally::Paths;
+use super::frontier::Frontier;
+use super::path_counts::PathCount;
 use crate::{Budget, Count, PuzzleSpace, Solvability, Stop};
 
 /// How many states lie at each distance from a start.
@@ -49,11 +49,11 @@ pub fn census<S>(space: &S, start: S::State, budget: &Budget) -> Result<Census, 
 where
     S: PuzzleSpace<State: Send + Sync> + Sync,
 {
-    let mut sweep = Sweep::new(space, &[(start, ())], budget)?;
+    let mut search = Frontier::new(space, &[(start, ())], budget)?;
     let mut depths = Vec::new();
-    while sweep.layer.len() > 0 {
-        depths.push(sweep.layer.len() as u64);
-        sweep.advance()?;
+    while search.layer.len() > 0 {
+        depths.push(search.layer.len() as u64);
+        search.advance()?;
     }
     Ok(Census { depths })
 }
@@ -70,8 +70,8 @@ where
     if space.solvability(&start) == Solvability::Unsolvable {
         return Ok(None);
     }
-    let mut sweep = Sweep::new(space, &[(start, Paths::ONE)], budget)?;
-    let found = sweep.advance_to_goal(usize::MAX)?;
-    let count = sweep.goals().map(|(_, paths)| paths.count()).sum();
-    Ok(found.then_some(Shortest { length: sweep.depth, count }))
+    let mut search = Frontier::new(space, &[(start, PathCount::ONE)], budget)?;
+    let found = search.advance_to_goal(usize::MAX)?;
+    let count = search.goals().map(|(_, paths)| paths.count()).sum();
+    Ok(found.then_some(Shortest { length: search.depth, count }))
 }

@@ -1,7 +1,7 @@
 //! Seeded instances of a given difficulty.
 
+use super::frontier::Frontier;
 use super::is_solvable;
-use super::sweep::Sweep;
 use crate::{Budget, Graph, PuzzleSpace, Random, Stop};
 
 /// How many random walks are tried before the whole space is searched, and how long each is.
@@ -29,7 +29,7 @@ where
     for origin in origins.iter().cycle().take(WALKS) {
         if is_solvable(space, origin, budget)? {
             let state = wander(space, origin.clone(), random, budget)?;
-            if !Sweep::new(space, &[(state.clone(), ())], budget)?.advance_to_goal(distance)? {
+            if !Frontier::new(space, &[(state.clone(), ())], budget)?.advance_to_goal(distance)? {
                 return Ok(Some(state));
             }
         }
@@ -72,25 +72,25 @@ where
 {
     let (mut goals, mut memory) = (Vec::new(), budget.reserve(0)?);
     let origins: Vec<_> = origins.iter().map(|origin| (origin.clone(), ())).collect();
-    let mut sweep = Sweep::new(space, &origins, budget)?;
-    while sweep.layer.len() > 0 {
-        for goal in sweep.goals() {
+    let mut search = Frontier::new(space, &origins, budget)?;
+    while search.layer.len() > 0 {
+        for goal in search.goals() {
             memory.grow(2 * size_of::<S::State>() + space.heap_bytes(&goal.0))?;
             goals.push(goal.clone());
         }
-        sweep.advance()?;
+        search.advance()?;
     }
-    drop(sweep);
-    let mut sweep = Sweep::new(space, &goals, budget)?;
-    while sweep.depth < distance && sweep.layer.len() > 0 {
-        sweep.advance()?;
+    drop(search);
+    let mut search = Frontier::new(space, &goals, budget)?;
+    while search.depth < distance && search.layer.len() > 0 {
+        search.advance()?;
     }
-    if sweep.layer.len() == 0 {
+    if search.layer.len() == 0 {
         return Ok(None);
     }
     // The order of a layer comes from hashes, which differ between platforms.
-    memory.grow(sweep.layer.len() * size_of::<usize>())?;
-    let mut states: Vec<_> = sweep.layer.entries().map(|entry| &entry.0).collect();
+    memory.grow(search.layer.len() * size_of::<usize>())?;
+    let mut states: Vec<_> = search.layer.entries().map(|entry| &entry.0).collect();
     let drawn = random.below(states.len());
     Ok(Some((*states.select_nth_unstable(drawn).1).clone()))
 }

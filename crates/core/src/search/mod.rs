@@ -1,12 +1,12 @@
 //! Searches that need nothing but [`PuzzleSpace`](crate::PuzzleSpace).
 
 mod count;
+mod frontier;
 mod instance;
 mod laws;
 mod path;
+mod path_counts;
 mod shard;
-mod sweep;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod walk;

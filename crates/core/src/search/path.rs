@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::sweep::{Layer, Sweep};
+use super::frontier::{Frontier, Layer};
 use crate::{Budget, Graph, PuzzleSpace, Solvability, Stop};
 
 /// A search that ran out of its budget, and how far it came.
@@ -29,7 +29,7 @@ where
 {
     match space.solvability(start) {
         Solvability::Unknown => {
-            Sweep::new(space, &[(start.clone(), ())], budget)?.advance_to_goal(usize::MAX)
+            Frontier::new(space, &[(start.clone(), ())], budget)?.advance_to_goal(usize::MAX)
         }
         known => Ok(known == Solvability::Solvable),
     }
@@ -51,23 +51,23 @@ where
         return Ok(None);
     }
     let begin = || {
-        let mut sweep = Sweep::new(space, &[(start.clone(), ())], budget)?;
-        sweep.keeps_trail = true;
-        Ok(sweep)
+        let mut search = Frontier::new(space, &[(start.clone(), ())], budget)?;
+        search.keeps_trail = true;
+        Ok(search)
     };
-    let mut sweep = begin().map_err(|stop| Unfinished { stop, depth: 0 })?;
-    let searched = sweep.advance_to_goal(usize::MAX);
-    let depth = sweep.depth;
+    let mut search = begin().map_err(|stop| Unfinished { stop, depth: 0 })?;
+    let searched = search.advance_to_goal(usize::MAX);
+    let depth = search.depth;
     let path = searched.and_then(|_| {
-        let Some((mut state, ())) = sweep.goals().next().cloned() else { return Ok(None) };
+        let Some((mut state, ())) = search.goals().next().cloned() else { return Ok(None) };
         let mut path = Vec::with_capacity(depth);
         while path.len() < depth {
-            if sweep.trail.is_empty() {
-                drop(sweep);
-                sweep = begin()?;
-                (path.len()..depth).try_for_each(|_| sweep.advance())?;
+            if search.trail.is_empty() {
+                drop(search);
+                search = begin()?;
+                (path.len()..depth).try_for_each(|_| search.advance())?;
             }
-            let layer = sweep.trail.pop_back().expect("a sweep keeps its last layer");
+            let layer = search.trail.pop_back().expect("a search keeps its last layer");
             let step;
             (state, step) = step_back(space, &layer, &state, budget)?;
             path.push(step);

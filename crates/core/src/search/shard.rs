@@ -1,4 +1,4 @@
-//! One share of a sweep's states. A state's hash picks its shard, so shards need no locks.
+//! One share of a frontier search's states. A state's hash picks its shard, so shards need no locks.
 
 use std::hash::{BuildHasher, Hash};
 use std::mem;
@@ -6,7 +6,7 @@ use std::mem;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::tally::Tally;
+use super::path_counts::Payload;
 use crate::{Budget, PuzzleSpace, Reservation, Stop};
 
 /// States are taken in this many at a time, with room for all of them reserved first.
@@ -25,7 +25,7 @@ pub(super) fn shard_of(state: &impl Hash, shards: usize) -> usize {
     (hash(state) >> 40) as usize & (shards - 1)
 }
 
-/// Tables and lists grow and are freed all the time, and the allocator keeps some of the holes.
+/// Adds a quarter for the allocator's fragmentation: tables and lists grow and are freed often.
 fn with_slack(bytes: usize) -> usize {
     bytes + bytes / 4
 }
@@ -48,15 +48,15 @@ impl<State, T> Part<State, T> {
 }
 
 pub(super) struct Shard<State, T> {
-    /// Every state that a move might lead back to, and those of the layer being made: a new state
-    /// is told from all the others by one look.
+    /// Every state that a move might lead back to, and those of the layer being made, so that one
+    /// look-up detects any duplicate.
     seen: HashTable<(State, T)>,
     heap_bytes: usize,
     memory: Reservation,
     next: Part<State, T>,
 }
 
-impl<State: Clone + Eq + Hash, T: Tally> Shard<State, T> {
+impl<State: Clone + Eq + Hash, T: Payload> Shard<State, T> {
     pub(super) fn new(budget: &Budget) -> Result<Self, Stop> {
         let (memory, next) = (budget.reserve(0)?, Part::new(budget)?);
         Ok(Self { seen: HashTable::new(), heap_bytes: 0, memory, next })
@@ -66,7 +66,7 @@ impl<State: Clone + Eq + Hash, T: Tally> Shard<State, T> {
         with_slack(self.seen.allocation_size()) + self.heap_bytes
     }
 
-    /// Adds those of `arrivals` that are new to the next layer, and the tallies of the others to
+    /// Adds those of `arrivals` that are new to the next layer, and the payloads of the others to
     /// the states that they equal.
     pub(super) fn receive(
         &mut self,
@@ -76,14 +76,14 @@ impl<State: Clone + Eq + Hash, T: Tally> Shard<State, T> {
         for intake in arrivals.chunks(INTAKE) {
             self.make_room(intake.len())?;
             let mut heap_bytes = 0;
-            for arrival @ (state, tally) in intake {
+            for arrival @ (state, payload) in intake {
                 let code = hash(state);
                 if let Some(known) = self.seen.find_mut(code, |known| known.0 == *state) {
-                    known.1.absorb(tally);
+                    known.1.absorb(payload);
                 } else {
                     self.seen.insert_unique(code, arrival.clone(), |known| hash(&known.0));
                     self.next.entries.push((state.clone(), T::default()));
-                    heap_bytes += space.heap_bytes(state) + tally.heap_bytes();
+                    heap_bytes += space.heap_bytes(state) + payload.heap_bytes();
                 }
             }
             if heap_bytes > 0 {
@@ -117,9 +117,9 @@ impl<State: Clone + Eq + Hash, T: Tally> Shard<State, T> {
     pub(super) fn take_layer(&mut self, budget: &Budget) -> Result<Part<State, T>, Stop> {
         let mut part = mem::replace(&mut self.next, Part::new(budget)?);
         if size_of::<T>() > 0 {
-            for (state, tally) in &mut part.entries {
+            for (state, payload) in &mut part.entries {
                 let known = self.seen.find_mut(hash(state), |known| known.0 == *state);
-                *tally = mem::take(&mut known.expect("a layer's states are seen").1);
+                *payload = mem::take(&mut known.expect("a layer's states are seen").1);
             }
         }
         part.entries.shrink_to_fit();

@@ -1,14 +1,16 @@
-//! Completing a line: with a beam, which brings other tiles nearer as it goes, and else by hand.
+//! Completing a line: by guided beam search, which brings other tiles nearer as it goes, and by the
+//! row solver where the beam gets stuck.
 
 use puzzle_toolkit_core::{Beam, Budget, Stop};
 
-use super::hand::{Hand, Room};
+use super::guided_beam::{Objective, guided_beam};
 use super::region::Line;
-use super::steer::{Errand, steer};
+use super::row_solver::{OpenCells, RowSolver};
 use crate::Direction;
-use crate::grid::{Grid, Spot};
+use crate::tile_map::{Spot, TileMap};
 
-// What a step costs, beside the change in its tile's squared distance. Tuned on random boards.
+// Weights in the score, whose unit is one of squared distance. Tuned on random boards. The first
+// four are for each step that a tile or the blank is from its target; `PLACING` is for a tile home.
 const ANY_TILE: i64 = 2;
 const TILE_OF_THE_LINE: i64 = 4;
 const NEXT_TILE: i64 = 4;
@@ -18,7 +20,7 @@ const PATIENCE: usize = 15;
 /// A beam may disturb this many of the tiles that were placed last.
 const LOOSE_TILES: i32 = 2;
 
-impl Hand {
+impl RowSolver {
     /// Brings all the tiles of `line` home, with beams of `width` if there is one.
     pub(super) fn complete(
         &mut self,
@@ -26,21 +28,27 @@ impl Hand {
         width: Option<usize>,
         budget: &Budget,
     ) -> Result<(), Stop> {
-        // What is placed by hand is never disturbed, so this ends.
-        let (mut sure, mut placed) = (0, line.first_gap(&self.grid, 0));
+        // The first `sure` tiles are never disturbed, and each round adds to them, so this ends.
+        let (mut sure, mut placed) = (0, line.first_gap(&self.map, 0));
         while placed < line.length {
             budget.check()?;
             if let Some(width) = width {
-                let room = Room::new(self.region, Some((line, sure.max(placed - LOOSE_TILES))));
-                let errand = (Completion(line), Tally { cost: 0, own_steps: 0, placed });
-                let (path, tally) =
-                    steer(&mut self.grid, room, errand, Beam::new(width, PATIENCE), budget)?;
+                let open =
+                    OpenCells::new(self.region, Some((line, sure.max(placed - LOOSE_TILES))));
+                let objective = (Completion(line), LineProgress { cost: 0, own_steps: 0, placed });
+                let (path, progress) = guided_beam(
+                    &mut self.map,
+                    open,
+                    objective,
+                    Beam::new(width, PATIENCE),
+                    budget,
+                )?;
                 path.into_iter().for_each(|way| self.record(way));
-                placed = tally.placed;
+                placed = progress.placed;
             }
             if placed < line.length {
                 sure = self.place_next(line, placed);
-                placed = line.first_gap(&self.grid, sure);
+                placed = line.first_gap(&self.map, sure);
             }
         }
         Ok(())
@@ -50,7 +58,8 @@ impl Hand {
 struct Completion(Line);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Tally {
+struct LineProgress {
+    /// The change in all tiles' squared distances from home, plus their weighted plain distances.
     cost: i64,
     /// The change in the distances of the line's tiles from home.
     own_steps: i32,
@@ -58,38 +67,44 @@ struct Tally {
     placed: i32,
 }
 
-impl Errand for Completion {
-    type Tally = Tally;
+impl Objective for Completion {
+    type Progress = LineProgress;
 
     #[inline(always)]
-    fn after(&self, mut tally: Tally, grid: &Grid, home: Spot, ahead: i32) -> Tally {
+    fn after(
+        &self,
+        mut progress: LineProgress,
+        map: &TileMap,
+        home: Spot,
+        ahead: i32,
+    ) -> LineProgress {
         let farther = if ahead > 0 { -1 } else { 1 };
-        tally.cost += 1 - 2 * i64::from(ahead) + ANY_TILE * i64::from(farther);
+        progress.cost += 1 - 2 * i64::from(ahead) + ANY_TILE * i64::from(farther);
         if let Some(place) = self.0.place_of(home) {
-            tally.own_steps += farther;
-            tally.placed = self.0.first_gap(grid, tally.placed.min(place));
+            progress.own_steps += farther;
+            progress.placed = self.0.first_gap(map, progress.placed.min(place));
         }
-        tally
+        progress
     }
 
     #[inline(always)]
-    fn key(tally: Tally, _: Direction) -> u32 {
-        (tally.own_steps << 8 ^ tally.placed) as u32
+    fn key(progress: LineProgress, _: Direction) -> u32 {
+        (progress.own_steps << 8 ^ progress.placed) as u32
     }
 
     #[inline(always)]
-    fn score(&self, tally: Tally, grid: &Grid) -> i64 {
-        let home = self.0.at(tally.placed.min(self.0.length - 1));
-        let next = grid.place_of(home);
-        tally.cost
-            + TILE_OF_THE_LINE * i64::from(tally.own_steps)
+    fn score(&self, progress: LineProgress, map: &TileMap) -> i64 {
+        let home = self.0.at(progress.placed.min(self.0.length - 1));
+        let next = map.place_of(home);
+        progress.cost
+            + TILE_OF_THE_LINE * i64::from(progress.own_steps)
             + NEXT_TILE * i64::from(next.distance(home))
-            + BLANK_TO_NEXT_TILE * i64::from(grid.blank.distance(next))
-            - PLACING * i64::from(tally.placed)
+            + BLANK_TO_NEXT_TILE * i64::from(map.blank.distance(next))
+            - PLACING * i64::from(progress.placed)
     }
 
     #[inline(always)]
-    fn is_done(&self, tally: Tally) -> bool {
-        tally.placed == self.0.length
+    fn is_done(&self, progress: LineProgress) -> bool {
+        progress.placed == self.0.length
     }
 }

@@ -1,21 +1,22 @@
 //! Solving a board line by line, from its edges in: by the row method, or by the quick one.
 
+mod coarse;
 mod complete;
-mod hand;
+mod guided_beam;
 mod region;
-mod rough;
+mod row_solver;
 mod stairs;
-mod steer;
 
 use puzzle_toolkit_core::{Budget, Reservation, Stop};
 
-use self::hand::Hand;
-use self::rough::Rough;
-use crate::grid::{Grid, Spot};
-use crate::tables::MOST_CELLS;
+use self::coarse::Coarse;
+use self::row_solver::RowSolver;
+use crate::pattern_db::MOST_CELLS;
+use crate::tile_map::{Spot, TileMap};
 use crate::{Board, Puzzle, Size, Solver, Stage, StageKind};
 
-/// The width of the beams times the board's Manhattan distance, which the time is proportional to.
+/// Time is proportional to the beams' width times the board's Manhattan distance. The width is
+/// chosen to keep that product near this.
 const WORK: u64 = 4_000_000;
 const WIDEST: u64 = 400;
 const NARROWEST: u64 = 4;
@@ -23,7 +24,7 @@ const NARROWEST: u64 = 4;
 /// A solution that is worked out a stage at a time.
 #[derive(Debug)]
 pub(crate) struct LineByLine {
-    hand: Hand,
+    work: RowSolver,
     /// The width of the quick method's beams; the row method has none.
     width: Option<usize>,
     phase: Phase,
@@ -32,7 +33,7 @@ pub(crate) struct LineByLine {
 
 #[derive(Debug)]
 enum Phase {
-    Rough(Box<Rough>),
+    Coarse(Box<Coarse>),
     Lines,
     Done,
 }
@@ -40,9 +41,9 @@ enum Phase {
 impl LineByLine {
     /// `board` must be solvable, with two rows and two columns at least.
     pub(crate) fn rows(puzzle: &Puzzle, board: &Board, budget: &Budget) -> Result<Self, Stop> {
-        let _memory = budget.reserve(board.cells().len() * (Grid::BYTES_A_CELL + 4))?;
+        let _memory = budget.reserve(board.cells().len() * (TileMap::BYTES_A_CELL + 4))?;
         Ok(Self {
-            hand: Hand::new(Grid::new(puzzle, board)),
+            work: RowSolver::new(TileMap::new(puzzle, board)),
             width: None,
             phase: Phase::Lines,
             _memory,
@@ -53,8 +54,9 @@ impl LineByLine {
         let distance = puzzle.manhattan(board);
         let width = (WORK / (distance + WORK / WIDEST)).max(NARROWEST) as usize;
         let plain = Self::rows(puzzle, board, budget)?;
-        let rough = Rough::new(&plain.hand, distance).filter(|_| board.cells().len() > MOST_CELLS);
-        let phase = rough.map_or(Phase::Lines, |rough| Phase::Rough(rough.into()));
+        let coarse =
+            Coarse::new(&plain.work, distance).filter(|_| board.cells().len() > MOST_CELLS);
+        let phase = coarse.map_or(Phase::Lines, |coarse| Phase::Coarse(coarse.into()));
         Ok(Self { width: Some(width), phase, ..plain })
     }
 
@@ -63,12 +65,12 @@ impl LineByLine {
         solver: &mut Solver,
         budget: &Budget,
     ) -> Result<Option<Stage>, Stop> {
-        let region = self.hand.region;
+        let region = self.work.region;
         let kind = match (std::mem::replace(&mut self.phase, Phase::Done), self.width) {
             (Phase::Done, _) => return Ok(None),
-            (Phase::Rough(mut rough), Some(width)) => {
-                let pays = rough.stage(&mut self.hand, width, budget)?;
-                self.phase = if pays { Phase::Rough(rough) } else { Phase::Lines };
+            (Phase::Coarse(mut coarse), Some(width)) => {
+                let pays = coarse.stage(&mut self.work, width, budget)?;
+                self.phase = if pays { Phase::Coarse(coarse) } else { Phase::Lines };
                 StageKind::Rough
             }
             (_, Some(_))
@@ -77,18 +79,18 @@ impl LineByLine {
                 StageKind::Rest
             }
             _ if region.cells() == 4 => {
-                self.hand.turn_last_square();
+                self.work.turn_last_square();
                 StageKind::Rest
             }
             (_, width) => {
                 // Shorter lines leave the tiles shorter ways to go.
                 let takes_row =
                     if width.is_some() { region.rows >= region.cols } else { region.rows > 2 };
-                let blank_home = self.hand.grid.blank_home;
+                let blank_home = self.work.map.blank_home;
                 let line =
                     if takes_row { region.row(blank_home) } else { region.column(blank_home) };
-                self.hand.complete(line, width, budget)?;
-                (self.hand.region, self.phase) = (region.without(line), Phase::Lines);
+                self.work.complete(line, width, budget)?;
+                (self.work.region, self.phase) = (region.without(line), Phase::Lines);
                 let Spot { row, col } = line.start;
                 if takes_row {
                     StageKind::Row(row as usize)
@@ -97,28 +99,26 @@ impl LineByLine {
                 }
             }
         };
-        Ok(Some(Stage { kind, moves: std::mem::take(&mut self.hand.moves) }))
+        Ok(Some(Stage { kind, moves: std::mem::take(&mut self.work.moves) }))
     }
 
-    /// Solves the region as a board of its own, unless the beam loses its way.
+    /// Solves the region as a board of its own, by a beam over pattern databases, unless that fails.
     fn finish_by_tables(&mut self, solver: &mut Solver, budget: &Budget) -> Result<bool, Stop> {
-        let Hand { grid, region, .. } = &self.hand;
+        let RowSolver { map, region, .. } = &self.work;
         let size = Size::new(region.rows as usize, region.cols as usize).expect("it is small");
         let number = |home: Spot| {
             let Spot { row, col } = home - region.corner;
             (row * region.cols + col) as u32
         };
-        let blank = number(grid.blank_home);
+        let blank = number(map.blank_home);
         let tile = |home| {
             if number(home) == blank { 0 } else { number(home) + u32::from(number(home) < blank) }
         };
         let goal = Board::from_permutation(size, region.spots().map(tile).collect());
-        let board = Board::from_permutation(
-            size,
-            region.spots().map(|at| tile(grid.home_of(at))).collect(),
-        );
+        let board =
+            Board::from_permutation(size, region.spots().map(|at| tile(map.home_of(at))).collect());
         let path = solver.beam_with_tables(&Puzzle::new(goal), &board, budget)?;
-        path.iter().flatten().for_each(|&way| self.hand.slide(way));
+        path.iter().flatten().for_each(|&way| self.work.slide(way));
         Ok(path.is_some())
     }
 }

@@ -1,6 +1,6 @@
 //! The part of a board that is still unsolved, and the lines along its edges.
 
-use crate::grid::{Grid, Spot};
+use crate::tile_map::{Spot, TileMap};
 
 /// A rectangle of cells that holds the blank's home.
 #[derive(Clone, Copy, Debug)]
@@ -42,15 +42,15 @@ impl Line {
 
     /// The first place from `from` on whose tile is not home, or the length.
     #[inline]
-    pub(crate) fn first_gap(self, grid: &Grid, from: i32) -> i32 {
-        let is_gap = |&place: &i32| grid.place_of(self.at(place)) != self.at(place);
+    pub(crate) fn first_gap(self, map: &TileMap, from: i32) -> i32 {
+        let is_gap = |&place: &i32| map.place_of(self.at(place)) != self.at(place);
         (from..self.length).find(is_gap).unwrap_or(self.length)
     }
 }
 
 impl Region {
-    pub(crate) fn whole(grid: &Grid) -> Self {
-        Self { corner: Spot::new(0, 0), rows: grid.rows, cols: grid.cols }
+    pub(crate) fn whole(map: &TileMap) -> Self {
+        Self { corner: Spot::new(0, 0), rows: map.rows, cols: map.cols }
     }
 
     pub(crate) fn cells(self) -> usize {

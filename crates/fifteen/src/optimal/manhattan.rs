@@ -1,20 +1,22 @@
-//! Boards of any size, bounded by the tiles' distances from home.
+//! Boards of any size, with the Manhattan distance as their heuristic.
+//!
+//! Admissible: it sums each tile's steps from home, and a move takes one tile one step.
 
 use std::hash::{Hash, Hasher};
 
 use puzzle_toolkit_core::{LowerBound, PuzzleSpace, Undo};
 
-use super::pruner::{History, Pruner};
-use crate::grid::{Grid, Ways};
+use super::duplicates::{DuplicatePruner, History};
+use crate::tile_map::{TileMap, Ways};
 use crate::{Board, Direction, Puzzle};
 
 pub(super) struct ManhattanSpace<'a> {
-    pub(super) pruner: &'a Pruner,
+    pub(super) pruner: &'a DuplicatePruner,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Position {
-    grid: Grid,
+    map: TileMap,
     distance: usize,
     history: History,
 }
@@ -22,13 +24,13 @@ pub(super) struct Position {
 impl Position {
     pub(super) fn new(puzzle: &Puzzle, board: &Board) -> Self {
         let distance = puzzle.manhattan(board) as usize;
-        Self { grid: Grid::new(puzzle, board), distance, history: History::EMPTY }
+        Self { map: TileMap::new(puzzle, board), distance, history: History::EMPTY }
     }
 }
 
 impl Hash for Position {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.grid.hash(hasher);
+        self.map.hash(hasher);
     }
 }
 
@@ -38,7 +40,7 @@ impl<'s> PuzzleSpace for ManhattanSpace<'s> {
 
     #[inline]
     fn moves<'a>(&'a self, at: &Position) -> impl Iterator<Item = Direction> + use<'a, 's> {
-        at.history.allows(Ways::such_that(|way| at.grid.contains(at.grid.blank.step(way))))
+        at.history.allows(Ways::such_that(|way| at.map.contains(at.map.blank.step(way))))
     }
 
     fn apply(&self, at: &Position, way: Direction) -> Position {
@@ -51,7 +53,7 @@ impl<'s> PuzzleSpace for ManhattanSpace<'s> {
     }
 
     fn heap_bytes(&self, at: &Position) -> usize {
-        (at.grid.rows * at.grid.cols) as usize * Grid::BYTES_A_CELL
+        (at.map.rows * at.map.cols) as usize * TileMap::BYTES_A_CELL
     }
 }
 
@@ -60,17 +62,17 @@ impl Undo for ManhattanSpace<'_> {
 
     #[inline]
     fn advance(&self, at: &mut Position, way: Direction) -> Self::Trace {
-        let (trace, to) = ((way, at.history, at.distance), at.grid.blank);
-        let home = at.grid.slide(way);
+        let (trace, to) = ((way, at.history, at.distance), at.map.blank);
+        let home = at.map.slide(way);
         at.distance =
-            at.distance + to.distance(home) as usize - at.grid.blank.distance(home) as usize;
+            at.distance + to.distance(home) as usize - at.map.blank.distance(home) as usize;
         at.history = self.pruner.after(at.history, way);
         trace
     }
 
     #[inline]
     fn undo(&self, at: &mut Position, (way, history, distance): Self::Trace) {
-        at.grid.slide(way.opposite());
+        at.map.slide(way.opposite());
         (at.history, at.distance) = (history, distance);
     }
 }

@@ -1,27 +1,63 @@
-//! Shortest solutions: IDA*, with ever better tables as the work grows.
+//! Shortest solutions: IDA*, with ever stronger admissible heuristics as the work grows.
+//!
+//! Every search here returns the same solution: the first shortest one when moves are ordered as in
+//! [`Direction::ALL`]. An admissible heuristic cuts off no shortest solution, and the duplicate
+//! pruner never removes the first. What is left of it after some moves is the first shortest
+//! solution of the board then reached, since an earlier one would make the whole earlier too.
 
-mod ahead;
-mod batch;
+mod batch_of_boards;
+mod duplicates;
+mod heuristics;
+mod kernel;
 mod manhattan;
 mod patterns;
-mod pruner;
-mod stock;
 #[cfg(test)]
 mod tests;
+mod upgrades;
 
 use puzzle_toolkit_core::{Budget, Deepened, IdaStar, LowerBound, Reservation, Stop};
 
-pub(crate) use self::ahead::Ahead;
-use self::batch::Walk;
+pub(crate) use self::batch_of_boards::SolvedAhead;
+use self::duplicates::DuplicatePruner;
+pub(crate) use self::heuristics::Supply;
+use self::heuristics::{Heuristics, Strength};
+use self::kernel::Kernel;
 use self::manhattan::ManhattanSpace;
-pub(crate) use self::patterns::PatternSpace;
-pub(crate) use self::pruner::Pruner;
-pub(crate) use self::stock::{Stock, Supply};
-use crate::grid::Grid;
+use self::patterns::PatternSpace;
+use self::upgrades::Upgrades;
+use crate::tile_map::TileMap;
 use crate::{Board, Direction, Puzzle};
 
-/// About how many times larger each walk is than all those before it.
+/// About how many times more nodes an iteration has than all those before it.
 const GROWTH: u64 = 5;
+
+/// What a solver keeps for one puzzle from board to board.
+#[derive(Debug)]
+pub(crate) struct Equipment {
+    heuristics: Heuristics,
+    upgrades: Upgrades,
+}
+
+impl Equipment {
+    pub(crate) fn new(puzzle: &Puzzle, supply: &Supply) -> Self {
+        Self { heuristics: Heuristics::new(puzzle, supply), upgrades: Upgrades::default() }
+    }
+
+    /// The puzzle with its smallest pattern databases, if it has any. A beam search is guided by
+    /// these even when stronger ones are at hand, as those would lead it to another solution.
+    pub(crate) fn smallest_databases<'a>(
+        &'a mut self,
+        puzzle: &'a Puzzle,
+        supply: &mut Supply,
+        budget: &Budget,
+    ) -> Result<Option<PatternSpace<'a>>, Stop> {
+        if self.heuristics.levels.is_empty() {
+            return Ok(None);
+        }
+        self.heuristics.fetch_databases(0, supply, budget)?;
+        Ok(self.heuristics.space(puzzle, Strength { databases: Some(0), pruner: 0 }))
+    }
+}
 
 /// The search of one solvable board.
 pub(crate) struct Search<'a> {
@@ -38,63 +74,67 @@ impl<'a> Search<'a> {
         Self { puzzle, board, budget, bound: 0, nodes: 0 }
     }
 
-    /// A shortest solution, or `None` if that looks like taking more than `most_nodes`.
+    /// The first shortest solution, or `None` if that looks like taking more than `most_nodes`.
     pub(crate) fn shortest(
         &mut self,
-        stock: &mut Stock,
+        Equipment { heuristics, upgrades }: &mut Equipment,
         supply: &mut Supply,
         most_nodes: u64,
     ) -> Result<Option<Vec<Direction>>, Stop> {
+        let upgrades = if most_nodes == u64::MAX { upgrades } else { &mut Upgrades::repeatable() };
         loop {
             let (before, left) = (self.nodes, most_nodes.saturating_sub(self.nodes));
-            let allowance = stock.allowance(supply).min(left);
-            let path = match stock.frame_and_tables() {
-                Some((frame, tables)) => {
-                    let space = PatternSpace::new(self.puzzle, frame, tables, &stock.pruner);
-                    self.deepen_with_tables(&space, allowance)?
-                }
-                None => self.deepen(&stock.pruner, allowance)?,
+            let allowance = upgrades.allowance(heuristics, supply).min(left);
+            let path = match heuristics.space(self.puzzle, upgrades.strength) {
+                Some(space) => self.deepen_with_databases(&space, allowance)?,
+                None => self.deepen(heuristics.pruner(upgrades.strength), allowance)?,
             };
-            stock.spent += self.nodes - before;
+            upgrades.spent += self.nodes - before;
             if path.is_some() || allowance == left {
-                stock.solved += 1;
+                upgrades.solved += 1;
                 return Ok(path);
             }
-            stock.improve(allowance.max(GROWTH * (self.nodes - before)), supply, self.budget)?;
+            let next_iteration = allowance.max(GROWTH * (self.nodes - before));
+            upgrades.upgrade(next_iteration, heuristics, supply, self.budget)?;
         }
     }
 
     /// How many solutions are as short as the one that was found.
-    pub(crate) fn count(&mut self, stock: &Stock) -> Result<u64, Stop> {
-        let pruner = Pruner::of_reversals();
-        if let Some((frame, tables)) = stock.frame_and_tables() {
-            let space = PatternSpace::new(self.puzzle, frame, tables, &pruner);
-            return Walk::new(&space, self.bound, self.budget).count(space.position(self.board));
+    pub(crate) fn count(&mut self, equipment: &Equipment) -> Result<u64, Stop> {
+        // Only the weakest pruner keeps every shortest solution.
+        let strength = Strength { pruner: 0, ..equipment.upgrades.strength };
+        if let Some(space) = equipment.heuristics.space(self.puzzle, strength) {
+            return Kernel::new(&space, self.bound, self.budget).count(space.position(self.board));
         }
-        let (space, (start, _memory)) = (ManhattanSpace { pruner: &pruner }, self.start()?);
+        let pruner = equipment.heuristics.pruner(strength);
+        let (space, (start, _memory)) = (ManhattanSpace { pruner }, self.start()?);
         IdaStar::new(&space, start).at_least(self.bound).count_paths(self.budget)
     }
 
     fn start(&self) -> Result<(manhattan::Position, Reservation), Stop> {
-        let memory = self.budget.reserve(self.board.cells().len() * Grid::BYTES_A_CELL)?;
+        let memory = self.budget.reserve(self.board.cells().len() * TileMap::BYTES_A_CELL)?;
         Ok((manhattan::Position::new(self.puzzle, self.board), memory))
     }
 
-    /// Deepens until there is a path, or the next walk is likely to pass `allowance`.
-    fn deepen(&mut self, pruner: &Pruner, allowance: u64) -> Result<Option<Vec<Direction>>, Stop> {
+    /// Deepens with Manhattan distance until there is a path, or the next iteration is likely to pass `allowance`.
+    fn deepen(
+        &mut self,
+        pruner: &DuplicatePruner,
+        allowance: u64,
+    ) -> Result<Option<Vec<Direction>>, Stop> {
         let (space, (start, _memory)) = (ManhattanSpace { pruner }, self.start()?);
         let mut search = IdaStar::new(&space, start).at_least(self.bound);
         let mut outcome = Deepened::Raised;
         while outcome == Deepened::Raised && search.nodes() * GROWTH < allowance {
-            // On a big board one walk can be endless where the one before was trivial.
+            // On a big board one iteration can be endless where the one before was trivial.
             outcome = search.deepen(allowance.saturating_mul(2), self.budget)?;
         }
         (self.bound, self.nodes) = (search.bound(), self.nodes + search.nodes());
         Ok(if let Deepened::Found(path) = outcome { Some(path) } else { None })
     }
 
-    /// The same, in batches.
-    fn deepen_with_tables(
+    /// The same, with pattern databases.
+    fn deepen_with_databases(
         &mut self,
         space: &PatternSpace<'_>,
         allowance: u64,
@@ -102,9 +142,9 @@ impl<'a> Search<'a> {
         let (start, before) = (space.position(self.board), self.nodes);
         self.bound = self.bound.max(space.lower_bound(&start));
         while (self.nodes - before) * GROWTH < allowance {
-            let mut walk = Walk::new(space, self.bound, self.budget);
-            let path = walk.find(start, self.nodes * GROWTH);
-            self.nodes += walk.nodes();
+            let mut kernel = Kernel::new(space, self.bound, self.budget);
+            let path = kernel.find(start, self.nodes * GROWTH);
+            self.nodes += kernel.nodes;
             if let Some(path) = path? {
                 return Ok(Some(path));
             }

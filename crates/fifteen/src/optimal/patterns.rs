@@ -1,20 +1,24 @@
-//! Boards of up to 25 cells, bounded by pattern tables.
+//! Boards of up to 25 cells, with additive pattern databases as their heuristic.
+//!
+//! Admissible: each tile is in one pattern, and a move slides one tile, so the patterns' costs add.
+//! If the goal has a symmetry, the mirrored board is just as far from it, so the greater of the two
+//! sums is admissible too.
 
 use std::hash::{Hash, Hasher};
 
 use puzzle_toolkit_core::{LowerBound, PuzzleSpace, Undo};
 
-use super::pruner::{History, Pruner};
-use crate::grid::Ways;
-use crate::tables::{Bits, Frame, MOST_CELLS, MOST_PATTERNS, Placement, Table, Tables};
+use super::duplicates::{DuplicatePruner, History};
+use crate::pattern_db::{Bits, Database, Databases, Frame, MOST_CELLS, MOST_PATTERNS, Placement};
+use crate::tile_map::Ways;
 use crate::{Board, Direction, Puzzle};
 
-/// Tables by cell or tile are padded, so that a mask does for a bounds check.
+/// Arrays indexed by cell or tile are padded to this, so that a mask replaces the bounds check.
 const CELLS: usize = MOST_CELLS.next_power_of_two();
 
 pub(crate) struct PatternSpace<'a> {
     puzzle: &'a Puzzle,
-    pruner: &'a Pruner,
+    pruner: &'a DuplicatePruner,
     bits: Bits<'a>,
     legal: [Ways; CELLS],
     steps: [i8; 4],
@@ -22,11 +26,11 @@ pub(crate) struct PatternSpace<'a> {
     views: Vec<View<'a>>,
 }
 
-/// The board as the tables see it.
+/// One orientation of the board, as it is looked up in the databases.
 pub(super) struct View<'a> {
     cells: [u8; CELLS],
     /// Each tile's pattern, and its table.
-    tiles: [(usize, Table<'a>); CELLS],
+    tiles: [(usize, Database<'a>); CELLS],
 }
 
 /// A tile, the cell that it leaves and the cell that it enters.
@@ -48,7 +52,7 @@ pub(crate) struct Summary {
 }
 
 impl Position {
-    /// A guide for beam search: the sum tells more boards apart than the greater of the two.
+    /// A guide for beam search: the two views added, which has fewer ties than their maximum.
     pub(crate) fn score(&self) -> i64 {
         self.summary.sums.iter().copied().map(i64::from).sum()
     }
@@ -71,7 +75,7 @@ impl<'a> View<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn of_tile(&self, tile: u8) -> (usize, Table<'a>) {
+    pub(super) fn of_tile(&self, tile: u8) -> (usize, Database<'a>) {
         self.tiles[usize::from(tile) % CELLS]
     }
 }
@@ -86,8 +90,8 @@ impl<'a> PatternSpace<'a> {
     pub(crate) fn new(
         puzzle: &'a Puzzle,
         frame: &Frame,
-        tables: &'a Tables,
-        pruner: &'a Pruner,
+        tables: &'a Databases,
+        pruner: &'a DuplicatePruner,
     ) -> Self {
         let (size, each) = (puzzle.size(), tables.each().collect::<Vec<_>>());
         let view = |cells: &[u8; MOST_CELLS]| View {

@@ -1,11 +1,11 @@
-//! The tables, the pruner and the batched walk against plain searches.
+//! The pattern databases, the pruner and the kernel against plain searches.
 
 use std::collections::{HashMap, VecDeque};
 
-use puzzle_toolkit_core::{PuzzleSpace, Random, check_lower_bound, check_undo};
+use puzzle_toolkit_core::{Random, check_lower_bound, check_undo};
 
 use super::*;
-use crate::tables::{Frame, Plan, Tables};
+use crate::pattern_db::{Databases, Frame, Partition};
 use crate::{Class, Size};
 
 /// A puzzle of `size` for each home of the blank.
@@ -19,29 +19,29 @@ fn puzzles(size: &str) -> impl Iterator<Item = Puzzle> {
 }
 
 /// Tables of three tiles each: weak, so that the searches have work to do.
-fn small_tables(puzzle: &Puzzle) -> (Frame, Tables) {
+fn small_tables(puzzle: &Puzzle) -> (Frame, Databases) {
     let frame = Frame::new(puzzle.size(), puzzle.home(0)).unwrap();
     let cells: Vec<_> = (0..frame.size.cells()).filter(|&cell| cell != frame.blank).collect();
     let patterns = cells.chunks(3).map(|some| some.iter().map(|cell| 1 << cell).sum()).collect();
-    let plan = Plan { size: frame.size, blank: frame.blank, patterns };
-    (frame, Tables::build(&plan, &Budget::unlimited()).unwrap())
+    let partition = Partition { size: frame.size, blank: frame.blank, patterns };
+    (frame, Databases::build(&partition, &Budget::unlimited()).unwrap())
 }
 
 #[test]
-fn every_plan_covers_each_tile_once_and_fits_the_index() {
+fn every_partition_covers_each_tile_once_and_fits_the_index() {
     let sizes =
         (2..=12).flat_map(|rows| (2..=25 / rows).map(move |cols| Size::new(rows, cols).unwrap()));
     for frame in
         sizes.flat_map(|size| (0..size.cells()).filter_map(move |blank| Frame::new(size, blank)))
     {
-        for Plan { size, blank, patterns } in frame.plans() {
+        for Partition { size, blank, patterns } in frame.partitions() {
             assert_eq!(patterns.iter().sum::<u32>() + (1 << blank), (1 << size.cells()) - 1);
             assert_eq!(
                 patterns.iter().map(|it| it.count_ones() as usize).sum::<usize>(),
                 size.cells() - 1
             );
             assert!(
-                patterns.len() <= crate::tables::MOST_PATTERNS
+                patterns.len() <= crate::pattern_db::MOST_PATTERNS
                     && patterns.iter().all(|it| it.count_ones() <= 8)
             );
         }
@@ -82,7 +82,7 @@ fn an_entry_is_the_fewest_moves_of_its_own_tiles() {
 
 #[test]
 fn both_spaces_keep_the_laws_of_their_traits() {
-    let pruner = Pruner::of_reversals();
+    let pruner = DuplicatePruner::of_reversals();
     for puzzle in puzzles("3x2") {
         let ((frame, tables), goal) = (small_tables(&puzzle), puzzle.goal());
         let space = PatternSpace::new(&puzzle, &frame, &tables, &pruner);
@@ -96,27 +96,27 @@ fn both_spaces_keep_the_laws_of_their_traits() {
 }
 
 #[test]
-fn batches_and_pruning_find_what_the_plain_search_finds() {
-    let (budget, plain, mut random) = (Budget::unlimited(), Pruner::of_reversals(), Random::new(6));
+fn the_kernel_and_the_pruner_find_the_path_that_the_plain_search_finds() {
+    let (budget, plain, mut random) =
+        (Budget::unlimited(), DuplicatePruner::of_reversals(), Random::new(6));
     for puzzle in puzzles("3x3").chain(puzzles("5x2")) {
         let ((frame, tables), pruner) =
-            (small_tables(&puzzle), Pruner::new(puzzle.size(), 12, &budget).unwrap());
+            (small_tables(&puzzle), DuplicatePruner::new(puzzle.size(), 12, &budget).unwrap());
         let [space, pruned] =
             [&plain, &pruner].map(|it| PatternSpace::new(&puzzle, &frame, &tables, it));
         for _ in 0..6 {
             let start = space.position(&puzzle.random_board(Class::Solvable, &mut random).unwrap());
             let mut search = IdaStar::new(&space, start);
-            let length = search.run(&budget).unwrap().unwrap().len();
+            let first = search.run(&budget).unwrap().unwrap();
+            let length = first.len();
             assert_eq!(
-                Walk::new(&space, length, &budget).count(start),
+                Kernel::new(&space, length, &budget).count(start),
                 search.count_paths(&budget)
             );
             for expected in [0, 100_000] {
                 let find =
-                    |bound| Walk::new(&pruned, bound, &budget).find(start, expected).unwrap();
-                let end =
-                    find(length).unwrap().into_iter().fold(start, |at, way| space.apply(&at, way));
-                assert!(space.is_goal(&end) && find(length - 2).is_none());
+                    |bound| Kernel::new(&pruned, bound, &budget).find(start, expected).unwrap();
+                assert_eq!((find(length).as_ref(), find(length - 2)), (Some(&first), None));
             }
         }
     }
@@ -125,13 +125,13 @@ fn batches_and_pruning_find_what_the_plain_search_finds() {
 #[test]
 fn the_pruner_leaves_a_shortest_way_to_every_board_and_few_others() {
     let (puzzle, depth) = (Puzzle::standard("4x4".parse().unwrap()), 14);
-    let reached = |pruner: &Pruner| {
+    let reached = |pruner: &DuplicatePruner| {
         let (mut boards, mut paths) = (HashMap::new(), 0);
-        let mut layer = vec![(puzzle.goal().clone(), pruner::History::EMPTY)];
+        let mut layer = vec![(puzzle.goal().clone(), duplicates::History::EMPTY)];
         for distance in 0..=depth {
             paths += layer.len();
             for (board, history) in std::mem::take(&mut layer) {
-                for way in history.allows(crate::grid::Ways(15)) {
+                for way in history.allows(crate::tile_map::Ways(15)) {
                     let mut next = board.clone();
                     layer.extend(next.slide(way).map(|_| (next, pruner.after(history, way))));
                 }
@@ -140,8 +140,8 @@ fn the_pruner_leaves_a_shortest_way_to_every_board_and_few_others() {
         }
         (boards, paths)
     };
-    let (all, all_paths) = reached(&Pruner::of_reversals());
+    let (all, all_paths) = reached(&DuplicatePruner::of_reversals());
     let (kept, kept_paths) =
-        reached(&Pruner::new(puzzle.size(), depth, &Budget::unlimited()).unwrap());
+        reached(&DuplicatePruner::new(puzzle.size(), depth, &Budget::unlimited()).unwrap());
     assert!(all == kept && kept_paths < all_paths && kept_paths < all.len() * 101 / 100);
 }

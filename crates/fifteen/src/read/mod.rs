@@ -3,17 +3,24 @@
 //! A file does not say how it is laid out. So each way to read it is tried, the plainest first,
 //! and one counts only if it turns the whole file into whole boards. If none does, the error is
 //! that of the way which made sense of the most cells.
+//!
+//! The text goes through [`names`], which erases what the boards are called; [`scan`], which makes
+//! paragraphs of rows; [`split`], which cuts those into boards; and [`rows`], which checks each.
 
-mod grid;
+mod layout;
+mod names;
+mod rows;
 mod scan;
 mod split;
+mod words;
 
 use std::sync::Arc;
 
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Advice, InputError};
 
-use self::grid::{Grid, Wanted};
+use self::names::Unnamed;
+use self::rows::{Rows, Wanted};
 use self::scan::{Paragraph, Scanner, Style};
 use crate::{Board, Size};
 
@@ -26,6 +33,11 @@ const CONVINCING_BOARDS: usize = 100;
 pub struct Boards {
     cells: Vec<u32>,
     sizes: Vec<Size>,
+    /// Where each board begins in the text.
+    offsets: Vec<u32>,
+    /// The last board had its size from the file.
+    ends_with_size_line: bool,
+    goal: Option<Board>,
     notes: Notes,
 }
 
@@ -39,9 +51,9 @@ enum FirstLine {
 
 /// What an attempt saw that makes another one worth trying.
 #[derive(Default)]
-struct Clues {
+struct Evidence {
     gap: bool,
-    lone_word: bool,
+    run: bool,
     header: bool,
     convincing: bool,
 }
@@ -64,34 +76,89 @@ impl Boards {
         if u32::try_from(text.len()).is_err() {
             return Err(InputError::new("the text is larger than 4 GiB"));
         }
-        let wanted = size.map(|size| Wanted { size, in_file: false });
-        let ways = [false, true].into_iter().flat_map(|run_together| {
-            [FirstLine::Board, FirstLine::Count, FirstLine::SizeOfAll].into_iter().flat_map(
-                move |first| [1, 2, usize::MAX].map(|gap| (Style { run_together, gap }, first)),
-            )
-        });
-        let mut boards = Self { cells: Vec::new(), sizes: Vec::new(), notes: Notes::default() };
-        let mut clues = Clues::default();
-        let outcome = first_that_reads(ways, &mut boards, |(style, first), boards| {
-            let is_futile = clues.convincing
-                || (style.gap > 1 && !clues.gap)
-                || (style.run_together && !clues.lone_word)
-                || (first != FirstLine::Board && !clues.header);
-            if is_futile {
-                return None;
-            }
-            let mut scanner = Scanner::new(text, style);
-            let outcome = boards.attempt(text, &mut scanner, first, wanted, &mut clues);
-            clues.gap |= scanner.met_gap;
-            clues.lone_word |= scanner.met_lone_word;
-            clues.convincing |= boards.sizes.len() >= CONVINCING_BOARDS;
-            outcome.transpose()
-        });
-        outcome.map_err(|fault| fault.into_error(text))?;
+        let Unnamed { text: cells, goals } = Unnamed::new(text);
+        // Judges end a series of boards, each after its size line, with the size `0 0`.
+        let (body, last) = cells.trim_end().rsplit_once('\n').unwrap_or_default();
+        let series = words::words(last).eq(["0", "0"]).then(|| Self::read_cells(body, size));
+        let outcome = match series {
+            Some(Ok(boards)) if boards.ends_with_size_line => Ok(boards),
+            Some(Err(fault)) if body.contains('\n') => Err(fault),
+            _ => Self::read_cells(&cells, size),
+        };
+        let outcome = outcome.and_then(|boards| boards.set_goal_apart(&goals));
+        let mut boards = outcome.map_err(|fault| fault.into_error(text))?;
         for (offset, note) in &mut boards.notes.0 {
             *note = format!("line {}: {note}", text[..*offset].matches('\n').count() + 1);
         }
         Ok(boards)
+    }
+
+    fn empty() -> Self {
+        let (cells, sizes, offsets, notes) = Default::default();
+        Self { cells, sizes, offsets, ends_with_size_line: false, goal: None, notes }
+    }
+
+    /// Takes out the board that follows each of `titles`, unless that would leave none.
+    fn set_goal_apart(self, titles: &[usize]) -> Result<Self, Fault> {
+        let after = |&title: &usize| self.offsets.partition_point(|&at| (at as usize) < title);
+        let mut numbers: Vec<_> = titles.iter().map(after).collect();
+        if numbers.last() == Some(&self.sizes.len()) {
+            return Err(Fault::new(titles[titles.len() - 1], "no board follows this title"));
+        }
+        numbers.dedup();
+        if numbers.is_empty() || numbers.len() == self.sizes.len() {
+            return Ok(self);
+        }
+        let goal = self.iter().nth(numbers[0]).expect("a board follows each title");
+        let mut others = Self::empty();
+        for (number, board) in self.iter().enumerate() {
+            let fault = |cause: String| Fault::new(self.offsets[number] as usize, cause);
+            let (size, is_goal) = (board.size(), numbers.binary_search(&number).is_ok());
+            if size != goal.size() {
+                return Err(fault(format!(
+                    "this board is {size}, but the goal is {}",
+                    goal.size()
+                )));
+            } else if !is_goal {
+                others.cells.extend(board.cells());
+                others.sizes.push(size);
+            } else if board != goal {
+                return Err(fault("this goal differs from the one before".into())
+                    .help("put each goal in a file of its own, with its boards"));
+            }
+        }
+        (others.goal, others.notes) = (Some(goal), self.notes);
+        others.notes.add(titles[0], || "this board is taken as the goal".into());
+        Ok(others)
+    }
+
+    /// Tries each way to read a text that has no names in it.
+    fn read_cells(text: &str, size: Option<Size>) -> Result<Self, Fault> {
+        let wanted = size.map(|size| Wanted { size, in_file: false });
+        let runs = [(0, false), (1, false), (4, false), (4, true)];
+        let ways = runs.into_iter().flat_map(|(run_words, b_is_blank)| {
+            let styles = [1, 2, usize::MAX].map(|gap| Style { run_words, b_is_blank, gap });
+            let firsts = [FirstLine::Board, FirstLine::Count, FirstLine::SizeOfAll];
+            firsts.into_iter().flat_map(move |first| styles.map(|style| (style, first)))
+        });
+        let mut boards = Self::empty();
+        let mut evidence = Evidence::default();
+        let outcome = first_that_reads(ways, &mut boards, |(style, first), boards| {
+            let is_futile = evidence.convincing
+                || (style.gap > 1 && !evidence.gap)
+                || (style.run_words > 0 && !evidence.run)
+                || (first != FirstLine::Board && !evidence.header);
+            if is_futile {
+                return None;
+            }
+            let mut scanner = Scanner::new(text, style);
+            let outcome = boards.attempt(text, &mut scanner, first, wanted, &mut evidence);
+            evidence.gap |= scanner.met_gap;
+            evidence.run |= scanner.met_run;
+            evidence.convincing |= boards.sizes.len() >= CONVINCING_BOARDS;
+            outcome.transpose()
+        });
+        outcome.map(|()| boards)
     }
 
     /// About the most memory that [`read`](Self::read) takes for `text`.
@@ -102,7 +169,9 @@ impl Boards {
             _ => 8 * u32::from(!byte.is_ascii_digit()),
         };
         let chunks = text.as_bytes().chunks(1 << 16);
-        chunks.map(|chunk| chunk.iter().copied().map(cost).sum::<u32>() as usize).sum()
+        let cost = |chunk: &[u8]| chunk.iter().copied().map(cost).sum::<u32>() as usize;
+        // Names are erased in a copy of the text.
+        chunks.map(cost).sum::<usize>() + usize::from(names::may_have_names(text)) * text.len()
     }
 
     /// Reads the file in one way. `None` if its first line cannot be what `first` says.
@@ -112,7 +181,7 @@ impl Boards {
         scanner: &mut Scanner<'_>,
         first: FirstLine,
         mut wanted: Option<Wanted>,
-        clues: &mut Clues,
+        evidence: &mut Evidence,
     ) -> Result<Option<()>, Fault> {
         let mut paragraph = Paragraph::default();
         scanner.next(&mut paragraph, &mut self.notes)?;
@@ -120,9 +189,11 @@ impl Boards {
             return Err(Fault::new(0, "there is no board here")
                 .help("write a row of tiles on each line, with 0 for the blank"));
         }
-        let top = Grid { text, cells: &paragraph.cells, rows: &paragraph.rows };
+        let top = Rows { text, cells: &paragraph.cells, rows: &paragraph.rows };
         let (offset, number, size_line) = (top.offset(0), top.lone_number(), top.size_line(wanted));
-        clues.header |= size_line.is_some();
+        evidence.header |= size_line.is_some();
+        // The fast way through a line of numbers does not ask whether they are groups of digits.
+        evidence.run |= top.filled(0).count() <= 4;
         let (mut skip, mut count, mut bonus) = (1, None, top.header_score());
         match (first, size_line) {
             (FirstLine::Board, _) => (skip, bonus) = (0, 0),
@@ -133,7 +204,7 @@ impl Boards {
         while !paragraph.rows.is_empty() {
             let rows = &paragraph.rows[std::mem::take(&mut skip)..];
             if !rows.is_empty() {
-                let grid = Grid { text, cells: &paragraph.cells, rows };
+                let grid = Rows { text, cells: &paragraph.cells, rows };
                 grid.read_all(wanted, count, self).map_err(|fault| fault.scored(bonus))?;
             }
             scanner.next(&mut paragraph, &mut self.notes).map_err(|fault| fault.scored(bonus))?;
@@ -168,8 +239,17 @@ impl Boards {
         boards_of(Arc::new(self))
     }
 
-    /// The board, if there is just one.
+    /// The board titled goal, target or final, if the file has others too. It is their goal, has
+    /// their size, and is not among them.
+    pub fn goal(&self) -> Option<&Board> {
+        self.goal.as_ref()
+    }
+
+    /// The board, if there is just one, and no [`goal`](Self::goal) that would be lost.
     pub fn single(self) -> Result<Board, InputError> {
+        if self.goal.is_some() {
+            return Err(InputError::new("this needs one board, not a board and its goal"));
+        }
         match self.sizes[..] {
             [size] => Ok(Board::from_permutation(size, self.cells)),
             _ => Err(InputError::new(format!("this needs one board, not {}", self.sizes.len()))),
@@ -212,6 +292,7 @@ fn first_that_reads<Way>(
         }
         into.cells.truncate(before.0);
         into.sizes.truncate(before.1);
+        into.offsets.truncate(before.1);
         into.notes.0.truncate(before.2);
     }
     Err(best.expect("the first way always applies"))

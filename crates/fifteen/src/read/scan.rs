@@ -4,11 +4,14 @@ use puzzle_toolkit_core::limits::{NESTING, TILE_CELLS};
 use puzzle_toolkit_core::text::excerpt;
 use rustc_hash::FxHashMap;
 
+use super::words::{
+    self, MOST_DIGITS, cell, ends_word, is_bar, is_blank, is_border, is_nearly_data, is_separator,
+    not_a_tile,
+};
 use super::{Fault, Notes};
 
 /// A cell with nothing between its separators.
 pub(super) const EMPTY: u32 = u32::MAX;
-const MOST_DIGITS: usize = 9;
 const MOST_TITLE_LINES: usize = 100;
 const MOST_RUN_TOGETHER: usize = 16;
 const SAMPLE_CELLS: usize = 1 << 16;
@@ -22,6 +25,8 @@ pub(super) enum Kind {
     Inner,
     /// `3x5`, held as the cells 3, 0, 5.
     Size,
+    /// `3x5:` with the cells after it. Some programs write the columns first there.
+    SizeAndColon,
     /// `3 x 5`: a size, or three cells.
     SizeOrCells,
     /// `3x5`: a size, or three cells among other rows that run together.
@@ -49,8 +54,10 @@ pub(super) struct Paragraph {
 /// The choices that a file leaves to its reader.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
-    /// A row of one word has a cell for each digit.
-    pub(super) run_together: bool,
+    /// A row of up to so many words may have a cell for each digit.
+    pub(super) run_words: usize,
+    /// Among such digits, `b` is the blank and not 11.
+    pub(super) b_is_blank: bool,
     /// So many empty lines end a paragraph.
     pub(super) gap: usize,
 }
@@ -65,8 +72,8 @@ pub(super) struct Scanner<'a> {
     after_gap: bool,
     /// Whether another [`Style::gap`] could read the text differently.
     pub(super) met_gap: bool,
-    /// Whether [`Style::run_together`] could.
-    pub(super) met_lone_word: bool,
+    /// Whether [`Style::run_words`] could.
+    pub(super) met_run: bool,
 }
 
 /// The row being read.
@@ -93,8 +100,8 @@ enum End {
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(text: &'a str, style: Style) -> Self {
-        let (brackets, met_gap, met_lone_word) = (Vec::new(), false, false);
-        Self { text, style, at: 0, brackets, after_gap: true, met_gap, met_lone_word }
+        let (brackets, met_gap, met_run) = (Vec::new(), false, false);
+        Self { text, style, at: 0, brackets, after_gap: true, met_gap, met_run }
     }
 
     /// Reads the next paragraph, which has no rows if the text is over.
@@ -164,7 +171,7 @@ impl<'a> Scanner<'a> {
     fn plain_line(&mut self, into: &mut Paragraph) -> bool {
         let (start, bytes) = (into.cells.len(), self.text.as_bytes());
         let (mut at, mut number, mut digits) = (self.at, 0u32, 0);
-        while self.brackets.is_empty() {
+        while self.brackets.is_empty() && self.style.run_words <= 1 {
             let byte = bytes.get(at).copied().unwrap_or(b'\n');
             at += 1;
             if byte.is_ascii_digit() && digits < MOST_DIGITS {
@@ -242,13 +249,46 @@ impl<'a> Scanner<'a> {
     fn word(&mut self, start: usize, row: &mut OpenRow, into: &mut Paragraph) {
         let rest = &self.text[start..];
         let word = &rest[..rest.find(ends_word).unwrap_or(rest.len())];
+        if let Some((head, _)) = word.split_once(':').filter(|_| row.words == 0)
+            && let Some(size) = words::size(head)
+            && !rest[head.len() + 1..].trim_start_matches(' ').starts_with(['\n', '#'])
+        {
+            into.cells.truncate(row.start);
+            into.cells.extend(size);
+            into.push_row(start, row.start, Kind::SizeAndColon);
+            self.at = start + head.len() + 1;
+            *row = self.open_row(into);
+            return;
+        }
         self.at = start + word.len();
         row.split_otherwise |= row.words > 0 && (row.filled || row.last_separator == Some(','));
         (row.words, row.last_word, row.filled) = (row.words + 1, (start, self.at), true);
-        match cell(word) {
+        match cell(word).or_else(|| words::is_named_blank(word).then_some(0)) {
             Some(value) => into.cells.push(value),
             None => row.bad_word = row.bad_word.or(Some(row.last_word)),
         }
+    }
+
+    /// The digits of `row`, if they may be run together: one word, as many words as each has digits
+    /// (`123 456 780`), or two words with the blank's gap between them (`12 4`).
+    fn digits(&self, row: &OpenRow, above: Option<&Row>) -> Option<&'a str> {
+        let all = match row.words {
+            1 => &self.text[row.last_word.0..row.last_word.1],
+            2..=4 => self.text[row.offset..row.last_word.1].trim_start(),
+            _ => return None,
+        };
+        // With no leading zeros dropped, the digits after `0x` fill a square board.
+        let all = all.strip_prefix("0x").filter(|rest| matches!(rest.len(), 9 | 16)).unwrap_or(all);
+        let is_shaped = match row.words {
+            1 => (2..=MOST_RUN_TOGETHER).contains(&all.len()),
+            2 if !all.contains(|c| c == '0' || is_blank(c)) => {
+                (4..=MOST_RUN_TOGETHER).contains(&all.len())
+                    && above.is_none_or(|row| row.kind != Kind::Plain)
+            }
+            words => all.split(' ').all(|word| word.len() == words),
+        };
+        let is_digit = |c: char| c == ' ' || is_blank(c) || c.is_ascii_hexdigit();
+        (is_shaped && all.chars().all(is_digit)).then_some(all)
     }
 
     /// Adds `open` to the paragraph and starts the next row. Returns whether it held anything.
@@ -256,25 +296,31 @@ impl<'a> Scanner<'a> {
         let row = std::mem::take(open);
         let word = &self.text[row.last_word.0..row.last_word.1];
         let mut kind = if self.brackets.len() > 1 { Kind::Inner } else { Kind::Plain };
-        let is_lone = row.words == 1 && (2..=MOST_RUN_TOGETHER).contains(&word.len());
-        let digits = || word.chars().map(|c| if is_blank(c) { Some(0) } else { c.to_digit(16) });
-        let is_run = is_lone && digits().all(|digit| digit.is_some());
-        self.met_lone_word |= is_run;
-        let size = word.split_once(['x', 'X', '×']).filter(|_| row.words == 1);
-        let size = size.and_then(|(rows, cols)| Some([number(rows)?, 0, number(cols)?]));
+        let digits = self.digits(&row, into.rows.last());
+        self.met_run |= digits.is_some();
+        let size = words::size(word).filter(|_| row.words == 1);
         if row.words == 0 {
             into.cells.truncate(row.start);
-        } else if is_run && self.style.run_together && (size.is_none() || word.len() == 3) {
+        } else if let Some(digits) = digits.filter(|_| row.words <= self.style.run_words)
+            && (size.is_none() || word.len() == 3 || digits != word)
+        {
+            let value = |c: char| match c {
+                'b' | 'B' if self.style.b_is_blank => 0,
+                _ => c.to_digit(16).unwrap_or(0),
+            };
             into.cells.truncate(row.start);
-            into.cells.extend(digits().flatten());
-            kind = if size.is_some() { Kind::SizeOrDigits } else { Kind::Digits };
+            into.cells.extend(digits.chars().filter(|&c| c != ' ').map(value));
+            kind =
+                if size.is_some() && word.len() == 3 { Kind::SizeOrDigits } else { Kind::Digits };
         } else if let Some(size) = size {
             into.cells.truncate(row.start);
             into.cells.extend(size);
             kind = Kind::Size;
         } else if let Some((start, end)) = row.bad_word {
             return Err(not_a_tile(start, &self.text[start..end]));
-        } else if row.words == 1 && word.len() > 2 && is_border(word) {
+        } else if row.words == 1
+            && ((word.len() > 2 && is_border(word)) || words::is_named_blank(word))
+        {
             return Err(not_a_tile(row.last_word.0, word));
         } else if !row.filled && row.last_separator.is_some_and(|last| !is_bar(last)) {
             into.cells.push(EMPTY);
@@ -315,58 +361,4 @@ fn is_hopeless(cells: &[u32]) -> bool {
         *seen += u8::from(cell > 0);
         ones.max(*seen) > MOST_TIMES || cell as usize > TILE_CELLS
     })
-}
-
-fn not_a_tile(offset: usize, word: &str) -> Fault {
-    if word.len() > MOST_DIGITS && word.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Fault::new(offset, format!("`{}` is too large", excerpt(word)))
-            .help(format!("a board has {TILE_CELLS} cells at most; put spaces between tiles"));
-    }
-    Fault::new(offset, format!("`{}` is not a tile", excerpt(word)))
-        .help("a tile is a number from 1 up, and the blank is 0; start a comment with #")
-}
-
-fn number(word: &str) -> Option<u32> {
-    let is_plain = word.len() <= MOST_DIGITS && word.bytes().all(|byte| byte.is_ascii_digit());
-    word.parse().ok().filter(|_| is_plain)
-}
-
-fn cell(word: &str) -> Option<u32> {
-    // Spreadsheets and data frames may write 12 as 12.0.
-    let whole = || word.trim_end_matches('0').strip_suffix('.').filter(|_| word.ends_with('0'));
-    number(word).or_else(|| word.chars().all(is_blank).then_some(0)).or_else(|| number(whole()?))
-}
-
-fn is_blank(c: char) -> bool {
-    matches!(c, '*' | '_' | '.' | '-' | 'x' | 'X' | '×' | '–' | '—')
-}
-
-fn is_bar(c: char) -> bool {
-    matches!(c, '|' | '│' | '┃' | '║' | '¦')
-}
-
-fn is_separator(c: char) -> bool {
-    matches!(c, ',' | ';' | '\t') || is_bar(c)
-}
-
-pub(super) fn ends_word(c: char) -> bool {
-    let is_bracket = matches!(c, '[' | ']' | '(' | ')' | '{' | '}');
-    matches!(c, ' ' | '\n' | '\r' | '#' | '/' | '"' | '\'') || is_bracket || is_separator(c)
-}
-
-fn is_border(line: &str) -> bool {
-    let is_stroke = |c| "+-=_:~*—–`".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c);
-    line.contains(is_stroke) && line.chars().all(|c| is_stroke(c) || is_separator(c) || c == ' ')
-}
-
-/// A mistyped row must not pass for a title.
-fn is_nearly_data(line: &str) -> bool {
-    let words = || line.split(ends_word).filter(|word| !word.is_empty());
-    let is_numeric = |word: &str| {
-        let digits = word.bytes().filter(u8::is_ascii_digit).count();
-        cell(word).is_some() || (2 * digits > word.len() && word.chars().all(char::is_alphanumeric))
-    };
-    let (all, numeric) = (words().count(), words().filter(|word| is_numeric(word)).count());
-    let is_short = |word: &str| word.chars().count() <= 2;
-    2 * numeric > all || (2 * numeric == all && words().all(is_short))
 }

@@ -1,16 +1,20 @@
 //! From a paragraph to the boards in it, with their size lines.
 
-use super::grid::{Grid, Wanted};
+use puzzle_toolkit_core::Advice;
+
+use super::rows::{Rows, SIZE, Wanted};
 use super::scan::Kind;
 use super::{Boards, Fault, first_that_reads};
 use crate::Size;
 
-impl Grid<'_> {
+impl Rows<'_> {
     /// The number that the first row is, if it is one.
     pub(super) fn lone_number(self) -> Option<usize> {
         let mut cells = self.filled(0).map(|cell| cell as usize);
         if self.rows[0].kind == Kind::Digits {
-            return cells.try_fold(0, |number, digit| (digit < 10).then_some(number * 10 + digit));
+            let is_one_word = self.spans(0).windows(2).all(|pair| pair[0].1 == pair[1].0);
+            let append = |number, digit| (digit < 10).then_some(number * 10 + digit);
+            return cells.try_fold(0, append).filter(|_| is_one_word);
         }
         cells.next().filter(|&number| number > 0 && cells.next().is_none())
     }
@@ -20,7 +24,7 @@ impl Grid<'_> {
         let mut cells = self.filled(0).map(|cell| cell as usize);
         let (rows, cols) = match (self.rows[0].kind, [(); 4].map(|()| cells.next())) {
             (
-                Kind::Size | Kind::SizeOrCells | Kind::SizeOrDigits,
+                Kind::Size | Kind::SizeAndColon | Kind::SizeOrCells | Kind::SizeOrDigits,
                 [Some(rows), Some(0), Some(cols), None],
             ) => (rows, cols),
             (Kind::Plain, [Some(rows @ 1..), Some(cols @ 1..), None, _]) => (rows, cols),
@@ -28,6 +32,26 @@ impl Grid<'_> {
             _ => return None,
         };
         let fault = |cause: &str| Fault::new(self.offset(0), cause).scored(self.header_score());
+        if self.rows[0].kind == Kind::SizeAndColon && rows != cols {
+            let fits = |outer: &Wanted| {
+                [(rows, cols), (cols, rows)].contains(&(outer.size.rows(), outer.size.cols()))
+            };
+            let doubt = || {
+                let cause = format!(
+                    "{rows}x{cols} is rows by columns here, but columns by rows in other programs"
+                );
+                let [here, turned] =
+                    [format!("{rows}x{cols}"), format!("{cols}x{rows}")].map(|size| SIZE.to(size));
+                fault(&cause).help(
+                    Advice::from("say ")
+                        + here
+                        + format!(" for {rows} rows, or ")
+                        + turned
+                        + format!(" for {cols}"),
+                )
+            };
+            return Some(outer.filter(fits).ok_or_else(doubt));
+        }
         Some(match (Size::new(rows, cols), outer) {
             (Err(error), _) => Err(fault(error.cause())),
             (Ok(size), Some(outer)) if size != outer.size => {
@@ -40,7 +64,11 @@ impl Grid<'_> {
     /// A first row as wide as the second is more likely part of the grid than a header.
     pub(super) fn header_score(self) -> usize {
         let is_like_next = self.rows.len() > 1 && self.filled(0).count() == self.filled(1).count();
-        if is_like_next && self.rows[0].kind != Kind::Size { 0 } else { 3 }
+        if is_like_next && !matches!(self.rows[0].kind, Kind::Size | Kind::SizeAndColon) {
+            0
+        } else {
+            3
+        }
     }
 
     /// Adds the boards of this paragraph. `count` is how many the file says that it has.
@@ -107,7 +135,11 @@ impl Grid<'_> {
     fn first_height(self, wanted: Option<Wanted>) -> usize {
         let width = self.filled(0).count();
         if let Some(Wanted { size, .. }) = wanted {
-            return if width > size.cols() { 1 } else { size.rows() };
+            return match width {
+                _ if self.part(0, 2).is_column() => size.cells(),
+                _ if width > size.cols() => 1,
+                _ => size.rows(),
+            };
         }
         if self.rows.len() == 1 {
             return 1;
@@ -116,7 +148,8 @@ impl Grid<'_> {
         if width.abs_diff(next_width) > 1 {
             return 1;
         }
-        // Tiles never repeat within a board, so two rows of a grid cannot both be low throughout.
+        // Two rows of one board hold each of 0 to `width` once at most. More such cells than that
+        // mean that each row is a flat list.
         let width = width.max(next_width);
         let low = self.filled(0).chain(self.filled(1)).filter(|&tile| tile as usize <= width);
         if low.count() > width + 1 { 1 } else { width }

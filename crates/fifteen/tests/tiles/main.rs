@@ -4,6 +4,7 @@ mod cache;
 mod generating;
 mod moves;
 mod reading;
+mod repeatable;
 mod solvability;
 mod solving;
 

@@ -36,6 +36,24 @@ fn every_form_of_one_board_reads_alike() {
         "((4 1 3) (7 0 5) (8 2 6))",
         "[4 1 3; 7 0 5; 8 2 6]",
         "413705826",
+        "0x413705826",
+        "413 705 826",
+        "413 7b5 826",
+        "413\n7 5\n826\n",
+        "4 1 3\n7   5\n8 2 6\n",
+        "4 1 3\n7 B 5\n8 2 6\n",
+        "4\n1\n3\n7\n0\n5\n8\n2\n6\n",
+        "3x3:4,1,3,7,0,5,8,2,6",
+        "3x3:\n4 1 3\n7 0 5\n8 2 6",
+        "3 3\n4 1 3\n7 0 5\n8 2 6\n0 0\n",
+        "tiles = [[4, 1, 3], [7, None, 5], [8, 2, 6]]",
+        "np.array([[ 4, 1, 3],\n          [ 7,-1, 5],\n          [ 8, 2, 6]], dtype=int)",
+        "Board(4, 1, 3, 7, 0, 5, 8, 2, 6)",
+        "final int[][] start = {{4, 1, 3}, {7, 0, 5}, {8, 2, 6}};",
+        r#"{"board":[[4,1,3],[7,0,5],[8,2,6]],"solvable":true}"#,
+        "[{\n \"id\": 1,\n \"board\": [4,1,3,7,null,5,8,2,6],\n \"seen\": false\n}]",
+        "Goal\n4 1 3\n7 0 5\n8 2 6\n",
+        "B\nTarget: 1000\nBlank: (2, 2) at first\n4 1 3\n7 0 5\n8 2 6\n",
         "413\n7_5\n826\n",
         "413/7x5/826",
         "3\n4 1 3\n7 0 5\n8 2 6\n",
@@ -68,6 +86,17 @@ fn what_follows_decides_the_shape() {
         ("2 3\n1 0", None, "2 3/1 0"),
         ("2 3\n1 2 0 4 5 3", None, "1 2 0/4 5 3"),
         ("2\n1\n0", None, "2/1/0"),
+        ("1\n0\n2\n3", Some("4x1"), "1/0/2/3"),
+        ("1/0/2/3", None, "1/0/2/3"),
+        ("{\"board\":[[1],[0],[2],[3]]}\n{\"board\":[[0]]}", None, "1/0/2/3 + 0"),
+        ("123\n456\n7 8", None, "1 2 3/4 5 6/7 0 8"),
+        ("123\n456\n78", None, "1 2 3/4 5 6/7 8 0"),
+        ("123/456/ 78", None, "1 2 3/4 5 6/0 7 8"),
+        ("  1 2\n3 4 5", None, "0 1 2/3 4 5"),
+        ("1234\n5678\n9A B", None, "1 2 3 4/5 6 7 8/9 10 0 11"),
+        ("3x2:1,2,3,4,0,5", Some("2x3"), "1 2 3/4 0 5"),
+        ("2x2:1,2,3,0\n2x2:0,1,2,3", None, "1 2/3 0 + 0 1/2 3"),
+        ("2 2\n1 2\n3 0\n1 3\n1 0 2\n0 0", None, "1 2/3 0 + 1 0 2"),
         ("1 4\n2 3 1 0", None, "2 3 1 0"),
         ("[[2, 3, 1, 0]]", None, "2 3 1 0"),
         ("2 3 1 0", Some("4x1"), "2/3/1/0"),
@@ -93,10 +122,7 @@ fn a_damaged_or_ambiguous_file_gets_its_line_and_cause() {
             "1 2 3\n4 5\n7 8 6",
             "line 2: this row has 2 cells, but others have 3, and there is no blank",
         ),
-        ("1 2 3\n4 5 6\n7   8", "line 3: this row has 2 cells"),
-        ("1 2 3\n4 5 6\n  7 8", "line 3: this row has 2 cells"),
-        ("123\n456\n 78", "line 3: this row has 2 cells"),
-        ("123/456/ 78", "line 1: this row has 2 cells"),
+        ("1 2 3\n4 5 6\n7  8", "line 3: this row has 2 cells"),
         ("1\n1\n1\n1", "line "),
         (&("7 3 9\n".repeat(100_000) + "the end"), "line 1: there is no blank"),
         ("1 2\n4 5 6\n7 8 0", "line 1: this row has 2 cells"),
@@ -110,7 +136,14 @@ fn a_damaged_or_ambiguous_file_gets_its_line_and_cause() {
         ("1 2 3\n4 50 6\n7 8 0", "line 2: 50 is not between 1 and 8"),
         ("l 2 3\n4 5 6\n7 8 0", "line 1: `l` is not a tile"),
         ("S 4\n1 2\n3 0", "line 1: `S` is not a tile"),
-        ("1 2\n3 -1", "line 2: `-1` is not a tile"),
+        ("1 2\n3 -2", "line 2: `-2` is not a tile"),
+        ("1 2\n3 4\n0 0", "line 3: there are two blanks"),
+        ("1\n2\n3\n4\n0\n5", "6 cells could be 2x3, 3x2"),
+        ("3x2:1,2,3,4,0,5", "columns by rows in other programs; say `size = 3x2` for 3 rows"),
+        ("1 2\n3 0\n\nGoal\n", "line 4: no board follows this title"),
+        ("1 2\n3 0\n\nGoal\n1 2 3\n4 5 0", "line 1: this board is 2x2, but the goal is 2x3"),
+        ("1 2 3 0\nGoal: 0 1 2 3\nGoal: 1 0 2 3", "line 3: this goal differs"),
+        ("{\"board\":[1,2,3,0]}\n{\"error\":\"none\"}", "line 2: "),
         ("1 2\n3 0\nthe end", "line 3: `the` is not a tile"),
         (
             "5\n1 2\n3 0\n\n1 2\n3 0",
@@ -132,6 +165,39 @@ fn a_damaged_or_ambiguous_file_gets_its_line_and_cause() {
         read("1 2 3\n4 5 0", Some("3x2"))
             .starts_with("line 1: the grid is 2x3, but the size is set to 3x2")
     );
+}
+
+#[test]
+fn a_board_called_the_goal_is_set_apart() {
+    let forms = [
+        "Start\n1 0\n2 3\n\nGoal\n0 1\n2 3\n",
+        "FINAL STATE:\n0 1\n2 3\nInitial state:\n1 0\n2 3\n",
+        "Start: 1023\nTarget: 0123",
+        "start = [[1, 0], [2, 3]]\ngoal_state = array([[0, 1], [2, 3]])",
+        r#"{"goal": [0, 1, 2, 3], "board": [1, 0, 2, 3]}"#,
+    ];
+    for form in forms {
+        let boards = Boards::read(form, None).unwrap_or_else(|error| panic!("{form:?}: {error}"));
+        assert_eq!(
+            (&*read(form, None), boards.goal()),
+            ("1 0/2 3", Some(&board("0 1/2 3"))),
+            "{form:?}"
+        );
+        assert!(boards.single().is_err());
+    }
+    assert_eq!(read("1 0\n2 3\n\nFinal exam\n0 1\n2 3", None), "1 0/2 3 + 0 1/2 3");
+}
+
+#[test]
+fn a_gap_in_aligned_columns_is_the_blank() {
+    let (puzzle, mut random) = (standard("4x4"), Random::new(4));
+    for _ in 0..200 {
+        let board = puzzle.random_board(Class::Any, &mut random).unwrap();
+        let text = format!("{board:#}").replace(" 0", "  ");
+        // A row that ends early could have lost any cell, unless it is the last.
+        let is_doubtful = [3, 7, 11].contains(&board.blank());
+        assert_eq!(text.parse().ok(), Some(board).filter(|_| !is_doubtful), "{text}");
+    }
 }
 
 #[test]
@@ -176,7 +242,7 @@ fn random_boards_read_back_in_any_layout() {
 fn no_jumble_makes_a_reader_panic() {
     let pieces = [
         "0", "1", "2", "3", "4", " ", " ", "\n", "\n", ",", ";", "/", "[", "]", "|", "x", "-", "é",
-        "#", "A", "\t", "×", "│",
+        "#", "A", "goal", ":", "{", "}", "(", ")", "=", "b", "\t", "×", "│",
     ];
     let mut random = Random::new(1);
     for round in 0..200_000 {

@@ -16,13 +16,13 @@ fn optimal_lengths_equal_the_distances_of_search() {
 }
 
 #[test]
-fn shortest_solutions_are_counted_as_the_sweep_counts_them() {
+fn shortest_solutions_are_counted_as_breadth_first_search_counts_them() {
     let (mut solver, budget) = (Solver::new(), Budget::unlimited());
     for puzzle in sizes(4..=8).flat_map(puzzles) {
         for board in solvable_boards(&puzzle, 4).chain([puzzle.goal().clone()]) {
-            let swept = count_shortest(&puzzle, board.clone(), &budget).unwrap().unwrap();
+            let expected = count_shortest(&puzzle, board.clone(), &budget).unwrap().unwrap();
             let counted = solver.count_shortest(&puzzle, &board, &budget);
-            assert_eq!(counted, Ok(Some(swept)), "{board}");
+            assert_eq!(counted, Ok(Some(expected)), "{board}");
         }
     }
 }
@@ -113,19 +113,14 @@ fn the_row_method_never_touches_a_finished_line() {
 
 #[test]
 fn the_quick_method_beats_the_row_method_on_every_kind_of_shape() {
-    // Without room for the larger tables, the beams and the hand must do all the work.
-    let budget = Budget::unlimited().with_memory_limit(1 << 20);
-    for size in ["3x3", "2x14", "9x3", "6x7", "12x11"] {
-        let mut solver = Solver::new();
-        for puzzle in &puzzles(size.parse().unwrap())[1..] {
-            let board = solvable_boards(puzzle, 1).next().unwrap();
-            let quick =
-                solver.solve(puzzle, &board, Method::Quick, &budget).unwrap().unwrap().moves();
-            assert!(
-                quick.unwrap().len() <= solve(&mut solver, puzzle, &board, Method::Rows).0,
-                "{board}"
-            );
-        }
+    let mut solver = Solver::new();
+    // One goal for each shape, as each goal needs tables of its own.
+    for (size, goal) in [("3x3", 3), ("2x14", 1), ("9x3", 2), ("6x7", 3), ("12x11", 2)] {
+        let puzzle = &puzzles(size.parse().unwrap())[goal];
+        let board = solvable_boards(puzzle, 1).next().unwrap();
+        let [quick, rows] =
+            [Method::Quick, Method::Rows].map(|way| solve(&mut solver, puzzle, &board, way).0);
+        assert!(quick <= rows, "{board}");
     }
 }
 

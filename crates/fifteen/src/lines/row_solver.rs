@@ -1,29 +1,30 @@
-//! Placing tiles one at a time, as a person would. It never fails on a solvable board.
+//! The row solver: placing tiles one at a time, as a person would. It never fails on a solvable board.
 
 use super::region::{Line, Region};
 use crate::Direction;
-use crate::grid::{Grid, Spot, Ways};
+use crate::tile_map::{Spot, TileMap, Ways};
 
 const NOWHERE: Spot = Spot::new(-9, -9);
 
 /// A board that is being solved, and the moves made on it since they were last taken.
 #[derive(Debug)]
-pub(crate) struct Hand {
-    pub(crate) grid: Grid,
+pub(crate) struct RowSolver {
+    pub(crate) map: TileMap,
     pub(crate) region: Region,
     pub(crate) moves: Vec<Direction>,
 }
 
 /// The cells that the blank may enter.
 #[derive(Clone, Copy)]
-pub(crate) struct Room {
+pub(crate) struct OpenCells {
     region: Region,
     /// The first tiles of a line, which are home.
     placed: Option<(Line, i32)>,
+    /// Tiles that must stay where they are.
     held: [Spot; 2],
 }
 
-impl Room {
+impl OpenCells {
     pub(crate) fn new(region: Region, placed: Option<(Line, i32)>) -> Self {
         Self { region, placed, held: [NOWHERE; 2] }
     }
@@ -42,13 +43,13 @@ impl Room {
     }
 }
 
-impl Hand {
-    pub(crate) fn new(grid: Grid) -> Self {
-        Self { region: Region::whole(&grid), grid, moves: Vec::new() }
+impl RowSolver {
+    pub(crate) fn new(map: TileMap) -> Self {
+        Self { region: Region::whole(&map), map, moves: Vec::new() }
     }
 
     pub(crate) fn slide(&mut self, way: Direction) {
-        self.grid.slide(way);
+        self.map.slide(way);
         self.record(way);
     }
 
@@ -63,9 +64,9 @@ impl Hand {
     /// two together. Returns how many are then placed for good.
     pub(crate) fn place_next(&mut self, line: Line, placed: i32) -> i32 {
         let placed = placed.min(line.length - 2);
-        let (room, next) = (Room::new(self.region, Some((line, placed))), line.at(placed));
+        let (open, next) = (OpenCells::new(self.region, Some((line, placed))), line.at(placed));
         if placed < line.length - 2 {
-            self.carry(next, next, room, |at| at == next);
+            self.carry(next, next, open, |at| at == next);
             return placed + 1;
         }
         // Neither of the last two can go in without moving the other. So both are brought into the
@@ -74,20 +75,20 @@ impl Hand {
         let doors = [next, last].map(|home| home + line.inward * 2);
         let is_near =
             |at: Spot| (0..3).any(|depth| [next, last].contains(&(at - line.inward * depth)));
-        if ![next, last].iter().all(|&home| is_near(self.grid.place_of(home))) {
-            self.carry(next, last, room, |at| at == last);
-            self.carry(last, doors[0], room.holding(last), is_near);
+        if ![next, last].iter().all(|&home| is_near(self.map.place_of(home))) {
+            self.carry(next, last, open, |at| at == last);
+            self.carry(last, doors[0], open.holding(last), is_near);
         }
-        let held = [next, last].map(|home| self.grid.place_of(home));
-        let room = room.holding(held[0]).holding(held[1]);
-        if !is_near(self.grid.blank) {
-            self.approach(doors[0], room, 3);
+        let held = [next, last].map(|home| self.map.place_of(home));
+        let open = open.holding(held[0]).holding(held[1]);
+        if !is_near(self.map.blank) {
+            self.approach(doors[0], open, 3);
             // Two tiles can wall the blank out; then it may push one of them, but not away.
-            let wide = |at: Spot| room.region.contains(at) && at.distance(doors[0]) <= 4;
-            let open = Room { held: [NOWHERE; 2], ..room };
+            let wide = |at: Spot| open.region.contains(at) && at.distance(doors[0]) <= 4;
+            let unheld = OpenCells { held: [NOWHERE; 2], ..open };
             self.rearrange(
                 &[next, last],
-                |at| wide(at) && open.admits(at),
+                |at| wide(at) && unheld.admits(at),
                 |blank, tiles| is_near(blank) && tiles.iter().all(|&tile| is_near(tile)),
             );
         }
@@ -97,46 +98,46 @@ impl Hand {
 
     /// Turns the last two cells by two until they are right.
     pub(crate) fn turn_last_square(&mut self) {
-        let (region, blank_home) = (self.region, self.grid.blank_home);
+        let (region, blank_home) = (self.region, self.map.blank_home);
         let homes: Vec<_> = region.spots().filter(|&spot| spot != blank_home).collect();
         self.rearrange(&homes, |at| region.contains(at), |_, tiles| tiles == homes);
     }
 
     /// Takes the blank to within `range` of `target`.
-    pub(crate) fn approach(&mut self, target: Spot, room: Room, range: u32) {
-        while self.grid.blank.distance(target) > range {
-            let blank = self.grid.blank;
+    pub(crate) fn approach(&mut self, target: Spot, open: OpenCells, range: u32) {
+        while self.map.blank.distance(target) > range {
+            let blank = self.map.blank;
             let is_nearer = |at: Spot| at.distance(target) < blank.distance(target);
-            match Ways::such_that(|way| is_nearer(blank.step(way)) && room.admits(blank.step(way)))
+            match Ways::such_that(|way| is_nearer(blank.step(way)) && open.admits(blank.step(way)))
                 .next()
             {
                 Some(way) => self.slide(way),
-                None => self.rearrange(&[], |at| room.admits(at), |at, _| is_nearer(at)),
+                None => self.rearrange(&[], |at| open.admits(at), |at, _| is_nearer(at)),
             }
         }
     }
 
     /// Takes the tile of `home` towards `target` until it has `arrived`.
-    fn carry(&mut self, home: Spot, target: Spot, room: Room, arrived: impl Fn(Spot) -> bool) {
-        while !arrived(self.grid.place_of(home)) {
-            let (at, blank) = (self.grid.place_of(home), self.grid.blank);
+    fn carry(&mut self, home: Spot, target: Spot, open: OpenCells, arrived: impl Fn(Spot) -> bool) {
+        while !arrived(self.map.place_of(home)) {
+            let (at, blank) = (self.map.place_of(home), self.map.blank);
             let helps = |way| {
-                at.step(way).distance(target) < at.distance(target) && room.admits(at.step(way))
+                at.step(way).distance(target) < at.distance(target) && open.admits(at.step(way))
             };
-            // The nearer way makes a staircase, which takes three moves a step and not five.
+            // Taking the way nearer the blank alternates the axes: three moves a step, not five.
             let cost = |&way: &Direction| {
                 blank.distance(at.step(way)) + 2 * u32::from(blank.step(way) == at)
             };
             let way = Ways::such_that(helps)
                 .min_by_key(cost)
                 .expect("the placed tiles are never in the way");
-            self.approach(at.step(way), room.holding(at), 0);
+            self.approach(at.step(way), open.holding(at), 0);
             self.slide(way.opposite());
         }
     }
 
     /// Makes the fewest moves within the `admitted` cells after which the blank and the tiles of
-    /// `homes` are `done`. The searches here see a few dozen states, so a list does for a set.
+    /// `homes` are `done`. The searches here see a few dozen states, so a list serves as the set of those seen.
     fn rearrange(
         &mut self,
         homes: &[Spot],
@@ -144,9 +145,9 @@ impl Hand {
         done: impl Fn(Spot, &[Spot]) -> bool,
     ) {
         let mut tiles = [NOWHERE; 3];
-        tiles.iter_mut().zip(homes).for_each(|(tile, &home)| *tile = self.grid.place_of(home));
+        tiles.iter_mut().zip(homes).for_each(|(tile, &home)| *tile = self.map.place_of(home));
         let mut states = Vec::with_capacity(16);
-        states.push((self.grid.blank, tiles, 0, Direction::Up));
+        states.push((self.map.blank, tiles, 0, Direction::Up));
         let mut at = 0;
         loop {
             let &(blank, tiles, ..) = states.get(at).expect("a solvable board leaves a way");

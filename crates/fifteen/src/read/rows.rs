@@ -3,12 +3,12 @@
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Advice, Setting};
 
-use super::scan::{EMPTY, Kind, Row, ends_word};
+use super::scan::{EMPTY, Kind, Row};
 use super::{Boards, Fault};
 use crate::Size;
 use crate::board::first_misfit;
 
-const SIZE: Setting = Setting::new("size");
+pub(super) const SIZE: Setting = Setting::new("size");
 
 /// A size that a board must have.
 #[derive(Clone, Copy)]
@@ -20,13 +20,13 @@ pub(super) struct Wanted {
 
 /// Some rows of a paragraph; at least one.
 #[derive(Clone, Copy)]
-pub(super) struct Grid<'a> {
+pub(super) struct Rows<'a> {
     pub(super) text: &'a str,
     pub(super) cells: &'a [u32],
     pub(super) rows: &'a [Row],
 }
 
-impl<'a> Grid<'a> {
+impl<'a> Rows<'a> {
     pub(super) fn part(self, from: usize, to: usize) -> Self {
         Self { rows: &self.rows[from..to.min(self.rows.len())], ..self }
     }
@@ -50,21 +50,23 @@ impl<'a> Grid<'a> {
     /// Adds the one board that these rows make.
     pub(super) fn read(self, wanted: Option<Wanted>, into: &mut Boards) -> Result<(), Fault> {
         let is_spaced = || self.rows.iter().any(|row| row.kind == Kind::Plain);
-        let is_size_line =
-            |row: &&Row| row.kind == Kind::Size || (row.kind == Kind::SizeOrDigits && is_spaced());
+        let is_size_line = |row: &&Row| {
+            matches!(row.kind, Kind::Size | Kind::SizeAndColon)
+                || (row.kind == Kind::SizeOrDigits && is_spaced())
+        };
         if let Some(row) = self.rows.iter().find(is_size_line) {
             return Err(Fault::new(row.offset as usize, "a size line must have a board after it"));
         }
         let outcome = if self.all().contains(&EMPTY) {
             let (cells, rows) = self.without_empty_cells();
-            Grid { text: self.text, cells: &cells, rows: &rows }.read_full(wanted, into)
+            Rows { text: self.text, cells: &cells, rows: &rows }.read_full(wanted, into)
         } else {
             self.read_full(wanted, into)
         };
         outcome.map_err(|fault| fault.scored(self.different_tiles()))
     }
 
-    /// How much this looks like a board.
+    /// How many different tiles there are: a measure of how much this looks like a board.
     pub(super) fn different_tiles(self) -> usize {
         let mut seen = vec![false; self.all().len() + 2];
         let is_new = |&&cell: &&u32| {
@@ -103,6 +105,19 @@ impl<'a> Grid<'a> {
 
     fn read_full(self, wanted: Option<Wanted>, into: &mut Boards) -> Result<(), Fault> {
         let has_blank = self.all().contains(&0);
+        if !has_blank && let Some((y, x)) = self.aligned_gap() {
+            let (mut cells, mut rows) = (Vec::new(), Vec::new());
+            for (number, &row) in self.rows.iter().enumerate() {
+                let start = cells.len();
+                cells.extend(self.row(number));
+                if number == y {
+                    cells.insert(start + x, 0);
+                }
+                rows.push(Row { start: start as u32, end: cells.len() as u32, ..row });
+            }
+            into.notes.add(self.offset(y), || "the gap in this row is taken as the blank".into());
+            return Rows { text: self.text, cells: &cells, rows: &rows }.read_full(wanted, into);
+        }
         let size = self.size(wanted, has_blank)?;
         let (start, last) = (into.cells.len(), self.rows.len() - 1);
         let is_left_off = self.all().len() < size.cells();
@@ -132,14 +147,20 @@ impl<'a> Grid<'a> {
             let note = || "there is no blank, so it is taken to be in the last cell".to_owned();
             into.notes.add(self.offset(last), note);
         }
+        if wanted.is_none() && size.cols() > 1 && self.is_column() {
+            into.notes
+                .add(self.offset(0), || format!("a number on each line is read as a {size} board"));
+        }
         into.sizes.push(size);
+        into.offsets.push(self.rows[0].offset);
+        into.ends_with_size_line = wanted.is_some_and(|wanted| wanted.in_file);
         Ok(())
     }
 
     /// The size of the board. It has one cell more than the rows if the blank is left off.
     fn size(self, wanted: Option<Wanted>, has_blank: bool) -> Result<Size, Fault> {
         let (height, cells) = (self.rows.len(), self.all().len());
-        let may_lack_blank = || !has_blank && cells > 1 && self.ends_evenly();
+        let may_lack_blank = || !has_blank && cells > 1 && !self.is_column() && self.ends_evenly();
         let new = |rows, cols| {
             Size::new(rows, cols).map_err(|error| Fault::new(self.offset(0), error.cause()))
         };
@@ -147,7 +168,7 @@ impl<'a> Grid<'a> {
             let source = if in_file { "its size line says" } else { "the size is set to" };
             Fault::new(self.offset(0), format!("{found}, but {source} {size}"))
         };
-        if height == 1 && self.rows[0].kind != Kind::Inner {
+        if (height == 1 || self.is_column()) && self.rows[0].kind != Kind::Inner {
             return match wanted {
                 Some(Wanted { size, .. }) if size.cells() == cells => Ok(size),
                 Some(Wanted { size, .. }) if size.cells() == cells + 1 && may_lack_blank() => {
@@ -155,6 +176,10 @@ impl<'a> Grid<'a> {
                 }
                 Some(wanted) => Err(differs(format!("this has {}", plural(cells, "cell")), wanted)),
                 None if cells.isqrt().pow(2) == cells => new(cells.isqrt(), cells.isqrt()),
+                // A prime number of cells has no other shape.
+                None if height > 1 && (2..=cells.isqrt()).all(|side| cells % side != 0) => {
+                    new(cells, 1)
+                }
                 None => Err(self.shapeless(has_blank)),
             };
         }
@@ -171,38 +196,6 @@ impl<'a> Grid<'a> {
             }
             _ => Ok(size),
         }
-    }
-
-    /// Where the words of a row begin and end, counted from the row's start.
-    fn word_spans(self, index: usize) -> Vec<(usize, usize)> {
-        let text = &self.text[self.offset(index)..];
-        let words = text.split(ends_word).filter(|word| !word.is_empty());
-        let span = |word: &str| {
-            let start = word.as_ptr().addr() - text.as_ptr().addr();
-            (start, start + word.len())
-        };
-        let is_one_word = matches!(self.rows[index].kind, Kind::Digits | Kind::SizeOrDigits);
-        words.take(if is_one_word { 1 } else { self.row(index).len() }).map(span).collect()
-    }
-
-    /// Whether the last row leaves no room for a blank before its end.
-    fn ends_evenly(self) -> bool {
-        let last = self.word_spans(self.rows.len() - 1);
-        let gaps = |spans: &[(usize, usize)]| -> Vec<_> {
-            spans.windows(2).map(|pair| pair[1].0 - pair[0].1).collect()
-        };
-        let is_even = gaps(&last).windows(2).all(|pair| pair[0] == pair[1]);
-        let Some(above) = self.rows.len().checked_sub(2).map(|y| self.word_spans(y)) else {
-            return is_even;
-        };
-        if self.rows[self.rows.len() - 1].kind == Kind::Digits {
-            return last[0].0 == above[0].0;
-        }
-        let lines_up = |edge: fn(&(usize, usize)) -> usize| {
-            last.iter().zip(&above).all(|(word, over)| edge(word) == edge(over))
-        };
-        let is_tight = last[0].0 <= above[0].0 && gaps(&last).first() <= gaps(&above).iter().min();
-        lines_up(|span| span.0) || lines_up(|span| span.1) || (is_even && is_tight)
     }
 
     fn shapeless(self, has_blank: bool) -> Fault {
@@ -270,7 +263,7 @@ impl<'a> Grid<'a> {
         let position = self.rows[0].start as usize + index;
         let y =
             self.rows.partition_point(|row| row.end as usize <= position).min(self.rows.len() - 1);
-        let word = self.word_spans(y).get(position - self.rows[y].start as usize).copied();
+        let word = self.spans(y).get(position - self.rows[y].start as usize).copied();
         let offset = self.offset(y) + word.map_or(0, |span| span.0);
         Fault::new(offset, format!("{cause}, and {missing} is missing"))
     }

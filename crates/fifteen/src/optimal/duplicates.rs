@@ -1,15 +1,16 @@
-//! An automaton that refuses a run of moves if an earlier run has the same effect.
+//! Duplicate pruning by automaton: a run of moves is refused if an earlier run has the same effect.
 //!
 //! Runs are ordered by length and then as in a dictionary. The earlier run must stay within the
 //! rectangle that the later one covers, so that it is legal wherever that is. The first of a
-//! board's shortest solutions then holds no refused run.
+//! board's shortest solutions then holds no refused run: putting the earlier run in its place
+//! would give a shorter or an earlier solution.
 
 use std::collections::VecDeque;
 
 use puzzle_toolkit_core::{Budget, Stop};
 use rustc_hash::FxHashMap;
 
-use crate::grid::{Spot, Ways};
+use crate::tile_map::{Spot, Ways};
 use crate::{Direction, Size};
 
 /// A run is held in 32 bits, at two for each move.
@@ -19,7 +20,7 @@ const CENTRE: Spot = Spot::new(SIDE / 2, SIDE / 2);
 const BYTES_A_RUN: usize = 64;
 
 #[derive(Debug)]
-pub(crate) struct Pruner {
+pub(crate) struct DuplicatePruner {
     next: Vec<[History; 4]>,
 }
 
@@ -36,7 +37,7 @@ impl History {
     }
 }
 
-impl Pruner {
+impl DuplicatePruner {
     /// Refuses only a move that undoes the one before, and so keeps every shortest solution.
     pub(crate) fn of_reversals() -> Self {
         Self::refusing(&Direction::ALL.map(|way| Run::EMPTY.then(way).then(way.opposite())))
@@ -81,7 +82,7 @@ impl Pruner {
                 state = next[state][way as usize] as usize;
             }
         }
-        // A state comes with the one that its longest proper ending leads to.
+        // Each state is queued with its failure link: the state of its longest proper suffix.
         let mut queue: VecDeque<_> =
             next[0].iter().filter(|&&to| to != 0).map(|&to| (to, 0)).collect();
         while let Some((state, ending)) = queue.pop_front() {
@@ -104,7 +105,7 @@ impl Pruner {
     }
 }
 
-/// Moves, after a leading 1 bit.
+/// A sequence of moves, two bits each, after a leading 1 bit that marks its length.
 #[derive(Clone, Copy)]
 struct Run(u32);
 
@@ -152,7 +153,7 @@ struct Finder {
     cells: Vec<u16>,
     blank: Spot,
     hash: u64,
-    /// The runs that are kept, by the hash of their effect; a taken key moves one up.
+    /// The runs that are kept, by the hash of their effect. If a key is taken, the next is used.
     earlier: FxHashMap<u64, (Run, Reach)>,
     needless: Vec<Run>,
 }
@@ -183,7 +184,7 @@ impl Finder {
 
     fn extend(
         &mut self,
-        pruner: &Pruner,
+        pruner: &DuplicatePruner,
         history: History,
         run: Run,
         reach: Reach,
@@ -215,6 +216,7 @@ impl Finder {
         Ok(())
     }
 
+    /// Lists `run` as needless if an earlier one can replace it, and else keeps it.
     fn judge(&mut self, run: Run, reach: Reach) {
         let mut key = self.hash;
         while let Some(&(earlier, its_reach)) = self.earlier.get(&key) {

@@ -1,7 +1,7 @@
-//! Tables on disk.
+//! Pattern databases on disk.
 //!
 //! A file is the tables and then a checksum for each chunk of them. The checksums also cover the
-//! format, the plan and the chunk's number, so a file has nothing to parse and cannot pass for
+//! format, the partition and the chunk's number, so a file has nothing to parse and cannot pass for
 //! another. It is copied into memory as it is checked, and what happens to it later does no harm.
 
 use std::fs::{self, File};
@@ -12,16 +12,16 @@ use puzzle_toolkit_core::{Budget, Stop};
 use rayon::prelude::*;
 use twox_hash::XxHash3_64;
 
-use super::{Frame, Plan, Tables};
+use super::{Databases, Frame, Partition};
 use crate::{Puzzle, Size};
 
-/// Raise this whenever the same plan would give other bytes.
+/// Raise this whenever the same partition would give other bytes.
 const FORMAT: u32 = 1;
 const CHUNK_BYTES: usize = 1 << 19;
 const CHUNKS_A_TASK: usize = 8;
 const PREFIX: &str = "tiles-";
 
-/// A folder in which pattern tables are kept between runs. Many processes may share it.
+/// A folder in which pattern databases ("tables") are kept between runs. Many processes may share it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableCache {
     folder: PathBuf,
@@ -58,18 +58,20 @@ impl TableCache {
         budget: &Budget,
     ) -> Result<io::Result<Vec<CachedTables>>, Stop> {
         let mut files = Vec::new();
-        for plan in Frame::new(puzzle.size(), puzzle.home(0)).iter().flat_map(Frame::plans) {
-            if self.load(&plan, budget)?.is_none() {
+        for partition in
+            Frame::new(puzzle.size(), puzzle.home(0)).iter().flat_map(Frame::partitions)
+        {
+            if self.load(&partition, budget)?.is_none() {
                 // Finding out now that nothing can be written saves the wait.
-                let saved = match self.temporary(&plan).map(drop) {
-                    Ok(()) => self.save(&Tables::build(&plan, budget)?, budget),
+                let saved = match self.temporary(&partition).map(drop) {
+                    Ok(()) => self.save(&Databases::build(&partition, budget)?, budget),
                     unwritable => unwritable,
                 };
                 if let Err(error) = saved {
                     return budget.check().map(|()| Err(error));
                 }
             }
-            files.extend(describe(self.path(&plan)));
+            files.extend(describe(self.path(&partition)));
         }
         Ok(Ok(files))
     }
@@ -94,16 +96,20 @@ impl TableCache {
         Ok(files)
     }
 
-    /// The length of the plan's file, if there is one.
-    pub(crate) fn stored_bytes(&self, plan: &Plan) -> Option<u64> {
-        fs::metadata(self.path(plan)).ok().filter(fs::Metadata::is_file).map(|file| file.len())
+    /// The length of the partition's file, if there is one.
+    pub(crate) fn stored_bytes(&self, partition: &Partition) -> Option<u64> {
+        fs::metadata(self.path(partition)).ok().filter(fs::Metadata::is_file).map(|file| file.len())
     }
 
     /// `None` if the file is missing or damaged.
-    pub(crate) fn load(&self, plan: &Plan, budget: &Budget) -> Result<Option<Tables>, Stop> {
-        let Some(stored) = self.stored_bytes(plan) else { return Ok(None) };
-        let mut tables = Tables::empty(plan, budget)?;
-        let (path, bytes) = (self.path(plan), tables.bytes());
+    pub(crate) fn load(
+        &self,
+        partition: &Partition,
+        budget: &Budget,
+    ) -> Result<Option<Databases>, Stop> {
+        let Some(stored) = self.stored_bytes(partition) else { return Ok(None) };
+        let mut tables = Databases::empty(partition, budget)?;
+        let (path, bytes) = (self.path(partition), tables.bytes());
         let open_at = |offset: usize| {
             let mut file = File::open(&path).ok()?;
             file.seek(SeekFrom::Start(offset as u64)).ok().map(|_| file)
@@ -119,7 +125,7 @@ impl TableCache {
                     (first..).zip(part.chunks_mut(CHUNK_BYTES)).all(|(number, chunk)| {
                         budget.check().is_ok()
                             && file.read_exact(chunk).is_ok()
-                            && checksum(plan, number, chunk) == sums[number]
+                            && checksum(partition, number, chunk) == sums[number]
                     })
                 },
             );
@@ -128,20 +134,20 @@ impl TableCache {
     }
 
     /// Writes under a temporary name, so that no reader ever sees half a file.
-    pub(crate) fn save(&self, tables: &Tables, budget: &Budget) -> io::Result<()> {
-        let (mut file, mut sums) = (self.temporary(&tables.plan)?, Vec::new());
+    pub(crate) fn save(&self, tables: &Databases, budget: &Budget) -> io::Result<()> {
+        let (mut file, mut sums) = (self.temporary(&tables.partition)?, Vec::new());
         for (number, chunk) in tables.bits.chunks(CHUNK_BYTES).enumerate() {
             budget.check().map_err(io::Error::other)?;
             file.as_file_mut().write_all(chunk)?;
-            sums.extend(checksum(&tables.plan, number, chunk));
+            sums.extend(checksum(&tables.partition, number, chunk));
         }
         file.as_file_mut().write_all(&sums)?;
-        file.persist(self.path(&tables.plan)).map(drop).map_err(|failed| failed.error)
+        file.persist(self.path(&tables.partition)).map(drop).map_err(|failed| failed.error)
     }
 
-    fn temporary(&self, plan: &Plan) -> io::Result<tempfile::NamedTempFile> {
+    fn temporary(&self, partition: &Partition) -> io::Result<tempfile::NamedTempFile> {
         fs::create_dir_all(&self.folder)?;
-        let prefix = format!("{PREFIX}{}-", plan.size);
+        let prefix = format!("{PREFIX}{}-", partition.size);
         let mut builder = tempfile::Builder::new();
         builder
             .prefix(&prefix)
@@ -149,9 +155,10 @@ impl TableCache {
             .make_in(&self.folder, |path| File::create_new(path))
     }
 
-    fn path(&self, plan: &Plan) -> PathBuf {
-        let Plan { size, blank, .. } = plan;
-        self.folder.join(format!("{PREFIX}{size}-blank{blank}-{}-v{FORMAT}.table", plan.name()))
+    fn path(&self, partition: &Partition) -> PathBuf {
+        let Partition { size, blank, .. } = partition;
+        self.folder
+            .join(format!("{PREFIX}{size}-blank{blank}-{}-v{FORMAT}.table", partition.name()))
     }
 }
 
@@ -162,12 +169,13 @@ fn describe(path: PathBuf) -> Option<CachedTables> {
     Some(CachedTables { path, size, bytes })
 }
 
-fn checksum(plan: &Plan, number: usize, chunk: &[u8]) -> [u8; 8] {
-    let numbers = [plan.size.rows(), plan.size.cols(), plan.blank, number].map(|n| n as u32);
+fn checksum(partition: &Partition, number: usize, chunk: &[u8]) -> [u8; 8] {
+    let numbers =
+        [partition.size.rows(), partition.size.cols(), partition.blank, number].map(|n| n as u32);
     let key: Vec<_> = [FORMAT]
         .iter()
         .chain(&numbers)
-        .chain(&plan.patterns)
+        .chain(&partition.patterns)
         .flat_map(|n| n.to_le_bytes())
         .collect();
     XxHash3_64::oneshot_with_seed(XxHash3_64::oneshot(&key), chunk).to_le_bytes()

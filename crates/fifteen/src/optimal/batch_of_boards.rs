@@ -1,11 +1,11 @@
-//! The next boards of a file, searched side by side: one easy search cannot keep two threads busy.
+//! Solving a batch of boards, one on each thread: an easy search cannot keep two threads busy.
 
 use std::collections::VecDeque;
 
 use puzzle_toolkit_core::Budget;
 use rayon::prelude::*;
 
-use super::{PatternSpace, Search, Stock, Supply};
+use super::{Equipment, Search, Supply};
 use crate::{Board, Direction, Puzzle};
 
 const BOARDS: usize = 32;
@@ -13,38 +13,39 @@ const BOARDS: usize = 32;
 const NODES_A_BOARD: u64 = 2_000_000;
 
 #[derive(Debug, Default)]
-pub(crate) struct Ahead {
+pub(crate) struct SolvedAhead {
     goal: Option<Board>,
     /// Each board in its turn, with a bound on its length and perhaps a shortest solution.
     results: VecDeque<(Board, usize, Option<Vec<Direction>>)>,
 }
 
-impl Ahead {
-    /// Searches the first of `boards` with the tables at hand. Also returns the nodes spent.
+impl SolvedAhead {
+    /// Searches the first of `boards` with the databases at hand. Also returns the nodes spent.
     pub(crate) fn search(
         puzzle: &Puzzle,
         boards: impl Iterator<Item = Board>,
-        stock: &mut Stock,
+        Equipment { heuristics, upgrades }: &mut Equipment,
         supply: &Supply,
         budget: &Budget,
     ) -> (Self, u64) {
-        let Some((frame, tables)) = stock.frame_and_tables() else { return Default::default() };
-        let space = PatternSpace::new(puzzle, frame, tables, &stock.pruner);
-        let allowance = stock.allowance(supply).min(NODES_A_BOARD);
+        let Some(space) = heuristics.space(puzzle, upgrades.strength) else {
+            return Default::default();
+        };
+        let allowance = upgrades.allowance(heuristics, supply).min(NODES_A_BOARD);
         let boards = boards.take(BOARDS).take_while(|board| board.size() == puzzle.size());
         let boards: Vec<_> = boards.filter(|board| puzzle.is_solvable(board)).collect();
         let search = |board: Board| {
             let mut search = Search::new(puzzle, &board, budget);
             // A search that the budget stops is stopped again in its turn.
-            let path = search.deepen_with_tables(&space, allowance).unwrap_or(None);
+            let path = search.deepen_with_databases(&space, allowance).unwrap_or(None);
             let Search { bound, nodes, .. } = search;
             ((board, bound, path), nodes)
         };
         let (results, nodes): (VecDeque<_>, Vec<u64>) =
             boards.into_par_iter().with_max_len(1).map(search).unzip();
         let nodes = nodes.iter().sum();
-        stock.spent += nodes;
-        stock.solved += results.iter().filter(|result| result.2.is_some()).count() as u64;
+        upgrades.spent += nodes;
+        upgrades.solved += results.iter().filter(|result| result.2.is_some()).count() as u64;
         (Self { goal: Some(puzzle.goal().clone()), results }, nodes)
     }
 

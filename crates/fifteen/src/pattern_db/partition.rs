@@ -1,4 +1,4 @@
-//! Which tables a puzzle can have: how its tiles are split into patterns.
+//! How the tiles of a puzzle are partitioned into disjoint patterns.
 
 use crate::Size;
 
@@ -15,7 +15,7 @@ const DRAWN: [(usize, usize, &str); 4] = [
     (5, 6, "AAABB AAABB CC*BB CCDDD CCDDD"),
 ];
 
-/// A puzzle as its tables see it: turned and mirrored so that like goals become one.
+/// A puzzle as its tables see it: turned and mirrored so that symmetric goals share them.
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
     pub(crate) size: Size,
@@ -24,9 +24,9 @@ pub(crate) struct Frame {
     pub(crate) views: Vec<[u8; MOST_CELLS]>,
 }
 
-/// One set of tables.
+/// Disjoint patterns that cover all the tiles.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Plan {
+pub(crate) struct Partition {
     pub(crate) size: Size,
     pub(crate) blank: usize,
     /// The homes of each pattern's tiles, a bit for each cell.
@@ -57,21 +57,21 @@ impl Frame {
         Some(Self { size: Size::new(rows, cols).ok()?, blank: lowest.into(), views })
     }
 
-    /// Its sets of tables, from the quickest to build to the strongest.
-    pub(crate) fn plans(&self) -> Vec<Plan> {
+    /// Its partitions, from the quickest to build to the strongest.
+    pub(crate) fn partitions(&self) -> Vec<Partition> {
         let most_tiles: &[usize] = match self.size.cells() {
             ..=9 => &[8],
             10..=16 => &[6, 8],
             17..=20 => &[5, 7],
             _ => &[5, 6],
         };
-        let plan = |&most: &usize| {
+        let partition = |&most: &usize| {
             let patterns = self.drawn(most).unwrap_or_else(|| self.by_columns(most));
-            Plan { size: self.size, blank: self.blank, patterns }
+            Partition { size: self.size, blank: self.blank, patterns }
         };
-        let mut plans: Vec<_> = most_tiles.iter().map(plan).collect();
-        plans.dedup();
-        plans
+        let mut partitions: Vec<_> = most_tiles.iter().map(partition).collect();
+        partitions.dedup();
+        partitions
     }
 
     fn drawn(&self, most: usize) -> Option<Vec<u32>> {
@@ -101,7 +101,7 @@ impl Frame {
     }
 }
 
-impl Plan {
+impl Partition {
     /// The tiles in each pattern, as in `6-6-3`.
     pub(crate) fn name(&self) -> String {
         let mut tiles: Vec<_> = self.patterns.iter().map(|pattern| pattern.count_ones()).collect();

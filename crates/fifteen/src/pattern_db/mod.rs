@@ -1,13 +1,14 @@
-//! Additive pattern tables, at one bit an entry.
+//! Additive, blank-aware pattern databases, at one bit an entry. Users know them as "tables".
 //!
-//! A table gives the moves that a few tiles need when the others cost nothing to move. It knows
-//! which region of the free cells has the blank, so a move changes an entry by exactly one. Of the
-//! two values that can follow, the second lowest bit tells which: that bit is all that is stored.
+//! A pattern is a few tiles. Its database gives the fewest moves of those tiles that bring them
+//! home, when the other tiles cost nothing to move. It knows which region of the free cells has the
+//! blank, so a move of a pattern's tile changes the entry by exactly one. The two values that can
+//! follow differ in their second lowest bit, and that bit is all that is stored.
 
 mod build;
 mod cache;
 mod index;
-mod plan;
+mod partition;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -19,14 +20,14 @@ use puzzle_toolkit_core::{Budget, Reservation, Stop, permutation};
 
 pub use self::cache::{CachedTables, TableCache};
 use self::index::Index;
-pub(crate) use self::index::Question;
-pub(crate) use self::plan::{Frame, MOST_CELLS, MOST_PATTERNS, Plan};
+pub(crate) use self::index::Lookup;
+pub(crate) use self::partition::{Frame, MOST_CELLS, MOST_PATTERNS, Partition};
 use crate::Size;
 
-/// The tables of one [`Plan`], end to end.
+/// The pattern databases of one [`Partition`], end to end.
 #[derive(Debug)]
-pub(crate) struct Tables {
-    pub(crate) plan: Plan,
+pub(crate) struct Databases {
+    pub(crate) partition: Partition,
     /// Each pattern's index, and the byte at which its table starts.
     parts: Vec<(Arc<Index>, usize)>,
     bits: MmapMut,
@@ -41,9 +42,9 @@ pub(crate) struct Placement {
     pub(crate) moves: u16,
 }
 
-/// One pattern's table.
+/// One pattern's database.
 #[derive(Clone, Copy)]
-pub(crate) struct Table<'a> {
+pub(crate) struct Database<'a> {
     index: &'a Index,
     first_bit: usize,
     homes: u32,
@@ -66,7 +67,8 @@ impl Bits<'_> {
 }
 
 impl Placement {
-    /// Corrects the moves after a shift, given the new entry. Returns the change.
+    /// Updates `moves` after one move, given the stored `bit` of the new position: it rises by one if
+    /// that is the second lowest bit of `moves + 1`, and else falls by one. Returns the change.
     #[inline(always)]
     pub(crate) fn settle(&mut self, bit: u16) -> i8 {
         let change = 1 - 2 * (bit ^ ((self.moves + 1) >> 1 & 1)) as i8;
@@ -75,16 +77,16 @@ impl Placement {
     }
 }
 
-impl Tables {
-    /// Room for the tables, to build or load them into.
-    fn empty(plan: &Plan, budget: &Budget) -> Result<Self, Stop> {
+impl Databases {
+    /// Zeroed memory for the databases, to build or load them into.
+    fn empty(partition: &Partition, budget: &Budget) -> Result<Self, Stop> {
         let (mut parts, mut bytes) = (Vec::<(Arc<Index>, usize)>::new(), 0);
         let mut memory = budget.reserve(0)?;
-        for tiles in plan.patterns.iter().map(|homes| homes.count_ones() as usize) {
+        for tiles in partition.patterns.iter().map(|homes| homes.count_ones() as usize) {
             let index = match parts.iter().find(|part| part.0.tiles == tiles) {
                 Some(part) => Arc::clone(&part.0),
                 None => {
-                    let index = Index::new(plan.size, tiles);
+                    let index = Index::new(partition.size, tiles);
                     memory.grow(index.bytes())?;
                     Arc::new(index)
                 }
@@ -94,20 +96,20 @@ impl Tables {
             parts.push((index, start));
         }
         memory.grow(bytes)?;
-        Ok(Self { plan: plan.clone(), parts, bits: zeroed(bytes)?, _memory: memory })
+        Ok(Self { partition: partition.clone(), parts, bits: zeroed(bytes)?, _memory: memory })
     }
 
-    pub(crate) fn build(plan: &Plan, budget: &Budget) -> Result<Self, Stop> {
-        let mut tables = Self::empty(plan, budget)?;
+    pub(crate) fn build(partition: &Partition, budget: &Budget) -> Result<Self, Stop> {
+        let mut tables = Self::empty(partition, budget)?;
         let total = tables.parts.iter().map(|(index, _)| (index.slots * index.orders) as u64).sum();
-        let stage = format!("building the {} tables", plan.name());
+        let stage = format!("building the {} tables", partition.name());
         let meter = build::Meter { budget, stage, done: AtomicU64::new(0), total };
-        let mut work: Vec<_> = tables.parts.iter().zip(&plan.patterns).collect();
+        let mut work: Vec<_> = tables.parts.iter().zip(&partition.patterns).collect();
         // The largest comes first, so that a want of memory shows at once.
         work.sort_by_key(|((index, _), _)| std::cmp::Reverse(index.words()));
         for ((index, start), &homes) in work {
             let table = bytemuck::cast_slice_mut(&mut tables.bits[*start..][..8 * index.words()]);
-            build::fill(table, index, (homes, plan.blank as u32), &meter)?;
+            build::fill(table, index, (homes, partition.blank as u32), &meter)?;
         }
         Ok(tables)
     }
@@ -120,13 +122,13 @@ impl Tables {
         Bits(&self.bits)
     }
 
-    pub(crate) fn each(&self) -> impl Iterator<Item = Table<'_>> {
-        let parts = self.parts.iter().zip(&self.plan.patterns);
-        parts.map(|((index, start), &homes)| Table { index, first_bit: 8 * start, homes })
+    pub(crate) fn each(&self) -> impl Iterator<Item = Database<'_>> {
+        let parts = self.parts.iter().zip(&self.partition.patterns);
+        parts.map(|((index, start), &homes)| Database { index, first_bit: 8 * start, homes })
     }
 }
 
-impl Table<'_> {
+impl Database<'_> {
     /// The homes of the pattern's tiles, a bit for each cell.
     pub(crate) fn homes(self) -> u32 {
         self.homes
@@ -144,7 +146,8 @@ impl Table<'_> {
         let mut blank =
             homes.iter().position(|&home| u32::from(home) == blank_home).unwrap_or(0) as u32;
 
-        // The walk needs only the lowest two bits of the count, and room to go down.
+        // Steps need only the lowest two bits of the count: the stored bit, and the parity, which is
+        // the colour. So start from a high number with those bits, and see how far it falls.
         let mut at = Placement { set, order, moves: 0 };
         let bit = bits.get(self.entry(self.index.slot(set, blank), order));
         let top = 1024 + 2 * bit + u16::from(colour(self.index.size, set ^ self.homes));
@@ -164,25 +167,25 @@ impl Table<'_> {
     #[inline(always)]
     pub(crate) fn step(self, bits: Bits<'_>, before: Placement, from: u32, to: u32) -> Placement {
         let mut after = before;
-        let question = self.ask(&mut after, from, to);
-        let entry = self.answer(question, &mut after, from);
+        let lookup = self.start_lookup(&mut after, from, to);
+        let entry = self.finish_lookup(lookup, &mut after, from);
         after.settle(bits.get(entry));
         after
     }
 
     /// The first part of a [`step`](Self::step): moves the tile, and starts to read the index.
     #[inline(always)]
-    pub(crate) fn ask(self, at: &mut Placement, from: u32, to: u32) -> Question {
-        let question = self.index.ask(at.set, at.order, from, to);
+    pub(crate) fn start_lookup(self, at: &mut Placement, from: u32, to: u32) -> Lookup {
+        let lookup = self.index.start_lookup(at.set, at.order, from, to);
         at.set ^= 1 << from ^ 1 << to;
-        question
+        lookup
     }
 
-    /// The second part: reorders the tiles, and tells which of the [`Bits`] settles their moves.
+    /// The second part: reorders the tiles, and returns the place of their entry in the [`Bits`].
     #[inline(always)]
-    pub(crate) fn answer(self, question: Question, at: &mut Placement, blank: u32) -> usize {
+    pub(crate) fn finish_lookup(self, lookup: Lookup, at: &mut Placement, blank: u32) -> usize {
         let slot;
-        (slot, at.order) = self.index.answer(question, at.order, blank);
+        (slot, at.order) = self.index.finish_lookup(lookup, at.order, blank);
         self.entry(slot, at.order)
     }
 

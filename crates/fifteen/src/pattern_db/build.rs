@@ -1,4 +1,7 @@
-//! Building one table: a breadth-first search over slots, with a set of orders for each.
+//! Building one pattern database, by breadth-first search from the goal.
+//!
+//! The frontier is a bit set of orders for each slot (see [`Index`]), so a move that keeps the
+//! order advances 64 positions with one `or`.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -50,7 +53,8 @@ pub(super) fn fill(
     let (mut seen, mut fresh) = (zeroed(size_of_val(table))?, zeroed(size_of_val(table))?);
     let (seen, fresh) = (bytemuck::cast_slice_mut(&mut seen), bytemuck::cast_slice_mut(&mut fresh));
 
-    // Every move changes the colour of the set, so a layer reads one side and writes the other.
+    // A move takes one tile to a cell of the other chessboard colour, so the slots fall into two
+    // sides. A layer reads one side and writes the other, and needs no locks.
     let side_of = |set| usize::from(colour(index.size, set ^ homes));
     let shapes: Vec<_> = index
         .all_sets()

@@ -16,6 +16,7 @@ use crate::{Direction, Size};
 const LOW_BITS: u32 = 13;
 const FIRST_SLOT_SHIFT: u32 = 100;
 
+/// Numbers the positions of a pattern by slot and order.
 #[derive(Debug)]
 pub(crate) struct Index {
     pub(super) size: Size,
@@ -151,7 +152,7 @@ impl Index {
 
     /// Starts to read what `set` and `order` become when a tile goes between two cells.
     #[inline(always)]
-    pub(super) fn ask(&self, set: u32, order: u16, from: u32, to: u32) -> Question {
+    pub(super) fn start_lookup(&self, set: u32, order: u16, from: u32, to: u32) -> Lookup {
         let (before, after) = Self::places(set, from, to);
         // Most moves keep the order, and those need not fill the cache with its table.
         let reorder = (before * self.tiles + after) * self.orders + usize::from(order);
@@ -159,26 +160,27 @@ impl Index {
         let rank = self.rank(set ^ 1 << from ^ 1 << to);
         prefetch_index(&self.reorders, reorder);
         prefetch_index(&self.sets, rank);
-        Question { rank: rank as u32, reorder: reorder as u32 }
+        Lookup { rank: rank as u32, reorder: reorder as u32 }
     }
 
     /// The slot and the order after the move, which has left the blank at `blank`.
     #[inline(always)]
-    pub(super) fn answer(&self, question: Question, order: u16, blank: u32) -> (usize, u16) {
-        let reordered = self.reorders[question.reorder as usize];
-        let order = select_unpredictable(question.reorder == 0, order, reordered);
-        (self.slot_by_rank(question.rank as usize, blank), order)
+    pub(super) fn finish_lookup(&self, lookup: Lookup, order: u16, blank: u32) -> (usize, u16) {
+        let reordered = self.reorders[lookup.reorder as usize];
+        let order = select_unpredictable(lookup.reorder == 0, order, reordered);
+        (self.slot_by_rank(lookup.rank as usize, blank), order)
     }
 }
 
-/// Where in an [`Index`] the outcome of a move stands.
+/// A look-up under way: the places in an [`Index`] that have been prefetched for a move.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Question {
+pub(crate) struct Lookup {
     rank: u32,
     reorder: u32,
 }
 
-/// A tile passes fewer than `cols` others, one at a time.
+/// The table of [`Index::reorder`]. A move takes a tile past fewer than `cols` others in reading
+/// order, so each entry is made from a nearer one by one more swap of neighbours.
 fn reorders(tiles: usize, cols: usize) -> Vec<u16> {
     let orders: usize = (1..=tiles).product();
     let swaps: Vec<_> = (1..tiles).map(|second| neighbour_swap(tiles - second, orders)).collect();

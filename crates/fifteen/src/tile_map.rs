@@ -81,7 +81,7 @@ impl Iterator for Ways {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Grid {
+pub(crate) struct TileMap {
     pub(crate) rows: i32,
     pub(crate) cols: i32,
     pub(crate) blank: Spot,
@@ -92,7 +92,7 @@ pub(crate) struct Grid {
     places: Vec<Spot>,
 }
 
-impl Grid {
+impl TileMap {
     pub(crate) const BYTES_A_CELL: usize = 2 * size_of::<Spot>();
 
     pub(crate) fn new(puzzle: &Puzzle, board: &Board) -> Self {

@@ -1,4 +1,5 @@
-//! The sweep by layers: all states at one distance from the start, with equal states merged.
+//! Frontier breadth-first search. The frontier is one layer: all states at one distance from the
+//! start. Earlier layers are kept only if a move can lead back to them, or to trace a path.
 //!
 //! A layer is made in batches. First each worker sorts the successors of some states by shard, then
 //! each shard takes in its own. The order of a layer does not depend on the number of threads.
@@ -8,18 +9,18 @@ use std::{mem, slice};
 
 use rayon::prelude::*;
 
+use super::path_counts::Payload;
 use super::shard::{Part, Shard, shard_of};
-use super::tally::Tally;
 use crate::{Budget, Graph, PuzzleSpace, Reservation, Stop};
 
-/// A sweep keeps to one shard and the calling thread until a layer is this large.
+/// A search keeps to one shard and the calling thread until a layer is this large.
 const PARALLEL_STATES: usize = 4096;
 const SHARDS: usize = 64;
 /// The least and the most states that a worker expands in one go.
 const CHUNK_STATES: (usize, usize) = (128, 8192);
 const CHUNKS_A_THREAD: usize = 8;
 /// A batch is large only while this many bytes are free for the successors of each of its states.
-const ROOM_A_PARENT: usize = 16 << 10;
+const BYTES_A_PARENT: usize = 16 << 10;
 
 type Entry<S, T> = (<S as PuzzleSpace>::State, T);
 
@@ -42,7 +43,7 @@ struct Outbox<State, T> {
     memory: Reservation,
 }
 
-impl<State: std::hash::Hash, T: Tally> Outbox<State, T> {
+impl<State: std::hash::Hash, T: Payload> Outbox<State, T> {
     fn new(budget: &Budget) -> Result<Self, Stop> {
         Ok(Self { by_shard: Vec::new(), memory: budget.reserve(0)? })
     }
@@ -59,11 +60,11 @@ impl<State: std::hash::Hash, T: Tally> Outbox<State, T> {
         let mut heap_bytes = 0;
         for some in parents.chunks(CHUNK_STATES.0) {
             budget.check()?;
-            for (parent, tally) in some {
+            for (parent, payload) in some {
                 space.for_each_successor(parent, |state| {
-                    heap_bytes += space.heap_bytes(&state) + tally.heap_bytes();
+                    heap_bytes += space.heap_bytes(&state) + payload.heap_bytes();
                     let shard = if shards == 1 { 0 } else { shard_of(&state, shards) };
-                    self.by_shard[shard].push((state, tally.clone()));
+                    self.by_shard[shard].push((state, payload.clone()));
                 });
             }
             let slots: usize = self.by_shard.iter().map(Vec::capacity).sum();
@@ -73,7 +74,7 @@ impl<State: std::hash::Hash, T: Tally> Outbox<State, T> {
     }
 }
 
-pub(super) struct Sweep<'a, S: PuzzleSpace, T> {
+pub(super) struct Frontier<'a, S: PuzzleSpace, T> {
     space: &'a S,
     budget: &'a Budget,
     pub(super) depth: usize,
@@ -87,7 +88,7 @@ pub(super) struct Sweep<'a, S: PuzzleSpace, T> {
     expanded: u64,
 }
 
-impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Tally> Sweep<'a, S, T> {
+impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Payload> Frontier<'a, S, T> {
     pub(super) fn new(
         space: &'a S,
         starts: &[Entry<S, T>],
@@ -130,7 +131,7 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Tally> Sweep<'a, S, T> {
     }
 
     pub(super) fn advance(&mut self) -> Result<(), Stop> {
-        // Each layer may well be larger than the last, and must not fail for the trail's sake.
+        // Old layers can be made again, so they give way until the next one has room to triple.
         let headroom = 3 * self.shards.iter().map(Shard::bytes).sum::<usize>();
         while !self.trail.is_empty() && (!self.keeps_trail || self.budget.memory_left() < headroom)
         {
@@ -162,7 +163,7 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Tally> Sweep<'a, S, T> {
             self.outboxes.push(Outbox::new(budget)?);
         }
         // Large batches keep a shard's table in the cache; small ones save memory.
-        let (states, affordable) = (self.layer.len(), budget.memory_left() / ROOM_A_PARENT);
+        let (states, affordable) = (self.layer.len(), budget.memory_left() / BYTES_A_PARENT);
         let batch_states = affordable.clamp(states / 16, states);
         let size = (batch_states / self.outboxes.len()).clamp(CHUNK_STATES.0, CHUNK_STATES.1);
         let chunks: Vec<_> = self.layer.0.iter().flat_map(|p| p.entries.chunks(size)).collect();
@@ -205,7 +206,7 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Tally> Sweep<'a, S, T> {
         Ok(next)
     }
 
-    /// Spreads the one shard over many.
+    /// Spreads the one shard over many: first the frontier, then the other states that it has seen.
     fn split(&mut self) -> Result<(), Stop> {
         let shards = (0..SHARDS).map(|_| Shard::new(self.budget)).collect::<Result<_, _>>()?;
         let old = mem::replace(&mut self.shards, shards);

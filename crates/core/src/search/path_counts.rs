@@ -1,13 +1,15 @@
-//! What a state carries about the paths that reach it.
+//! Path counts: the shortest paths to a state number the sum of those to its parents.
 
 use crate::Count;
 
-pub(super) trait Tally: Clone + Default + Send + Sync {
+/// What a state of the frontier carries: a [`PathCount`], or nothing.
+pub(super) trait Payload: Clone + Default + Send + Sync {
+    /// Merges in what a duplicate of the state carries.
     fn absorb(&mut self, other: &Self);
     fn heap_bytes(&self) -> usize;
 }
 
-impl Tally for () {
+impl Payload for () {
     fn absorb(&mut self, (): &Self) {}
 
     fn heap_bytes(&self) -> usize {
@@ -17,13 +19,13 @@ impl Tally for () {
 
 /// A number of paths. It stays a machine word for as long as it can.
 #[derive(Clone, Default)]
-pub(super) struct Paths {
+pub(super) struct PathCount {
     low: u64,
     /// How often `low` has wrapped round.
     high: Option<Box<Count>>,
 }
 
-impl Paths {
+impl PathCount {
     pub(super) const ONE: Self = Self { low: 1, high: None };
 
     pub(super) fn count(&self) -> Count {
@@ -31,7 +33,7 @@ impl Paths {
     }
 }
 
-impl Tally for Paths {
+impl Payload for PathCount {
     #[inline]
     fn absorb(&mut self, other: &Self) {
         let wrapped;

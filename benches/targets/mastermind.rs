@@ -21,7 +21,7 @@ pub(crate) fn run(bench: &Bench) {
     groups.iter().filter(|group| bench.wants(group.0)).for_each(|group| group.1(bench));
     if bench.slow && bench.wants("count-open") {
         for clues in [8, 12, 16] {
-            let run = count_published(bench, (32, 6, clues), 300);
+            let run = count_published(bench, (32, 6, clues), "--time-limit 300");
             let measured = if run.status == 0 {
                 duration(run.seconds)
             } else {
@@ -67,10 +67,12 @@ fn random_games(bench: &Bench) {
         (24, 8, u64::from(bench.slow), 60.0, 4000.0),
         (32, 6, u64::from(bench.slow), 60.0, 4000.0),
     ] {
+        // A count uses what memory it is given, so the target is given as its limit.
+        let limits = format!("--time-limit 600 --memory-limit {}", megabytes * 1e6);
         let clues = CLUES.into_iter().filter(|&clues| length < 32 || clues <= 6);
         let mut runs: Vec<_> = clues
             .clone()
-            .map(|clues| count_published(bench, (length, colours, clues), 600))
+            .map(|clues| count_published(bench, (length, colours, clues), &limits))
             .collect();
         let times: Vec<_> = runs.iter().map(|run| format!("{:.3}", run.seconds)).collect();
         let numbers: Vec<_> = clues.clone().map(|clues| clues.to_string()).collect();
@@ -82,7 +84,12 @@ fn random_games(bench: &Bench) {
             .chain((length < 32).then_some(10))
             .flat_map(|clues| (1..=seeds).map(move |seed| (clues, seed)))
         {
-            runs.push(count(bench, &rules, seeded(bench, &rules, clues, Style::Random, seed), 600));
+            runs.push(count(
+                bench,
+                &rules,
+                seeded(bench, &rules, clues, Style::Random, seed),
+                &limits,
+            ));
         }
         let work = format!("count, {length}×{colours}, worst of {}", runs.len());
         bench.timed_row(&work, seconds, Some(megabytes), &worst(runs));
@@ -93,7 +100,12 @@ fn special_games(bench: &Bench) {
     let boards = [rules(64, 36), rules(64, 12), rules(36, 36).with_repeats(false).unwrap()];
     let games = boards.iter().flat_map(|rules| (0..6).map(move |seed| (rules, seed)));
     let runs = games.map(|(rules, seed)| {
-        count(bench, rules, seeded(bench, rules, seed.min(1) as usize, Style::Random, seed), 60)
+        count(
+            bench,
+            rules,
+            seeded(bench, rules, seed.min(1) as usize, Style::Random, seed),
+            "--time-limit 60",
+        )
     });
     bench.timed_row(
         "count, no clue or one, up to 64×36, worst of 18",
@@ -119,7 +131,12 @@ fn human_games(bench: &Bench) {
         for (rules, clues) in
             boards.iter().flat_map(|rules| [2, 5, 8, 12, 30, 100].map(|clues| (rules, clues)))
         {
-            runs.push(count(bench, rules, seeded(bench, rules, clues, style, 0), 60));
+            runs.push(count(
+                bench,
+                rules,
+                seeded(bench, rules, clues, style, 0),
+                "--time-limit 60",
+            ));
         }
     }
     bench.timed_row(
@@ -178,14 +195,12 @@ fn worst(runs: Vec<Measured>) -> Measured {
     runs.into_iter().reduce(worse).expect("there are runs")
 }
 
-fn count(bench: &Bench, rules: &Rules, file: PathBuf, seconds: u32) -> Measured {
+fn count(bench: &Bench, rules: &Rules, file: PathBuf, limits: &str) -> Measured {
     let repeats = if rules.repeats() { "" } else { "--no-repeats" };
     let answers = if rules.black_only() { "--black-only" } else { "" };
     let board = format!("--colours {} --length {}", rules.colours(), rules.length());
-    let run = bench.toolkit(
-        &format!("mastermind count {board} {repeats} {answers} --time-limit {seconds}"),
-        &[&file],
-    );
+    let run =
+        bench.toolkit(&format!("mastermind count {board} {repeats} {answers} {limits}"), &[&file]);
     if let (Ok(answer), 0) = (fs::read_to_string(file.with_extension("rez")), run.status) {
         assert_eq!(run.stdout().trim(), answer.trim(), "{}", file.display());
     }
@@ -195,7 +210,7 @@ fn count(bench: &Bench, rules: &Rules, file: PathBuf, seconds: u32) -> Measured 
 fn count_published(
     bench: &Bench,
     (length, colours, clues): (usize, usize, usize),
-    seconds: u32,
+    limits: &str,
 ) -> Measured {
     let rules = rules(length, colours);
     let file = bench.data(&format!("count/{length}x{colours}-{clues}.dat"));
@@ -203,7 +218,7 @@ fn count_published(
         bench,
         &rules,
         file.unwrap_or_else(|| seeded(bench, &rules, clues, Style::Random, 0)),
-        seconds,
+        limits,
     )
 }
 

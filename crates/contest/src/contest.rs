@@ -42,12 +42,9 @@ macro_rules! with_setup {
     };
 }
 
-fn setup<T: Task>(
-    task: T,
-    text: &str,
-    header: Header,
-    table: Table,
-) -> Result<Setup<T>, InputError> {
+fn setup<T: Task>(text: &str, header: Header) -> Result<Setup<T>, InputError> {
+    let table = Table::read(text)?;
+    let task = T::from_config(text, &table)?;
     let groups = table.groups(text, &task)?;
     let sample = |sample: &toml::Spanned<String>| {
         // The end of a TOML string is no part of the test.
@@ -62,13 +59,10 @@ fn setup<T: Task>(
 impl Contest {
     /// Reads a Mastermind or tile config. Without a `[contest]` table it gets a default plan.
     pub fn from_toml(text: &str) -> Result<Self, InputError> {
-        let header = Header::read(text, &["mastermind", "fifteen"])?;
-        let table = Table::read(text)?;
+        let header = Header::read(text, &[Codes::PUZZLE, Tiles::PUZZLE])?;
         Ok(Self(match header.puzzle.as_str() {
-            "mastermind" => {
-                AnySetup::Codes(setup(Codes::read(text, &table)?, text, header, table)?)
-            }
-            _ => AnySetup::Tiles(setup(Tiles::read(text, &table)?, text, header, table)?),
+            Codes::PUZZLE => AnySetup::Codes(setup(text, header)?),
+            _ => AnySetup::Tiles(setup(text, header)?),
         }))
     }
 

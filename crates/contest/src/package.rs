@@ -22,12 +22,12 @@ pub(crate) fn kattis<'a, T: Task>(
         ("submissions/accepted/solution.py", solution.clone()),
     ];
     let mut files: Vec<_> = texts.map(|(path, text)| (path.to_owned(), text.into())).into();
-    for slip in T::SLIPS {
-        if plan.mistakes.iter().any(|known| known.name == slip.name && known.caught_by.is_some()) {
-            let wrong = python::patch(&solution, slip.patches);
-            let wrong = format!("# Wrong on purpose: {}.\n{wrong}", slip.description);
-            let path = format!("submissions/wrong_answer/{}.py", slip.name.replace('-', "_"));
-            files.push((path, wrong.into()));
+    for wrong in T::WRONG_SOLUTIONS {
+        if plan.mistakes.iter().any(|known| known.name == wrong.name && known.caught_by.is_some()) {
+            let program = python::patch(&solution, wrong.patches);
+            let program = format!("# Wrong on purpose: {}.\n{program}", wrong.description);
+            let path = format!("submissions/wrong_answer/{}.py", wrong.name.replace('-', "_"));
+            files.push((path, program.into()));
         }
     }
     for test in &plan.tests {

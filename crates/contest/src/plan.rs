@@ -7,13 +7,13 @@ use puzzle_toolkit_core::{Budget, InputError, Random, Reservation, Stop};
 
 use crate::Error;
 use crate::settings::{Group, Kind};
-use crate::task::{Maker, Request, Sizes, Slip, Task, clamp};
+use crate::task::{Maker, Request, Sizes, Task, WrongSolution, clamp};
 
 /// Tries for a test that is no duplicate, and for one that catches a mistake.
 const RETRIES: usize = 40;
 const BAITS: usize = 400;
 /// A test on which a wrong program's answer takes more than this is not relied on to catch it.
-const SLIP_BYTES: usize = 32 << 20;
+const WRONG_ANSWER_BYTES: usize = 32 << 20;
 
 /// An input and its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -198,17 +198,18 @@ impl<T: Task> Draft<'_, T> {
         Ok(self.tests.len() - before)
     }
 
-    fn slips(&self) -> impl Iterator<Item = &'static Slip<T>> + use<T> {
-        let slips: Vec<_> = T::SLIPS.iter().filter(|slip| (slip.can_matter)(self.task)).collect();
-        slips.into_iter()
+    fn wrong_solutions(&self) -> impl Iterator<Item = &'static WrongSolution<T>> + use<T> {
+        let wrong_solutions: Vec<_> =
+            T::WRONG_SOLUTIONS.iter().filter(|wrong| (wrong.can_matter)(self.task)).collect();
+        wrong_solutions.into_iter()
     }
 
     fn set_traps(&mut self, group: &str, sizes: &Sizes) -> Result<(), Stop> {
-        for slip in self.slips() {
-            let name = format!("{group}-{}", slip.name);
+        for wrong in self.wrong_solutions() {
+            let name = format!("{group}-{}", wrong.name);
             let mut random = self.seeded.derive(&name);
             for _ in 0..RETRIES {
-                let Some(trap) = self.find_trap(slip, sizes, &mut random)? else { break };
+                let Some(trap) = self.find_trap(wrong, sizes, &mut random)? else { break };
                 if self.add(name.clone(), trap)? {
                     break;
                 }
@@ -219,7 +220,7 @@ impl<T: Task> Draft<'_, T> {
 
     fn find_trap(
         &self,
-        slip: &Slip<T>,
+        wrong: &WrongSolution<T>,
         sizes: &Sizes,
         random: &mut Random,
     ) -> Result<Option<T::Instance>, Stop> {
@@ -227,8 +228,8 @@ impl<T: Task> Draft<'_, T> {
         for index in 0..BAITS {
             budget.check()?;
             let mut request = Request { sizes: sizes.clone(), index, retries: 0, random, budget };
-            if let Some(bait) = (slip.bait)(task, &mut request)?
-                && self.catches(slip, &bait, &task.answer(&bait, budget)?)?
+            if let Some(bait) = (wrong.bait)(task, &mut request)?
+                && self.catches(wrong, &bait, &task.answer(&bait, budget)?)?
             {
                 return Ok(Some(bait));
             }
@@ -236,33 +237,38 @@ impl<T: Task> Draft<'_, T> {
         Ok(None)
     }
 
-    fn catches(&self, slip: &Slip<T>, instance: &T::Instance, answer: &str) -> Result<bool, Stop> {
-        match (slip.answer)(
+    fn catches(
+        &self,
+        wrong: &WrongSolution<T>,
+        instance: &T::Instance,
+        answer: &str,
+    ) -> Result<bool, Stop> {
+        match (wrong.answer)(
             self.task,
             instance,
-            &self.budget.clone().with_memory_allowance(SLIP_BYTES),
+            &self.budget.clone().with_memory_allowance(WRONG_ANSWER_BYTES),
         ) {
-            Ok(wrong) => Ok(wrong != answer),
-            Err(Stop::Memory) if self.budget.memory_left() >= SLIP_BYTES => Ok(false),
+            Ok(printed) => Ok(printed != answer),
+            Err(Stop::Memory) if self.budget.memory_left() >= WRONG_ANSWER_BYTES => Ok(false),
             Err(stop) => Err(stop),
         }
     }
 
     fn mistakes(&self) -> Result<Vec<Mistake>, Stop> {
         let mut mistakes = Vec::new();
-        for slip in self.slips() {
+        for wrong in self.wrong_solutions() {
             let mut caught_by = None;
             for (index, (test, instance)) in self.tests.iter().zip(&self.instances).enumerate() {
-                if self.catches(slip, instance, &test.answer)? {
+                if self.catches(wrong, instance, &test.answer)? {
                     caught_by = Some(index);
                     break;
                 }
             }
-            let (sizes, random) = (self.task.sizes(), &mut self.seeded.derive(slip.name));
-            if caught_by.is_some() || self.find_trap(slip, &sizes, random)?.is_some() {
+            let (sizes, random) = (self.task.sizes(), &mut self.seeded.derive(wrong.name));
+            if caught_by.is_some() || self.find_trap(wrong, &sizes, random)?.is_some() {
                 mistakes.push(Mistake {
-                    name: slip.name,
-                    description: slip.description,
+                    name: wrong.name,
+                    description: wrong.description,
                     caught_by,
                 });
             }

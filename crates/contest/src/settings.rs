@@ -119,7 +119,7 @@ fn read_groups<T: Task>(
         }
         tests = tests.saturating_add(match group.kind {
             Kind::Made { count, .. } => count,
-            Kind::Traps => T::SLIPS.len(),
+            Kind::Traps => T::WRONG_SOLUTIONS.len(),
         });
         if tests > limits::CONTEST_TESTS {
             let cause = format!("more tests than the limit of {}", limits::CONTEST_TESTS);

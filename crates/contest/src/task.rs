@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use puzzle_toolkit_core::{Budget, Random, Stop};
+use puzzle_toolkit_core::{Budget, InputError, Random, Stop};
 
 use crate::Error;
 use crate::python::Patch;
+use crate::settings::Table;
 
 /// Numbers of clues, or lengths of a side.
 pub(crate) type Sizes = RangeInclusive<usize>;
@@ -35,7 +36,7 @@ pub(crate) fn clamp(size: usize, range: &Sizes) -> usize {
 pub(crate) type Maker<T> = fn(&T, &mut Request<'_>) -> Result<Option<<T as Task>::Instance>, Stop>;
 
 /// A common mistake: in Rust, to find a test that catches it, and in Python, for the package.
-pub(crate) struct Slip<T: Task> {
+pub(crate) struct WrongSolution<T: Task> {
     pub(crate) name: &'static str,
     pub(crate) description: &'static str,
     /// False if the rules plainly make it harmless.
@@ -51,15 +52,20 @@ pub(crate) struct Slip<T: Task> {
 pub(crate) trait Task: Sized + 'static {
     type Instance: Clone;
 
+    /// The `puzzle` key of the configs that this task is for.
+    const PUZZLE: &str;
     /// The name of the problem, where the config gives none.
     const NAME: &str;
     /// The key that sets the sizes of a group.
     const SIZE_KEY: &str;
     /// The first kind is uniform, and never fails.
     const KINDS: &[(&str, Maker<Self>)];
-    const SLIPS: &[Slip<Self>];
+    const WRONG_SOLUTIONS: &[WrongSolution<Self>];
     /// The groups of a config that lists none, in TOML.
     const DEFAULT_PLAN: &str;
+
+    /// Reads the config `text`, whose `[contest]` table is `table`.
+    fn from_config(text: &str, table: &Table) -> Result<Self, InputError>;
 
     fn sizes(&self) -> Sizes;
     /// The input file and the output file.

@@ -2,8 +2,8 @@
 
 mod format;
 mod kinds;
-mod slips;
 mod texts;
+mod wrong_solutions;
 
 use puzzle_toolkit_core::{Budget, InputError, Stop};
 use puzzle_toolkit_mastermind::{Clue, Code, Config, Game, Rules};
@@ -11,21 +11,11 @@ use puzzle_toolkit_mastermind::{Clue, Code, Config, Game, Rules};
 pub use self::format::validate_clues;
 use crate::Error;
 use crate::settings::{Table, error_at};
-use crate::task::{Maker, Sizes, Slip, Task};
+use crate::task::{Maker, Sizes, Task, WrongSolution};
 
 pub(crate) struct Codes(Config);
 
 impl Codes {
-    pub(crate) fn read(text: &str, table: &Table) -> Result<Self, InputError> {
-        let mut config = Config::from_toml(text)?;
-        if let Some(sides) = &table.sides {
-            return Err(error_at(text, sides, "`sides` is for tiles")
-                .with_help("set `clues = [least, most]` above the table"));
-        }
-        config.clues.get_or_insert(1..=config.rows);
-        Ok(Self(config))
-    }
-
     fn rules(&self) -> &Rules {
         &self.0.rules
     }
@@ -48,10 +38,11 @@ impl Codes {
 impl Task for Codes {
     type Instance = Game;
 
+    const PUZZLE: &str = "mastermind";
     const NAME: &str = "Counting Codes";
     const SIZE_KEY: &str = "clues";
     const KINDS: &[(&str, Maker<Self>)] = kinds::KINDS;
-    const SLIPS: &[Slip<Self>] = slips::SLIPS;
+    const WRONG_SOLUTIONS: &[WrongSolution<Self>] = wrong_solutions::WRONG_SOLUTIONS;
     const DEFAULT_PLAN: &str = r#"groups = [
         { kind = "smallest", count = 3 },
         { kind = "most-left", count = 2 },
@@ -64,8 +55,18 @@ impl Task for Codes {
         { kind = "largest", count = 3 },
     ]"#;
 
+    fn from_config(text: &str, table: &Table) -> Result<Self, InputError> {
+        let mut config = Config::from_toml(text)?;
+        if let Some(sides) = &table.sides {
+            return Err(error_at(text, sides, "`sides` is for tiles")
+                .with_help("set `clues = [least, most]` above the table"));
+        }
+        config.clues.get_or_insert(1..=config.rows);
+        Ok(Self(config))
+    }
+
     fn sizes(&self) -> Sizes {
-        self.0.clues.clone().expect("`read` sets it")
+        self.0.clues.clone().expect("`from_config` sets it")
     }
 
     fn files(&self) -> (&str, &str) {

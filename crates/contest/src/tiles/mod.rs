@@ -3,8 +3,8 @@
 mod format;
 mod kinds;
 mod simpler;
-mod slips;
 mod texts;
+mod wrong_solutions;
 
 use puzzle_toolkit_core::{Budget, InputError, Stop};
 use puzzle_toolkit_fifteen::{Board, Puzzle, Rules, Size};
@@ -12,7 +12,7 @@ use puzzle_toolkit_fifteen::{Board, Puzzle, Rules, Size};
 pub use self::format::BoardFormat;
 use crate::Error;
 use crate::settings::Table;
-use crate::task::{Maker, Sizes, Slip, Task};
+use crate::task::{Maker, Sizes, Task, WrongSolution};
 
 /// The sides of a task whose config gives no size.
 const DEFAULT_SIDES: Sizes = 1..=1000;
@@ -23,11 +23,6 @@ pub(crate) struct Tiles {
 }
 
 impl Tiles {
-    pub(crate) fn read(text: &str, table: &Table) -> Result<Self, InputError> {
-        let rules = Rules::from_toml(text)?;
-        Ok(Self { format: BoardFormat::of(text, &rules, table, DEFAULT_SIDES)?, rules })
-    }
-
     /// The nearest size that the task has.
     fn size(&self, rows: usize, cols: usize) -> Size {
         self.format.nearest(rows, cols)
@@ -52,10 +47,11 @@ fn reordered(board: &Board, reorder: impl FnOnce(&mut [u32])) -> Board {
 impl Task for Tiles {
     type Instance = Board;
 
+    const PUZZLE: &str = "fifteen";
     const NAME: &str = "Sliding Tiles";
     const SIZE_KEY: &str = "sides";
     const KINDS: &[(&str, Maker<Self>)] = kinds::KINDS;
-    const SLIPS: &[Slip<Self>] = slips::SLIPS;
+    const WRONG_SOLUTIONS: &[WrongSolution<Self>] = wrong_solutions::WRONG_SOLUTIONS;
     const DEFAULT_PLAN: &str = r#"groups = [
         { kind = "smallest", count = 7 },
         { kind = "traps" },
@@ -69,6 +65,11 @@ impl Task for Tiles {
         { kind = "uniform", count = 4, sides = [2, 300] },
         { kind = "largest", count = 4 },
     ]"#;
+
+    fn from_config(text: &str, table: &Table) -> Result<Self, InputError> {
+        let rules = Rules::from_toml(text)?;
+        Ok(Self { format: BoardFormat::of(text, &rules, table, DEFAULT_SIDES)?, rules })
+    }
 
     fn sizes(&self) -> Sizes {
         self.format.sides()

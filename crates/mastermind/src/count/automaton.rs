@@ -1,4 +1,4 @@
-//! A layered automaton over pegs: each path from its start to its end is a code.
+//! A layered automaton over pegs (a multi-valued decision diagram): each path through it is a code.
 
 use std::borrow::Cow;
 use std::hash::BuildHasher;
@@ -82,14 +82,14 @@ impl Layer {
     }
 }
 
-/// Builds a layer in which states with the same links are one.
-pub(super) struct Merger {
+/// Builds a layer, merging states that have the same links, which keeps the automaton minimal.
+pub(super) struct LayerBuilder {
     layer: Layer,
     known: HashTable<u32>,
     memory: Reservation,
 }
 
-impl Merger {
+impl LayerBuilder {
     pub(super) fn new(budget: &Budget) -> Result<Self, Stop> {
         Ok(Self { layer: Layer::default(), known: HashTable::new(), memory: budget.reserve(0)? })
     }
@@ -228,7 +228,7 @@ impl Automaton {
         (links <= most_links).then_some(reached)
     }
 
-    /// The automaton of the codes that also meet `counter`, given its [`counts_reached`].
+    /// The product automaton, of the codes that also meet `counter`, given its [`counts_reached`].
     ///
     /// [`counts_reached`]: Self::counts_reached
     pub(super) fn fold(
@@ -245,8 +245,8 @@ impl Automaton {
         after[width - 1] = 0;
         for (place, layer) in self.layers.iter().enumerate().rev() {
             budget.check()?;
-            let (mut merger, mut before) =
-                (Merger::new(budget)?, vec![DEAD; layer.states() * width]);
+            let (mut builder, mut before) =
+                (LayerBuilder::new(budget)?, vec![DEAD; layer.states() * width]);
             for (state, &counts) in reached[place].iter().enumerate() {
                 for count in crate::code::members(counts).map(usize::from) {
                     row.clear();
@@ -255,10 +255,10 @@ impl Automaton {
                         let next = *after[link.state() * width..][..width].get(count)?;
                         (next != DEAD).then(|| Link::new(next, link.colour()))
                     }));
-                    before[state * width + count] = merger.state(&row)?;
+                    before[state * width + count] = builder.state(&row)?;
                 }
             }
-            backwards.push(merger.finish(&mut memory)?);
+            backwards.push(builder.finish(&mut memory)?);
             after = before;
         }
         Self::new(backwards, after[0], memory)

@@ -1,4 +1,4 @@
-//! The black number of a clue, as something to count up to.
+//! A clue's black number as a counter, which pegs tick and which must end exactly at `need`.
 
 use super::problem::Blacks;
 
@@ -31,7 +31,7 @@ impl Counter {
         u8::BITS - self.need.leading_zeros() + 1
     }
 
-    /// The chance that `places` random pegs do not overshoot.
+    /// The binomial chance that `places` random pegs tick it `need` times at most.
     pub(super) fn survival(&self, places: usize, colours: usize) -> f64 {
         let hit = 1.0 / colours.max(2) as f64;
         let tick = if self.counts_misses { 1.0 - hit } else { hit };

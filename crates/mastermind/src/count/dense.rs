@@ -1,4 +1,7 @@
-//! The join for few clues: each state holds an array with a cell for every mix of black counts.
+//! Meet in the middle by dynamic programming: the dense join, for few clues.
+//!
+//! Each state holds an array that counts its half codes for every combination of black counts.
+//! Arrays are built from both ends, and at the middle place their dot products give the count.
 
 use std::ops::Range;
 
@@ -13,6 +16,11 @@ use super::counter::Counter;
 
 /// Cells in a piece of parallel work, and between two looks at the clock.
 const BATCH_CELLS: usize = 1 << 15;
+
+/// Arrays smaller than this are never split: finding the parts would cost more than it saves.
+const SMALL_BYTES: usize = 32 << 20;
+/// The share of extra work that is accepted in return for less memory.
+const SPARE_WORK: f64 = 0.1;
 
 /// The type of a cell. The caller picks one that no count can outgrow.
 pub(super) trait Lane: Clone + Zero + One + Send + Sync {
@@ -56,14 +64,14 @@ impl Lane for Count {
 }
 
 /// The layout of a state's array: a mixed-radix number, with a digit for each counter.
-struct Grid {
+struct CellLayout {
     /// For each cell, the set of counters that stand at 0.
     at_zero: Vec<u32>,
     /// For each place and colour, the set of counters that tick, and how far that moves a cell.
     shifts: Vec<[(u32, usize); COLOURS]>,
 }
 
-impl Grid {
+impl CellLayout {
     fn new(counters: &[Counter], places: usize) -> Self {
         let (mut at_zero, mut shifts) = (vec![0], vec![[(0, 0); COLOURS]; places]);
         for (index, counter) in counters.iter().enumerate().filter(|(_, counter)| counter.need > 0)
@@ -98,8 +106,8 @@ struct Arrays<L> {
 }
 
 impl<L: Lane> Arrays<L> {
-    fn at_the_end(grid: &Grid, mut cells: Vec<L>) -> Self {
-        cells[..grid.cells()].fill(L::zero());
+    fn at_the_end(layout: &CellLayout, mut cells: Vec<L>) -> Self {
+        cells[..layout.cells()].fill(L::zero());
         cells[0] = L::one();
         Self { cells, slots: vec![0] }
     }
@@ -111,24 +119,24 @@ impl<L: Lane> Arrays<L> {
     /// The arrays one step further in, for `states`, written over `spare`.
     fn advance(
         &self,
-        grid: &Grid,
+        layout: &CellLayout,
         step: &Step<'_>,
         states: &[u32],
         mut spare: Vec<L>,
         budget: &Budget,
     ) -> Result<Self, Stop> {
-        let size = states.len() * grid.cells();
+        let size = states.len() * layout.cells();
         let fill = |(cells, states): (&mut [L], &[u32])| {
-            for (sum, &state) in cells.chunks_mut(grid.cells()).zip(states) {
-                gather(sum, self, grid, step.place, step.layer.links(state as usize));
+            for (sum, &state) in cells.chunks_mut(layout.cells()).zip(states) {
+                gather(sum, self, layout, step.place, step.layer.links(state as usize));
             }
             budget.check()
         };
-        if states.len() <= grid.batch() {
+        if states.len() <= layout.batch() {
             fill((&mut spare[..size], states))?;
         } else {
-            let batches = spare[..size].par_chunks_mut(grid.batch() * grid.cells());
-            batches.zip(states.par_chunks(grid.batch())).try_for_each(fill)?;
+            let batches = spare[..size].par_chunks_mut(layout.batch() * layout.cells());
+            batches.zip(states.par_chunks(layout.batch())).try_for_each(fill)?;
         }
         let mut slots = vec![0; step.layer.states()];
         (0..).zip(states).for_each(|(slot, &state)| slots[state as usize] = slot);
@@ -138,21 +146,27 @@ impl<L: Lane> Arrays<L> {
 
 /// Makes `sum` the array of a state with `links` into `from`.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn gather<L: Lane>(sum: &mut [L], from: &Arrays<L>, grid: &Grid, place: usize, links: &[Link]) {
+fn gather<L: Lane>(
+    sum: &mut [L],
+    from: &Arrays<L>,
+    layout: &CellLayout,
+    place: usize,
+    links: &[Link],
+) {
     sum.iter_mut().for_each(L::set_zero);
     for link in links {
         let source = from.of(link.state(), sum.len());
-        let (ticking, distance) = grid.shifts[place][usize::from(link.colour())];
-        // A cell in which a ticking counter stands at 0 would be fed by an overshoot.
+        let (ticking, distance) = layout.shifts[place][usize::from(link.colour())];
+        // A tick cannot leave its counter at 0: such a cell would get a carry from the digit below.
         for ((cell, ways), at_zero) in
-            sum[distance..].iter_mut().zip(source).zip(&grid.at_zero[distance..])
+            sum[distance..].iter_mut().zip(source).zip(&layout.at_zero[distance..])
         {
             cell.add_if(ways, at_zero & ticking == 0);
         }
     }
 }
 
-/// For each depth short of the cut, the states that `middle` draws on.
+/// For each depth short of the cut, the states whose arrays those of `middle` are computed from.
 fn cone(side: &Side<'_>, middle: Range<usize>) -> Vec<Vec<u32>> {
     let mut cone = vec![middle.map(|state| state as u32).collect::<Vec<_>>()];
     for (depth, step) in side.steps.iter().enumerate().skip(1).rev() {
@@ -172,29 +186,79 @@ fn buffer_rows(cones: &[Vec<Vec<u32>>; 2]) -> [usize; 3] {
     [widest(0, 0), widest(1, 0), widest(0, 1).max(widest(1, 1))]
 }
 
+/// The fewest arrays to hold at once, of `row_bytes` each, that cost little more work than holding
+/// all. Splitting the middle states in parts repeats the states that their cones share, so the
+/// parts are halved while the links followed stay within [`SPARE_WORK`] of one whole pass.
+fn worthwhile_rows(
+    sides: &[Side<'_>; 2],
+    middle: usize,
+    row_bytes: usize,
+    budget: &Budget,
+) -> Result<usize, Stop> {
+    let measure = |width: usize| {
+        let (mut links, mut rows) = (0, 0);
+        for start in (0..middle).step_by(width) {
+            budget.check()?;
+            let part = start..middle.min(start + width);
+            let cones = sides.each_ref().map(|side| cone(side, part.clone()));
+            rows = rows.max(buffer_rows(&cones).iter().sum());
+            for (side, cone) in sides.iter().zip(&cones) {
+                let last = &side.steps[cone.len()].layer;
+                links += part.clone().map(|state| last.links(state).len()).sum::<usize>();
+                for (step, states) in side.steps.iter().zip(cone) {
+                    links += states
+                        .iter()
+                        .map(|&state| step.layer.links(state as usize).len())
+                        .sum::<usize>();
+                }
+            }
+        }
+        Ok::<_, Stop>((links as f64, rows))
+    };
+    let ((least_links, mut rows), mut width) = (measure(middle)?, middle);
+    while width > 1 && rows > SMALL_BYTES / row_bytes {
+        width = width.div_ceil(2);
+        let (links, fewer_rows) = measure(width)?;
+        if links > least_links * (1.0 + SPARE_WORK) {
+            break;
+        }
+        rows = fewer_rows;
+    }
+    Ok(rows)
+}
+
 /// Counts the codes of `automaton` that meet `counters`, of which none may need 0.
 ///
-/// It keeps to about `wanted_bytes` by taking the states at the cut a part at a time.
+/// It takes the states at the cut a part at a time, to keep its arrays within `most_bytes`, or
+/// within less where more would save little time.
 pub(super) fn count<L: Lane>(
     automaton: &Automaton,
     counters: &[Counter],
-    wanted_bytes: usize,
+    most_bytes: usize,
     budget: &Budget,
 ) -> Result<Count, Stop> {
     let places = automaton.layers().len();
     let sides = [automaton.left(places / 2, budget)?, automaton.right(places / 2, budget)?];
     let cells: usize = counters.iter().map(|counter| usize::from(counter.need) + 1).product();
     let _scratch = budget.reserve(cells * (8 + 16 * L::BYTES))?;
-    let (grid, middle) = (Grid::new(counters, places), automaton.states(places / 2));
-    let room = wanted_bytes.min(budget.memory_left() / 8 * 7);
+    let (layout, middle) = (CellLayout::new(counters, places), automaton.states(places / 2));
+    let row_bytes = cells * L::BYTES;
+    let mut allowed = most_bytes.min(budget.memory_left());
+    if (3 * (0..places).map(|place| automaton.states(place)).max().unwrap_or(0))
+        .saturating_mul(row_bytes)
+        > SMALL_BYTES
+    {
+        let rows = worthwhile_rows(&sides, middle, row_bytes, budget)?;
+        allowed = allowed.min(rows.saturating_mul(row_bytes));
+    }
     let (mut total, mut done, mut width) = (Count::ZERO, 0, middle);
     while done < middle {
         budget.report("counting", done as u64, Some(middle as u64))?;
         let part = done..middle.min(done + width);
         let cones = sides.each_ref().map(|side| cone(side, part.clone()));
         let rows = buffer_rows(&cones);
-        let bytes = (rows.iter().sum::<usize>() * cells).saturating_mul(L::BYTES);
-        if bytes > room && part.len() > 1 {
+        let bytes = rows.iter().sum::<usize>().saturating_mul(row_bytes);
+        if bytes > allowed && part.len() > 1 {
             width = part.len() * 3 / 4;
             continue;
         }
@@ -205,17 +269,17 @@ pub(super) fn count<L: Lane>(
             if cone.len() % 2 == 1 {
                 std::mem::swap(&mut last, &mut spare);
             }
-            let mut arrays = Arrays::at_the_end(&grid, last);
+            let mut arrays = Arrays::at_the_end(&layout, last);
             for (step, states) in side.steps.iter().zip(cone) {
                 let next =
-                    arrays.advance(&grid, step, states, std::mem::take(&mut spare), budget)?;
+                    arrays.advance(&layout, step, states, std::mem::take(&mut spare), budget)?;
                 spare = std::mem::replace(&mut arrays, next).cells;
                 budget.report("counting", done as u64, Some(middle as u64))?;
             }
             Ok::<_, Stop>(arrays)
         };
         let ends = [sweep(&sides[0], &cones[0], left)?, sweep(&sides[1], &cones[1], right)?];
-        total += meet(&grid, &sides, &ends, part.clone(), budget)?;
+        total += meet(&layout, &sides, &ends, part.clone(), budget)?;
         done = part.end;
         width += width / 4 + 1;
     }
@@ -224,27 +288,28 @@ pub(super) fn count<L: Lane>(
 
 /// Takes the last step from both sides to each of the `middle` states, and pairs the halves.
 fn meet<L: Lane>(
-    grid: &Grid,
+    layout: &CellLayout,
     sides: &[Side<'_>; 2],
     ends: &[Arrays<L>; 2],
     middle: Range<usize>,
     budget: &Budget,
 ) -> Result<Count, Stop> {
     let batch = |start: usize| {
-        let (mut halves, mut sum) = ([(); 2].map(|()| vec![L::zero(); grid.cells()]), Count::ZERO);
-        for state in start..middle.end.min(start + grid.batch()) {
+        let (mut halves, mut sum) =
+            ([(); 2].map(|()| vec![L::zero(); layout.cells()]), Count::ZERO);
+        for state in start..middle.end.min(start + layout.batch()) {
             for ((half, side), arrays) in halves.iter_mut().zip(sides).zip(ends) {
                 let step = &side.steps[side.steps.len() - 1];
-                gather(half, arrays, grid, step.place, step.layer.links(state));
+                gather(half, arrays, layout, step.place, step.layer.links(state));
             }
             sum += L::dot(&halves[0], &halves[1]);
         }
         budget.check().map(|()| sum)
     };
-    if middle.len() <= grid.batch() {
+    if middle.len() <= layout.batch() {
         return batch(middle.start);
     }
-    middle.clone().into_par_iter().step_by(grid.batch()).map(batch).sum()
+    middle.clone().into_par_iter().step_by(layout.batch()).map(batch).sum()
 }
 
 /// For each place and colour, how many of the codes have that peg. `L` must hold the whole count.
@@ -259,26 +324,27 @@ pub(super) fn places<L: Lane>(
     let states = || (0..=places).map(|place| automaton.states(place));
     let held = states().sum::<usize>() + 2 * states().max().unwrap_or(0) + 16;
     let _memory = budget.reserve(held.saturating_mul(cells * L::BYTES + 8))?;
-    let grid = Grid::new(counters, places);
+    let layout = CellLayout::new(counters, places);
     let advance = |arrays: &Arrays<L>, step: &Step<'_>| {
         let states: Vec<_> = (0..step.layer.states() as u32).collect();
-        arrays.advance(&grid, step, &states, vec![L::zero(); states.len() * cells], budget)
+        arrays.advance(&layout, step, &states, vec![L::zero(); states.len() * cells], budget)
     };
-    let mut suffixes = vec![Arrays::at_the_end(&grid, vec![L::zero(); cells])];
+    let mut suffixes = vec![Arrays::at_the_end(&layout, vec![L::zero(); cells])];
     for step in &right.steps[..places - 1] {
         suffixes.push(advance(&suffixes[suffixes.len() - 1], step)?);
     }
-    let (mut prefixes, mut table) = (Arrays::at_the_end(&grid, vec![L::zero(); cells]), Vec::new());
+    let (mut prefixes, mut table) =
+        (Arrays::at_the_end(&layout, vec![L::zero(); cells]), Vec::new());
     for (step, suffixes) in left.steps.iter().zip(suffixes.into_iter().rev()) {
         budget.report("counting each peg", step.place as u64, Some(places as u64))?;
         let with_colour = |colour: u8| {
             let (mut through, mut sum) = (vec![L::zero(); cells], Count::ZERO);
             for (state, row) in step.layer.rows().enumerate() {
                 for link in row.iter().filter(|link| link.colour() == colour) {
-                    gather(&mut through, &prefixes, &grid, step.place, &[*link]);
+                    gather(&mut through, &prefixes, &layout, step.place, &[*link]);
                     sum += L::dot(&through, suffixes.of(state, cells));
                 }
-                if state % grid.batch() == 0 {
+                if state % layout.batch() == 0 {
                     budget.check()?;
                 }
             }

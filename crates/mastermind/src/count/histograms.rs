@@ -7,7 +7,7 @@ use num_traits::{AsPrimitive, PrimInt};
 use puzzle_toolkit_core::{Budget, Reservation, Stop};
 use rayon::prelude::*;
 
-use super::automaton::{Automaton, DEAD, Layer, Link, Merger};
+use super::automaton::{Automaton, DEAD, Layer, LayerBuilder, Link};
 use super::problem::Problem;
 use crate::code::{Histogram, members, shared};
 
@@ -112,10 +112,11 @@ fn build<K: Key>(
     let (mut backwards, mut memory) = (Vec::new(), budget.reserve(0)?);
     for place in (0..problem.len()).rev() {
         budget.report("sorting colours", backwards.len() as u64, Some(problem.len() as u64))?;
-        let mut merger = Merger::new(budget)?;
-        let peeler = Peeler { fields, place, allowed: problem.allowed[place], after: &level };
-        level = peeler.run(&mut merger, budget)?;
-        backwards.push(merger.finish(&mut memory)?);
+        let mut builder = LayerBuilder::new(budget)?;
+        let predecessors =
+            Predecessors { fields, place, allowed: problem.allowed[place], after: &level };
+        level = predecessors.run(&mut builder, budget)?;
+        backwards.push(builder.finish(&mut memory)?);
     }
     Automaton::new(backwards, level.states.first().copied().unwrap_or(DEAD), memory)
 }
@@ -145,7 +146,8 @@ impl<K> Level<K> {
     }
 }
 
-/// A number for each of the first clues. They steer the listing; the rest are checked at its end.
+/// A number of pegs for each of the first 32 clues, which prune the search in one vector. Later
+/// clues are checked on each finished histogram.
 type Needs = [u8; 32];
 
 struct Lister<'a, K> {
@@ -198,7 +200,8 @@ impl<'a, K: Key> Lister<'a, K> {
         Ok(self.found)
     }
 
-    /// `can_spill` says that an earlier colour is at an open cap, and can take any pegs `left` over.
+    /// Tries each number of pegs for field `at`, with `left` pegs to hand out. `can_spill` says that an
+    /// earlier field reads "this many or more", so the later ones need not take them all.
     fn extend(
         &mut self,
         at: usize,
@@ -241,16 +244,16 @@ impl<'a, K: Key> Lister<'a, K> {
     }
 }
 
-/// Takes the peg in `place` off every histogram.
-struct Peeler<'a, K> {
+/// Finds the histograms before `place`, by taking one peg off those after it in every way.
+struct Predecessors<'a, K> {
     fields: &'a [Field],
     place: usize,
     allowed: u64,
     after: &'a Level<K>,
 }
 
-impl<K: Key> Peeler<'_, K> {
-    fn run(&self, merger: &mut Merger, budget: &Budget) -> Result<Level<K>, Stop> {
+impl<K: Key> Predecessors<'_, K> {
+    fn run(&self, builder: &mut LayerBuilder, budget: &Budget) -> Result<Level<K>, Stop> {
         const CHUNK: usize = 2048;
         let inner = self.after.keys.iter().copied().step_by(CHUNK).skip(1);
         let bounds: Vec<_> =
@@ -259,7 +262,7 @@ impl<K: Key> Peeler<'_, K> {
         let mut before = Level::new(budget)?;
         let mut merge = |peeled: Vec<(Vec<K>, Layer)>| {
             let mut rows = peeled.iter().flat_map(|(keys, layer)| keys.iter().zip(layer.rows()));
-            rows.try_for_each(|(&key, row)| before.push(key, merger.state(row)?))
+            rows.try_for_each(|(&key, row)| before.push(key, builder.state(row)?))
         };
         let peel = |range: &&[K]| self.peel(range[0], range[1]);
         if ranges.len() < 3 {
@@ -281,7 +284,8 @@ impl<K: Key> Peeler<'_, K> {
 
     /// The histograms from `low` up to `high` that one more peg takes into `after`, with their links.
     ///
-    /// Taking a peg of one colour off sorted keys leaves them sorted, so this merges a run a colour.
+    /// Taking a peg of one colour off sorted keys leaves them sorted, so this is a merge of one
+    /// sorted run for each colour.
     fn peel(&self, low: K, high: K) -> (Vec<K>, Layer) {
         let Level { keys, states, .. } = self.after;
         let is_allowed = |field: &&Field| self.allowed >> field.colour & 1 == 1;
@@ -297,7 +301,8 @@ impl<K: Key> Peeler<'_, K> {
         let start =
             |&field: &Field| seek(field, keys.partition_point(|&key| key < low + field.pack(1)));
         let (mut cursors, mut heads): (Vec<_>, Vec<_>) = runs.iter().map(start).unzip();
-        // A peg of a colour that is at its open cap leaves the key as it is: that is one more run.
+        // A field that reads "this many or more" stays so after one more peg, so the unchanged
+        // keys are merged in as one more sorted run.
         let mut unchanged = keys.partition_point(|&key| key < low);
         let (mut peeled, mut layer, mut row) = (Vec::new(), Layer::default(), Vec::new());
         loop {

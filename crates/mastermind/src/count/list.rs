@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{self, Continue};
 use puzzle_toolkit_core::{Budget, Stop};
 
 use super::method::Method;
+use super::planning::Planning;
 use super::problem::Problem;
 use crate::Code;
 
@@ -32,10 +33,10 @@ impl Problem {
         let mut has_counted = false;
         for (colour, branch) in self.branches(0) {
             budget.check()?;
-            let Some(narrowed) = branch.clone().narrowed() else { continue };
-            // Narrowing would take a single clue out of reach of its formula.
-            let keeps_formula = branch.has_one_clue() && !narrowed.is_small();
-            match if keeps_formula { branch } else { narrowed }.list(budget, visit)? {
+            let Some(propagated) = branch.clone().propagated() else { continue };
+            // Inclusion and exclusion needs the places unrestricted, which propagation would undo.
+            let keeps_formula = branch.has_one_clue() && !propagated.is_small();
+            match if keeps_formula { branch } else { propagated }.list(budget, visit)? {
                 Continue(true) => any = true,
                 Continue(false) if std::mem::replace(&mut has_counted, true) => {}
                 Continue(false) => {
@@ -51,10 +52,10 @@ impl Problem {
         Ok(Continue(any))
     }
 
-    /// All the codes in order, if they are few and the method can name them.
+    /// All the codes in order, if there are none, or few and the method is a sparse join.
     pub(super) fn few_codes(&self, budget: &Budget) -> Result<Option<Vec<Code>>, Stop> {
         let mut codes = Vec::new();
-        let is_complete = match self.method(budget)? {
+        let is_complete = match self.method(Planning::ToBudget, budget)? {
             Method::Sparse(problem, plan) => {
                 let keep = |pegs: &[u8]| codes.push(problem.complete(pegs));
                 let most = MOST_SORTED.min(budget.memory_left() as u64 / 512);

@@ -4,31 +4,32 @@ use std::ops::ControlFlow;
 
 use puzzle_toolkit_core::{Budget, Count, PuzzleSpace, Stop, count_shortest, permutation, walk};
 
-use super::plan::Plan;
+use super::join_plan::JoinPlan;
+use super::meet_in_the_middle::SparseJoin;
+use super::planning::Planning;
 use super::problem::{Problem, Shared};
-use super::sparse::Join;
 use super::weighted::Weighted;
-use super::{histograms, one_clue};
+use super::{histograms, inclusion_exclusion};
 use crate::{Code, CodeSpace};
 
-/// Up to this many codes, core's sweep is done before anything cleverer has started.
+/// Up to this many codes, a frontier search ends before an automaton could be built.
 const SMALL: f64 = 5_000.0;
-/// Below this cost, a plan is not worth the search for weights.
+/// In nanoseconds. Fitting the weights of a weighted join can take longer than a cheaper plan.
 const WORTH_WEIGHING: f64 = 5e8;
-/// The codes that are spelled out at a time.
+/// How many of a join's codes are written out as pegs at a time.
 const CHUNK: u64 = 1 << 16;
 /// The most codes that are checked one by one against clues that a key has no room for.
 const MOST_CHECKED: u64 = 1 << 24;
 
 pub(super) enum Method {
     NothingFits,
-    /// Core's sweep over the [`CodeSpace`].
-    Sweep(Problem),
+    /// Core's frontier breadth-first search, counting paths through the [`CodeSpace`].
+    Frontier(Problem),
     OneClue(Problem),
-    /// Smaller problems, each standing for some number of alike ones.
+    /// The count is the sum of these problems' counts, each times its factor.
     Parts(Vec<(Count, Problem)>),
-    Dense(Problem, Plan),
-    Sparse(Problem, Plan),
+    Dense(Problem, JoinPlan),
+    Sparse(Problem, JoinPlan),
     Weighted(Problem, Weighted),
 }
 
@@ -38,28 +39,34 @@ impl Problem {
     }
 
     pub(super) fn count(&self, budget: &Budget) -> Result<Count, Stop> {
-        self.method(budget)?.count(budget)
+        self.method(Planning::ToBudget, budget)?.count(budget)
     }
 
-    pub(super) fn method(&self, budget: &Budget) -> Result<Method, Stop> {
+    pub(super) fn method(&self, planning: Planning, budget: &Budget) -> Result<Method, Stop> {
         if self.is_small() {
-            Ok(Method::Sweep(self.clone()))
+            Ok(Method::Frontier(self.clone()))
         } else if self.has_one_clue() {
             Ok(Method::OneClue(self.clone()))
         } else {
-            self.general_method(budget)
+            self.general_method(planning, budget)
         }
     }
 
-    pub(super) fn general_method(&self, budget: &Budget) -> Result<Method, Stop> {
-        let Some(problem) = self.clone().narrowed() else { return Ok(Method::NothingFits) };
+    pub(super) fn general_method(
+        &self,
+        planning: Planning,
+        budget: &Budget,
+    ) -> Result<Method, Stop> {
+        let Some(problem) = self.clone().propagated() else { return Ok(Method::NothingFits) };
         if problem.is_small() || !histograms::can_be_packed(&problem) {
-            return Ok(Method::Sweep(problem));
+            return Ok(Method::Frontier(problem));
         }
         if let Some(parts) = problem.pooled() {
             return Ok(Method::Parts(parts));
         }
-        let Some(plan) = Plan::unfolded(&problem, budget)? else { return Ok(Method::NothingFits) };
+        let Some(plan) = JoinPlan::unfolded(&problem, planning, budget)? else {
+            return Ok(Method::NothingFits);
+        };
         let weighted =
             if plan.cost() > WORTH_WEIGHING { Weighted::new(&problem, budget)? } else { None };
         let rival_cost = weighted.as_ref().map_or(f64::INFINITY, Weighted::cost);
@@ -68,7 +75,7 @@ impl Problem {
             (Some(plan), Some(weighted)) if rival_cost < plan.cost() => {
                 Method::Weighted(problem, weighted)
             }
-            (Some(plan), _) if plan.cost().is_infinite() => Method::Sweep(problem),
+            (Some(plan), _) if plan.cost().is_infinite() => Method::Frontier(problem),
             (Some(plan), _) if plan.dense_cost < plan.sparse_cost => Method::Dense(problem, plan),
             (Some(plan), _) => Method::Sparse(problem, plan),
         })
@@ -81,8 +88,9 @@ impl Problem {
             && self.blacks.iter().all(|clue| !clue.guess.contains(&(colour as u8)))
     }
 
-    /// Without repeats, a state would have to tell which unseen colours are used up. So one colour
-    /// stands for them all, in a problem for each number of pegs that they might have.
+    /// Without repeats, each subset of the unseen colours would be a state of its own. They are
+    /// interchangeable, so one stands for all: there is a problem for each number of pegs that it
+    /// has, and a factor for the ways to give those pegs distinct colours.
     fn pooled(&self) -> Option<Vec<(Count, Self)>> {
         let is_pooled = |&colour: &usize| self.most[colour] == 1 && self.is_unseen(colour);
         let pool: Vec<_> = (0..self.colours).filter(is_pooled).collect();
@@ -112,7 +120,7 @@ impl Problem {
     /// Shows `visit` the codes of `join`, in no useful order. False if there are over `most` to try.
     pub(super) fn spell_out(
         &self,
-        join: &Join<'_>,
+        join: &SparseJoin<'_>,
         most: u64,
         budget: &Budget,
         mut visit: impl FnMut(&[u8]),
@@ -130,7 +138,11 @@ impl Problem {
         Ok(true)
     }
 
-    pub(super) fn count_joined(&self, join: Join<'_>, budget: &Budget) -> Result<Count, Stop> {
+    pub(super) fn count_joined(
+        &self,
+        join: SparseJoin<'_>,
+        budget: &Budget,
+    ) -> Result<Count, Stop> {
         if !join.is_loose {
             return Ok(join.count());
         }
@@ -147,12 +159,12 @@ impl Method {
     pub(super) fn count(&self, budget: &Budget) -> Result<Count, Stop> {
         match self {
             Self::NothingFits => Ok(Count::ZERO),
-            Self::Sweep(problem) => {
+            Self::Frontier(problem) => {
                 let space = CodeSpace::of(problem.clone());
                 Ok(count_shortest(&space, space.start(), budget)?
                     .map_or(Count::ZERO, |paths| paths.count))
             }
-            Self::OneClue(problem) => one_clue::count(problem, budget),
+            Self::OneClue(problem) => inclusion_exclusion::count(problem, budget),
             Self::Parts(parts) => {
                 parts.iter().map(|(alike, part)| Ok(alike * part.count(budget)?)).sum()
             }

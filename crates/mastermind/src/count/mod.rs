@@ -1,30 +1,32 @@
 //! Counting, listing and drawing the codes that fit a game. `docs/counting.md` explains the methods.
 
 mod automaton;
-mod clash;
+
 mod counter;
 mod dense;
-mod halves;
 mod histograms;
+mod inclusion_exclusion;
+mod join_plan;
 mod list;
+mod meet_in_the_middle;
 mod method;
-mod narrow;
-mod one_clue;
+mod propagation;
+
 mod places;
-mod plan;
+mod planning;
 mod problem;
 mod sample;
-mod sparse;
 #[cfg(test)]
 mod tests;
+mod unsatisfiable_subset;
 mod weighted;
 
 use std::ops::ControlFlow;
 
 use puzzle_toolkit_core::{Budget, Count, Random, Stop};
 
-pub use self::clash::Clash;
 pub(crate) use self::problem::Problem;
+pub use self::unsatisfiable_subset::Clash;
 use crate::{Code, Game};
 
 /// Codes drawn from those that fit a game.

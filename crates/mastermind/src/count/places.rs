@@ -6,9 +6,10 @@ use puzzle_toolkit_core::{Budget, Count, Stop};
 use rustc_hash::FxHashMap;
 
 use super::method::Method;
+use super::planning::Planning;
 use super::problem::Problem;
 
-/// Spelling out one code of a join, in the units of a plan's cost.
+/// Roughly the nanoseconds that it takes to write out one code of a sparse join.
 const SPELLING_COST: f64 = 400.0;
 
 /// For each place of the whole code, a count for each colour.
@@ -21,9 +22,9 @@ impl Problem {
         let mut add = |pegs: &[u8]| {
             tally.iter_mut().zip(pegs).for_each(|(row, &peg)| row[usize::from(peg)] += 1)
         };
-        let is_tallied = match self.method(budget)? {
+        let is_tallied = match self.method(Planning::ToBudget, budget)? {
             Method::NothingFits => true,
-            Method::Sweep(problem) if problem.is_small() => {
+            Method::Frontier(problem) if problem.is_small() => {
                 let visit = |code: crate::Code| {
                     add(code.pegs());
                     ControlFlow::<()>::Continue(())
@@ -53,7 +54,7 @@ impl Problem {
                 .map(|row| row.into_iter().map(Count::from).collect())
                 .collect());
         }
-        let mut known = Likeness::default();
+        let mut known = PegCounts::default();
         let row = |place| {
             (0..self.colours as u8).map(|colour| known.count(self, place, colour, budget)).collect()
         };
@@ -78,9 +79,9 @@ impl Problem {
 
 /// Counts of one problem with one peg fixed. Pegs that symmetry makes alike are counted once.
 #[derive(Default)]
-pub(super) struct Likeness(FxHashMap<Vec<u8>, Count>);
+pub(super) struct PegCounts(FxHashMap<Vec<u8>, Count>);
 
-impl Likeness {
+impl PegCounts {
     pub(super) fn count(
         &mut self,
         problem: &Problem,
@@ -98,10 +99,11 @@ impl Likeness {
         Ok(count)
     }
 
+    /// Equal for two pegs only if a symmetry of the problem takes one to the other.
     fn key(problem: &Problem, place: usize, colour: u8) -> Vec<u8> {
         let column = problem.blacks.iter().map(|clue| clue.guess[place]);
         if problem.has_one_clue() {
-            // A colour is then known by how many pegs it has.
+            // Colours with as many pegs in the guess, and the same limit, are interchangeable.
             let pegs_of = |colour: u8| {
                 let guessed = problem
                     .blacks

@@ -6,16 +6,17 @@ use num_traits::ToPrimitive;
 use puzzle_toolkit_core::{Budget, Count, Random, Stop};
 
 use super::automaton::Automaton;
+use super::meet_in_the_middle::SparseJoin;
 use super::method::Method;
-use super::places::Likeness;
+use super::places::PegCounts;
+use super::planning::Planning;
 use super::problem::Problem;
-use super::sparse::Join;
 use crate::Code;
 use crate::code::members;
 
-/// The draws that may be thrown away before a slower start pays.
+/// Rejection sampling is used if it is expected to take no more draws than this.
 const MOST_REJECTED: f64 = 2e7;
-/// The cost up to which a sparse join is run for its codes, though a dense one counts faster.
+/// In nanoseconds. A sparse join this cheap is run even if a dense one is faster, as it gives codes.
 const CHEAP_JOIN: f64 = 3e8;
 
 impl Problem {
@@ -26,11 +27,14 @@ impl Problem {
         random: &mut Random,
         budget: &Budget,
     ) -> Result<(Count, Vec<Code>), Stop> {
-        // The formula for one clue names no codes, so prefer a join where that is cheap.
-        let method =
-            if self.size() < 1e13 { self.general_method(budget)? } else { self.method(budget)? };
+        // Inclusion and exclusion gives only a count, so prefer a join where that is cheap.
+        let method = if self.size() < 1e13 {
+            self.general_method(Planning::Repeatable, budget)?
+        } else {
+            self.method(Planning::Repeatable, budget)?
+        };
         match &method {
-            Method::Sweep(problem) if problem.is_small() => {
+            Method::Frontier(problem) if problem.is_small() => {
                 let mut all = Vec::new();
                 let _ = problem.walk(budget, |code| {
                     all.push(code);
@@ -73,10 +77,11 @@ impl Problem {
         Ok((count, codes))
     }
 
-    /// Draws by number from a join. `None` if it is loose and too big to filter.
+    /// Draws ranks, and has the join turn them into codes. `None` if the join left clues unchecked
+    /// and has too many codes to filter.
     fn select(
         &self,
-        join: &Join<'_>,
+        join: &SparseJoin<'_>,
         wanted: usize,
         random: &mut Random,
         budget: &Budget,
@@ -99,6 +104,7 @@ impl Problem {
         Ok(Some((count, codes)))
     }
 
+    /// Rejection sampling: `draw` is uniform over a superset, so the codes that fit stay uniform.
     fn reject(
         &self,
         wanted: usize,
@@ -119,7 +125,7 @@ impl Problem {
         Ok(codes)
     }
 
-    /// The colours that are left to a blind draw, and whether each may be used only once.
+    /// The colours that a draw which ignores the clues picks from, and whether each may be used only once.
     fn blind_colours(&self) -> (Vec<u8>, bool) {
         let anywhere = self.allowed.iter().fold(0, |all, set| all | set);
         let colours = members(anywhere).filter(|&colour| self.most[usize::from(colour)] > 0);
@@ -150,7 +156,7 @@ impl Problem {
         budget: &Budget,
     ) -> Result<Vec<Code>, Stop> {
         let mut ranks: Vec<_> = (0..wanted).map(|_| random.count_below(count)).collect();
-        let (mut codes, mut passed, mut known) = (Vec::new(), Count::ZERO, Likeness::default());
+        let (mut codes, mut passed, mut known) = (Vec::new(), Count::ZERO, PegCounts::default());
         for (colour, branch) in self.branches(0) {
             if ranks.is_empty() {
                 break;

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::join_plan::JoinPlan;
 use super::method::Method;
-use super::plan::Plan;
+use super::planning::Planning;
 use super::*;
 use crate::testing::{Style, all_codes, game, rules};
 use crate::{Answer, Clue, Rules};
@@ -80,14 +81,14 @@ fn every_method_agrees_with_brute_force() {
     for game in small_games(400) {
         let (problem, codes) = (Problem::new(&game), brute_force(&game));
         let count = Ok(Count::from(codes.len()));
-        assert_eq!(Method::Sweep(problem.clone()).count(&budget), count);
+        assert_eq!(Method::Frontier(problem.clone()).count(&budget), count);
         if problem.has_one_clue() {
-            assert_eq!(one_clue::count(&problem, &budget), count, "{game:?}");
+            assert_eq!(inclusion_exclusion::count(&problem, &budget), count, "{game:?}");
         }
-        // Narrowing would settle the games whose clues overflow a key before they reach a join.
-        let problem = if game.clues().len() > 20 { Some(problem) } else { problem.narrowed() };
+        // Propagation would settle the games whose clues overflow a key before they reach a join.
+        let problem = if game.clues().len() > 20 { Some(problem) } else { problem.propagated() };
         let Some(problem) = problem.filter(|problem| problem.len() >= 2) else { continue };
-        let Some(plan) = Plan::unfolded(&problem, &budget).unwrap() else {
+        let Some(plan) = JoinPlan::unfolded(&problem, Planning::ToBudget, &budget).unwrap() else {
             assert!(codes.is_empty());
             continue;
         };
@@ -129,8 +130,8 @@ fn the_joins_agree_where_brute_force_cannot_follow() {
         (0..).zip([(16, 5, 5), (14, 7, 7), (24, 3, 4), (18, 4, 6)].repeat(2))
     {
         let game = game(&rules(length, colours), clues, Style::Random, &mut Random::new(seed));
-        let problem = Problem::new(&game).narrowed().unwrap();
-        let plan = Plan::unfolded(&problem, &budget).unwrap().unwrap();
+        let problem = Problem::new(&game).propagated().unwrap();
+        let plan = JoinPlan::unfolded(&problem, Planning::ToBudget, &budget).unwrap().unwrap();
         let count = plan.count_densely(&budget);
         assert_eq!(Ok(plan.join(&budget).unwrap().count()), count);
         let weighted = weighted::Weighted::new(&problem, &budget).unwrap().unwrap();
@@ -142,7 +143,7 @@ fn the_joins_agree_where_brute_force_cannot_follow() {
 fn folding_every_clue_leaves_a_path_for_each_code() {
     let budget = Budget::unlimited();
     for game in small_games(200) {
-        let Some(problem) = Problem::new(&game).narrowed().filter(|problem| problem.len() >= 2)
+        let Some(problem) = Problem::new(&game).propagated().filter(|problem| problem.len() >= 2)
         else {
             continue;
         };
@@ -296,4 +297,29 @@ fn a_count_out_of_reach_stops_at_its_limits() {
         game.count(&Budget::unlimited().with_time_limit(Default::default())),
         Err(Stop::Time)
     );
+}
+
+#[test]
+fn a_memory_limit_may_end_a_sample_or_a_hint_but_never_changes_it() {
+    let (mut finished, mut stopped) = (0, 0);
+    for (seed, (length, colours, clues)) in
+        (0..).zip([(6, 9, 1), (10, 8, 3), (12, 12, 5), (14, 9, 7), (16, 6, 4)])
+    {
+        let game = game(&rules(length, colours), clues, Style::Random, &mut Random::new(seed));
+        let draw = |budget: Budget, threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| {
+                let hint = crate::Player::default().hint(&game, &mut Random::new(1), &budget);
+                (game.sample(20, &mut Random::new(1), &budget), hint)
+            })
+        };
+        let ample = draw(Budget::unlimited(), 2);
+        for bytes in [1 << 16, 1 << 18, 1 << 20, 1 << 22, 1 << 28] {
+            let (sample, hint) = draw(Budget::unlimited().with_memory_limit(bytes), 1);
+            assert!(sample == ample.0 || sample == Err(Stop::Memory), "{game:?} in {bytes}");
+            assert!(hint == ample.1 || hint == Err(Stop::Memory.into()), "{game:?} in {bytes}");
+            *(if sample.is_ok() { &mut finished } else { &mut stopped }) += 1;
+        }
+    }
+    assert!(finished > 8 && stopped > 0, "{finished} finished, {stopped} stopped");
 }

@@ -1,4 +1,4 @@
-//! Lower bounds on the total of guesses that a set of secrets needs.
+//! Admissible lower bounds on the total of guesses that a set of secrets needs.
 
 use multiversion::multiversion;
 use num_traits::{AsPrimitive, Saturating};
@@ -8,17 +8,17 @@ use super::guesses::{Guesses, LANES, NARROW, Secrets, Size};
 /// The total of a set that cannot be solved within the guesses left. Sums of it do not overflow.
 pub(super) const IMPOSSIBLE: u64 = 1 << 48;
 
-/// What limits the rest of a game.
+/// The width and the depth that the rest of a decision tree can have.
 #[derive(Clone, Copy)]
-pub(super) struct Room {
+pub(super) struct Capacity {
     /// No guess splits these secrets into more groups, the winning one aside.
     pub(super) branching: u32,
     pub(super) guesses_left: u32,
 }
 
-impl Room {
+impl Capacity {
     /// The most secrets that `guesses` can solve: each finds one, and branches for the rest.
-    fn capacity(self, guesses: u32) -> u64 {
+    fn secrets_within(self, guesses: u32) -> u64 {
         (0..guesses.min(32))
             .fold(0u64, |below, _| (below * u64::from(self.branching) + 1).min(1 << 32))
             .max(guesses.into())
@@ -64,11 +64,11 @@ pub(super) fn scan(
     guesses: &Guesses<'_>,
     secrets: &Secrets,
     count: usize,
-    room: Room,
+    capacity: Capacity,
     below: u64,
 ) -> Scan {
     let scan = if count <= NARROW { scan_as::<u8> } else { scan_as::<u32> };
-    scan(guesses, secrets, count, room, below)
+    scan(guesses, secrets, count, capacity, below)
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
@@ -76,14 +76,15 @@ fn scan_as<S: Size>(
     guesses: &Guesses,
     secrets: &Secrets,
     count: usize,
-    room: Room,
+    capacity: Capacity,
     below: u64,
 ) -> Scan {
     let narrow = |number: u64| {
         num_traits::cast::<_, S>(number.min(count as u64)).expect("a size holds the count")
     };
-    let largest_allowed = narrow(room.capacity(room.guesses_left - 1).min(count as u64 - 1));
-    let within = [1, 2, 3].map(|guesses| narrow(room.capacity(guesses)));
+    let largest_allowed =
+        narrow(capacity.secrets_within(capacity.guesses_left - 1).min(count as u64 - 1));
+    let within = [1, 2, 3].map(|guesses| narrow(capacity.secrets_within(guesses)));
     let mut scan = Scan { least_total: IMPOSSIBLE, branching: 1, candidates: Vec::new() };
     let mut most_groups = [S::zero(); LANES];
     guesses.each_block::<S>(

@@ -13,7 +13,7 @@ use crate::code::histogram;
 use crate::{Answer, Code, Rules};
 
 pub(super) const LANES: usize = 64;
-/// The most secrets for which a group's size, and twice the sum of their squares, stay narrow.
+/// The most secrets for which a group's size fits a `u8`, and twice the sum of squares a `u16`.
 pub(super) const NARROW: usize = 180;
 
 /// The size of a group: `u8` for up to [`NARROW`] secrets, else `u32`.

@@ -53,7 +53,8 @@ pub(super) fn best(
     Ok(guesses.get(index))
 }
 
-/// The least of twice the measure, plus 1 for a guess that cannot win; and the first guess with it.
+/// The least key and the first guess that has it. A key is twice the measure, plus 1 if the guess
+/// cannot be the secret, which breaks ties.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 fn best_in<S: Size>(
     measure: Measure,
@@ -101,7 +102,7 @@ fn best_in<S: Size>(
                 }
                 return;
             }
-            // Logarithms do not vectorise, so they are taken only where there are groups enough to win.
+            // Logarithms do not vectorise, so skip guesses with too few groups to beat the best.
             if least / 2 > most_empty as u64 {
                 return;
             }

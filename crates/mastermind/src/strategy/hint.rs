@@ -84,10 +84,8 @@ impl Player {
         let needs_all = self.weighs_every_code() && count > 2;
         let listed =
             if needs_all { rules.secrets().try_into().unwrap_or(usize::MAX) } else { count };
-        let bytes_each = 8 * rules.length() + 2 * rules.colours();
-        if listed > MOST_LISTED && !self.strategy.is_human()
-            || measure.is_some() && listed > budget.memory_left() / bytes_each
-        {
+        // The memory limit has no say here, or it would change the hint.
+        if listed > MOST_LISTED && !self.strategy.is_human() {
             return Ok(None);
         }
         let played: Vec<_> = game.clues().iter().map(|clue| clue.guess.clone()).collect();

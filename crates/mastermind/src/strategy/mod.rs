@@ -8,11 +8,11 @@ mod guesses;
 mod heuristic;
 mod hint;
 mod human;
-mod memo;
 mod optimal;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod transpositions;
 mod tree;
 
 use std::fmt;

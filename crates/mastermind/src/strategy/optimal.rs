@@ -7,11 +7,11 @@ use puzzle_toolkit_core::{Budget, Stop};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::bounds::{Candidate, IMPOSSIBLE, Room, Scan, scan};
+use super::bounds::{Candidate, Capacity, IMPOSSIBLE, Scan, scan};
 use super::codes::Codes;
 use super::guesses::Guesses;
-use super::memo::{Known, Memo};
 use super::symmetry::{Choices, is_first_opening};
+use super::transpositions::{Known, Transpositions};
 use crate::{Code, Rules};
 
 /// Sets of this many secrets share their guesses between threads.
@@ -20,9 +20,9 @@ const PARALLEL_SECRETS: usize = 100;
 pub(super) struct Optimal<'a> {
     rules: &'a Rules,
     codes: &'a Codes,
-    /// How many there are before any guess.
+    /// The number of secrets before any guess, by which the opening is recognised.
     secrets: Option<usize>,
-    memo: Memo,
+    table: Transpositions,
     scans: AtomicU64,
     budget: &'a Budget,
 }
@@ -33,7 +33,7 @@ struct Node<'n, 'a> {
     set: &'n [u32],
     /// `None` where only the codes of the set may be played.
     choices: Option<&'n Choices<'a>>,
-    room: Room,
+    capacity: Capacity,
 }
 
 impl<'a> Optimal<'a> {
@@ -47,7 +47,7 @@ impl<'a> Optimal<'a> {
             rules,
             codes,
             secrets,
-            memo: Memo::new(budget)?,
+            table: Transpositions::new(budget)?,
             scans: AtomicU64::new(0),
             budget,
         })
@@ -64,7 +64,7 @@ impl<'a> Optimal<'a> {
         let answers = (self.rules.length() as u32 + 1) * (self.rules.length() as u32 + 2) / 2;
         let branching =
             if self.rules.black_only() { self.rules.length() as u32 } else { answers - 2 };
-        let node = Node { set, choices, room: Room { branching, guesses_left } };
+        let node = Node { set, choices, capacity: Capacity { branching, guesses_left } };
         let total = self.solve(node, IMPOSSIBLE)?;
         if total >= IMPOSSIBLE {
             return Ok(None);
@@ -76,7 +76,7 @@ impl<'a> Optimal<'a> {
             let Scan { mut candidates, branching, .. } = self.scan(node, guesses, total + 1)?;
             candidates.sort_unstable();
             let (node, tried) =
-                (Node { room: Room { branching, guesses_left }, ..node }, Mutex::default());
+                (Node { capacity: Capacity { branching, guesses_left }, ..node }, Mutex::default());
             for guess in candidates.into_iter().map(|candidate| guesses.get(candidate.index)) {
                 if self.total_after(node, &guess, &AtomicU64::new(total + 1), &tried)? == total {
                     return Ok(Some((guess, total)));
@@ -106,13 +106,15 @@ impl<'a> Optimal<'a> {
             self.budget.report("proving", scans, None)?;
         }
         let secrets = guesses.prepare(node.set.iter().map(|&secret| self.codes.get(secret)));
-        Ok(scan(guesses, &secrets, node.set.len(), node.room, below))
+        Ok(scan(guesses, &secrets, node.set.len(), node.capacity, below))
     }
 
     /// One of the set's own codes that tells all the others apart, or all but two, with its total.
     /// No other guess can do better, since one from outside takes two guesses a secret at the least.
-    fn obvious(&self, Node { set, room, .. }: Node<'_, '_>) -> Option<(u32, u64)> {
-        if set.len() > room.branching as usize + 2 || room.guesses_left < set.len().min(2) as u32 {
+    fn obvious(&self, Node { set, capacity, .. }: Node<'_, '_>) -> Option<(u32, u64)> {
+        if set.len() > capacity.branching as usize + 2
+            || capacity.guesses_left < set.len().min(2) as u32
+        {
             return None;
         }
         let (mut nearly, mut answers) = (None, Vec::with_capacity(set.len()));
@@ -133,34 +135,37 @@ impl<'a> Optimal<'a> {
                 _ => {}
             }
         }
-        nearly.filter(|_| room.guesses_left >= 3).map(|guess| (guess, 2 * set.len() as u64))
+        nearly.filter(|_| capacity.guesses_left >= 3).map(|guess| (guess, 2 * set.len() as u64))
     }
 
-    /// What is known without any work.
-    fn recall(&self, Node { set, room, .. }: Node<'_, '_>) -> (Known, bool) {
-        let least_total = room.least_total(set.len());
+    /// The bound from the table or from the size of the set, and whether a probe could add nothing.
+    fn recall(&self, Node { set, capacity, .. }: Node<'_, '_>) -> (Known, bool) {
+        let least_total = capacity.least_total(set.len());
         let by_size = Known {
             least_total,
             is_exact: set.len() <= 2 || least_total >= IMPOSSIBLE,
-            branching: room.branching,
+            branching: capacity.branching,
         };
-        let remembered =
-            if by_size.is_exact { Some(by_size) } else { self.memo.get(set, room.guesses_left) };
+        let remembered = if by_size.is_exact {
+            Some(by_size)
+        } else {
+            self.table.get(set, capacity.guesses_left)
+        };
         (remembered.unwrap_or(by_size), remembered.is_some())
     }
 
-    /// A bound from one look at every guess.
+    /// A lower bound from the sizes of the groups that each guess makes, with no deeper search.
     fn probe(&self, node: Node<'_, '_>) -> Result<Known, Stop> {
         let known = if let Some((_, total)) = self.obvious(node) {
-            Known { least_total: total, is_exact: true, branching: node.room.branching }
+            Known { least_total: total, is_exact: true, branching: node.capacity.branching }
         } else {
             let Scan { least_total, branching, .. } =
                 self.with_guesses(node, |guesses| self.scan(node, guesses, 0))?;
-            let least_total =
-                least_total.max(Room { branching, ..node.room }.least_total(node.set.len()));
+            let least_total = least_total
+                .max(Capacity { branching, ..node.capacity }.least_total(node.set.len()));
             Known { least_total, is_exact: least_total >= IMPOSSIBLE, branching }
         };
-        self.memo.put(node.set, node.room.guesses_left, known);
+        self.table.put(node.set, node.capacity.guesses_left, known);
         Ok(known)
     }
 
@@ -174,7 +179,10 @@ impl<'a> Optimal<'a> {
             return Ok(known.least_total);
         }
         let node = Node {
-            room: Room { branching: known.branching.min(node.room.branching), ..node.room },
+            capacity: Capacity {
+                branching: known.branching.min(node.capacity.branching),
+                ..node.capacity
+            },
             ..node
         };
         let (best, tried) = (AtomicU64::new(limit), Mutex::default());
@@ -200,7 +208,7 @@ impl<'a> Optimal<'a> {
         let total = best.into_inner();
         let known =
             Known { least_total: total, is_exact: total < limit || total >= IMPOSSIBLE, ..known };
-        self.memo.put(node.set, node.room.guesses_left, known);
+        self.table.put(node.set, node.capacity.guesses_left, known);
         Ok(total)
     }
 
@@ -223,7 +231,8 @@ impl<'a> Optimal<'a> {
             return Ok(IMPOSSIBLE);
         }
         let choices = node.choices.map(|choices| choices.after(guess.pegs()));
-        let child = |set| Node { set, choices: choices.as_ref(), room: node.room.after_a_guess() };
+        let child =
+            |set| Node { set, choices: choices.as_ref(), capacity: node.capacity.after_a_guess() };
         let mut bounds: Vec<_> = groups.iter().map(|group| self.recall(child(group))).collect();
         let mut total =
             node.set.len() as u64 + bounds.iter().map(|bound| bound.0.least_total).sum::<u64>();

@@ -1,4 +1,5 @@
-//! Skipping guesses that differ only by moves of places and colours that change no earlier guess.
+//! Symmetry reduction. A permutation of places and colours that fixes every earlier guess maps each
+//! guess to an equally good one, so only the first guess of each orbit is weighed.
 
 use std::sync::OnceLock;
 
@@ -51,14 +52,14 @@ impl Motion {
     }
 }
 
-/// Whether `code` is the first of its kind before any guess: its colours in order, the commonest first.
+/// Whether `code` is the first of its orbit before any guess: its colours in order, the commonest first.
 pub(super) fn is_first_opening(code: &[u8]) -> bool {
     let runs = || code.chunk_by(|a, b| a == b);
     (0..).zip(runs()).all(|(colour, run)| run[0] == colour)
         && runs().is_sorted_by_key(|run| code.len() - run.len())
 }
 
-/// The guesses worth weighing after some have been played. The first of every kind is among them.
+/// The guesses worth weighing after some have been played. The first of every orbit is among them.
 pub(super) struct Choices<'a> {
     rules: &'a Rules,
     codes: &'a Codes,

@@ -1,11 +1,11 @@
-//! The join for many clues on long codes: cut each code where half of its cost is spent.
+//! Meet in the middle with a moving cut: the weighted join, for many clues on long codes.
 //!
 //! A cut at the middle place must list every half, likely or not. Here every code that fits has the
 //! same [cost](weights), so only halves of half that cost are listed, whatever their length. Each
 //! half is an outer piece, cut the same way, and an inner one.
 
+mod bloom_join;
 mod pieces;
-mod sieve;
 mod weights;
 
 use std::ops::Range;
@@ -14,8 +14,8 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use puzzle_toolkit_core::{Budget, Count, Stop};
 use rayon::prelude::*;
 
-use self::pieces::{Cutter, Group, Groups, Pegs, Piece, parts};
-use self::sieve::{Run, Sieve, halves};
+use self::bloom_join::{BloomJoin, Run, halves};
+use self::pieces::{Group, Groups, Pegs, Piece, PieceMaker, parts};
 use self::weights::{Costs, SCALE};
 use super::{Problem, histograms};
 use crate::code::Histogram;
@@ -23,7 +23,7 @@ use crate::code::Histogram;
 const MOST_HISTOGRAMS: usize = 400;
 /// The most ways to split a histogram in two.
 const MOST_PARTS: u32 = 1 << 20;
-/// Past this many halves, a filter falls out of the cache.
+/// Past this many halves, a Bloom filter falls out of the cache.
 const FILTER_HALVES: usize = 1 << 18;
 
 pub(super) struct Weighted {
@@ -43,7 +43,7 @@ impl Weighted {
         Ok(found.map(|found| Self { histograms: found.into_iter().map(fit).collect() }))
     }
 
-    /// In the units of a plan's cost.
+    /// Roughly, in nanoseconds.
     pub(super) fn cost(&self) -> f64 {
         self.histograms.iter().map(cost).sum()
     }
@@ -57,7 +57,7 @@ impl Weighted {
             };
             report(0.0)?;
             if costs.total >= problem.len() as i32 {
-                count += Join::new(problem, histogram, costs, budget)?
+                count += WeightedJoin::new(problem, histogram, costs, budget)?
                     .count(histogram, &report, budget)?;
             }
             done += cost(part);
@@ -66,6 +66,8 @@ impl Weighted {
     }
 }
 
+/// Roughly, in nanoseconds. A cost is a scaled negative log of a chance, so about e^(cost / SCALE)
+/// halves cost that much or less.
 fn cost((histogram, costs): &(Histogram, Costs)) -> f64 {
     let halves = (f64::from(costs.total) / SCALE / 2.0).exp();
     11.0 * halves
@@ -83,23 +85,23 @@ struct End {
 impl End {
     /// For halves that stop growing once they cost `enough`. The right end gets its hits as what the
     /// left one must have, so that two halves match when they are equal.
-    fn new(cutter: &Cutter, enough: i32, is_right: bool, budget: &Budget) -> Result<Self, Stop> {
+    fn new(maker: &PieceMaker, enough: i32, is_right: bool, budget: &Budget) -> Result<Self, Stop> {
         let facing = |piece: Piece| {
             if is_right { Piece { hits: piece.hits.negated(), ..piece } } else { piece }
         };
         let outer_cost = Self::outer_cost(enough);
-        let outer = cutter.cut(0, outer_cost, budget, |piece| {
+        let outer = maker.cut(0, outer_cost, budget, |piece| {
             (piece.cost >= outer_cost).then(|| facing(piece))
         })?;
         let inner = |length: u8| {
             let is_needed = outer.pegs.iter().any(|pegs| pegs.length == length);
             let keep = |piece: Piece| match is_right {
                 true if piece.cost + outer_cost >= enough => None,
-                true => Some(Piece { hits: facing(piece).hits.plus(cutter.needs), ..piece }),
+                true => Some(Piece { hits: facing(piece).hits.plus(maker.needs), ..piece }),
                 false => Some(piece),
             };
             is_needed
-                .then(|| cutter.cut(length.into(), enough - outer_cost, budget, keep))
+                .then(|| maker.cut(length.into(), enough - outer_cost, budget, keep))
                 .transpose()
         };
         let longest = outer.pegs.iter().map(|pegs| pegs.length).max().unwrap_or(0);
@@ -107,7 +109,8 @@ impl End {
         Ok(Self { outer, inner })
     }
 
-    /// More than half, as long outer runs make the inner loop efficient.
+    /// The cost at which an outer piece ends. It is over half of `enough`, so that outer pieces
+    /// outnumber inner ones and the innermost loop, which runs over them, is long.
     fn outer_cost(enough: i32) -> i32 {
         enough.min(enough / 2 + SCALE as i32)
     }
@@ -126,27 +129,29 @@ impl End {
     }
 }
 
-struct Join {
+struct WeightedJoin {
     left: End,
     right: End,
-    /// Right halves too cheap to have an outer piece, and the empty piece that completes them.
+    /// Right halves that cost less than an outer piece, and so cannot be split in two. They stand
+    /// in as outer pieces (first), paired with an empty inner piece (second).
     short: [Groups; 2],
     /// A left half is the shortest beginning that costs this much.
     threshold: i32,
     total: i32,
 }
 
-impl Join {
+impl WeightedJoin {
     fn new(
         problem: &Problem,
         histogram: &Histogram,
         costs: &Costs,
         budget: &Budget,
     ) -> Result<Self, Stop> {
-        // Left halves overshoot their threshold, so it is set a little below the middle.
+        // The last peg takes a left half past its threshold, so one below half of the total
+        // balances the two sides.
         let threshold = (costs.total / 2 - SCALE as i32 / 2).max(1);
         let too_dear = costs.total - threshold + 1;
-        let [from_left, from_right] = Cutter::both(problem, histogram, costs);
+        let [from_left, from_right] = PieceMaker::both(problem, histogram, costs);
         let (left, right) = rayon::join(
             || End::new(&from_left, threshold, false, budget),
             || End::new(&from_right, too_dear, true, budget),
@@ -181,7 +186,7 @@ impl Join {
         budget: &Budget,
     ) -> Result<u128, Stop> {
         let (parts, done) = (parts(histogram), AtomicU32::new(0));
-        let through = |sieve: &mut Result<Sieve, Stop>, part: u32| {
+        let through = |matcher: &mut Result<BloomJoin, Stop>, part: u32| {
             report(f64::from(done.fetch_add(1, Relaxed)) / f64::from(parts))?;
             let left = self.left.pairs(Pegs::numbered(histogram, part));
             let right_pegs = Pegs::numbered(histogram, parts - 1 - part);
@@ -192,19 +197,23 @@ impl Join {
             right.extend(
                 self.short[0].rest(right_pegs, Pegs::default()).zip(self.short[1].groups.first()),
             );
-            let sieve = sieve.as_mut().map_err(|stop| *stop)?;
-            self.meet(&left, &right, self.threshold..self.total + 1, sieve, budget)
+            let matcher = matcher.as_mut().map_err(|stop| *stop)?;
+            self.meet(&left, &right, self.threshold..self.total + 1, matcher, budget)
         };
-        (0..parts).into_par_iter().with_max_len(256).map_init(|| Sieve::new(budget), through).sum()
+        (0..parts)
+            .into_par_iter()
+            .with_max_len(256)
+            .map_init(|| BloomJoin::new(budget), through)
+            .sum()
     }
 
-    /// The codes whose left half has a cost in `costs`.
+    /// Counts the codes whose left half has a cost in `costs`.
     fn meet(
         &self,
         left: &[(&Group, &Group)],
         right: &[(&Group, &Group)],
         costs: Range<i32>,
-        sieve: &mut Sieve,
+        matcher: &mut BloomJoin,
         budget: &Budget,
     ) -> Result<u128, Stop> {
         let right_runs =
@@ -216,17 +225,17 @@ impl Join {
         sides.sort_by_cached_key(|runs| halves(runs));
         if halves(&sides[0]) > FILTER_HALVES && costs.len() > 1 {
             drop(sides);
-            // Nearly all left halves cost little more than the threshold.
+            // Most left halves cost little more than the threshold, so an even split is near it.
             let middle = costs.start + (costs.len() as i32 / 2).min(SCALE as i32);
             let ranges = [costs.start..middle, middle..costs.end];
             return ranges
                 .into_iter()
-                .map(|costs| self.meet(left, right, costs, sieve, budget))
+                .map(|costs| self.meet(left, right, costs, matcher, budget))
                 .sum();
         }
         let _memory = budget
             .reserve(sides.iter().map(|runs| runs.capacity() * size_of::<Run<'_>>()).sum())?;
-        if sides[0].is_empty() { Ok(0) } else { sieve.equal_pairs(&sides[0], &sides[1], budget) }
+        if sides[0].is_empty() { Ok(0) } else { matcher.equal_pairs(&sides[0], &sides[1], budget) }
     }
 }
 

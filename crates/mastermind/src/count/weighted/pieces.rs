@@ -1,4 +1,4 @@
-//! Cheap runs of pegs, from which the halves of a code are put together.
+//! Pieces: runs of pegs up to some cost. A half code is an outer piece and an inner one.
 
 use std::ops::Range;
 
@@ -42,6 +42,7 @@ impl Pegs {
         }
     }
 
+    /// Whether it has at least as many pegs of each colour. A byte that borrows loses its top bit.
     pub(super) fn holds(self, part: Self) -> bool {
         const GUARDS: u128 = u128::from_ne_bytes([0x80; MOST_COLOURS]);
         ((self.counts | GUARDS) - part.counts) & GUARDS == GUARDS
@@ -133,14 +134,14 @@ impl Groups {
 }
 
 /// Makes the pieces of one histogram, working inwards from one end of the code.
-pub(super) struct Cutter {
+pub(super) struct PieceMaker {
     /// For each place from that end, what each colour adds.
     steps: Vec<Vec<(Pegs, i32, Hits)>>,
     pegs: Pegs,
     pub(super) needs: Hits,
 }
 
-impl Cutter {
+impl PieceMaker {
     /// One from the left and one from the right.
     pub(super) fn both(problem: &Problem, histogram: &Histogram, costs: &Costs) -> [Self; 2] {
         let mut random = Random::new(0);
@@ -184,7 +185,7 @@ impl Cutter {
         let mut slots = vec![u32::MAX; self.pegs.number as usize + 1];
         let (mut found, mut memory) =
             (Vec::<(Pegs, Vec<Piece>)>::new(), budget.reserve(4 * slots.len())?);
-        // The empty piece has no last peg, so no cost is too low for the pegs before it.
+        // The empty piece has no last peg, so it must pass every upper limit on `cost_before`.
         let mut stack =
             vec![(Pegs::default(), Piece { cost_before: i32::MIN / 2, ..Piece::default() })];
         let mut kept = 0;

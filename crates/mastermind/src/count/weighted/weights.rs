@@ -9,7 +9,7 @@ use puzzle_toolkit_core::limits::COLOURS;
 use crate::code::{Histogram, members};
 use crate::count::Problem;
 
-/// Units of cost in a factor of e.
+/// A peg's cost is about -SCALE × ln of its chance, rounded to a whole number.
 pub(super) const SCALE: f64 = 8.0;
 
 pub(super) struct Costs {
@@ -51,7 +51,8 @@ impl Costs {
     }
 }
 
-/// Iterative scaling, damped because each peg earns several weights at once.
+/// The exponential of each weight, such that independent pegs meet `needs` on average. It is found
+/// by iterative scaling, damped because each peg earns several weights at once.
 fn odds(places: &[Vec<(u8, Vec<usize>)>], needs: &[f64]) -> Vec<f64> {
     let mut odds = vec![1.0; needs.len()];
     for _ in 0..40 {

@@ -1,4 +1,9 @@
-//! The join for many clues: at each state of the cut, the halves are paired through a hash table.
+//! Meet in the middle by hash join: the sparse join, for many clues.
+//!
+//! A code is a left half and a right half that reach the same state at the middle place, and whose
+//! black counts add up to the clues' numbers. One side goes in a hash table; the other probes it.
+
+mod halves;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -6,14 +11,15 @@ use puzzle_toolkit_core::{Budget, Count, Reservation, Stop};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use self::halves::{Batch, Halves, Packing, Scratch};
 use super::automaton::Automaton;
 use super::counter::Counter;
-use super::halves::{Batch, Halves, Packing, Scratch};
+use super::planning::Planning;
 
 /// Below this many halves, starting threads costs more than it saves.
 const PARALLEL_HALVES: f64 = 200_000.0;
 
-pub(super) struct Join<'a> {
+pub(super) struct SparseJoin<'a> {
     /// The left halves and the right ones.
     sides: [Halves<'a>; 2],
     packing: Packing,
@@ -34,20 +40,22 @@ struct Table {
     scratch: Scratch,
 }
 
-impl<'a> Join<'a> {
+impl<'a> SparseJoin<'a> {
     pub(super) fn new(
         automaton: &'a Automaton,
         counters: &[Counter],
+        planning: Planning,
         budget: &Budget,
     ) -> Result<Self, Stop> {
         let places = automaton.layers().len();
         let (packing, packed) = Packing::new(counters, places);
         let [left, right] = automaton.halves(places / 2);
         let is_parallel = left.iter().chain(&right).sum::<f64>() > PARALLEL_HALVES;
+        let bytes = planning.bytes(budget);
         let left_side =
-            || Halves::new(automaton.left(places / 2, budget)?, packing.clone(), budget);
+            || Halves::new(automaton.left(places / 2, budget)?, packing.clone(), bytes, budget);
         let right_side =
-            || Halves::new(automaton.right(places / 2, budget)?, packing.clone(), budget);
+            || Halves::new(automaton.right(places / 2, budget)?, packing.clone(), bytes, budget);
         let sides = if is_parallel {
             rayon::join(left_side, right_side)
         } else {

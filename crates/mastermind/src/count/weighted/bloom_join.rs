@@ -1,4 +1,4 @@
-//! Counting the equal pairs between two sets of halves, of which very few are equal.
+//! A Bloom join: counts the equal pairs between two sets of halves, of which very few are equal.
 
 use std::ops::Range;
 
@@ -72,14 +72,14 @@ fn sift(filter: &Filter, runs: &[Run], passed: &mut Vec<(u32, u32)>) {
 }
 
 /// What a thread reuses from one pairing to the next.
-pub(super) struct Sieve {
+pub(super) struct BloomJoin {
     filter: Filter,
     passed: Vec<(u32, u32)>,
     table: HashTable<(Hits, u64)>,
     memory: Reservation,
 }
 
-impl Sieve {
+impl BloomJoin {
     pub(super) fn new(budget: &Budget) -> Result<Self, Stop> {
         Ok(Self {
             filter: Filter::default(),

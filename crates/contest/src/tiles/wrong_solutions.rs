@@ -5,10 +5,10 @@ use puzzle_toolkit_core::permutation::{Parity, parity};
 use puzzle_toolkit_fifteen::Board;
 
 use super::{Tiles, verdict};
-use crate::task::Slip;
+use crate::task::WrongSolution;
 
-pub(super) const SLIPS: &[Slip<Tiles>] = &[
-    Slip {
+pub(super) const WRONG_SOLUTIONS: &[WrongSolution<Tiles>] = &[
+    WrongSolution {
         name: "no-blank-row",
         description: "inversions without the blank's row",
         can_matter: |task| task.has_width(0),
@@ -16,7 +16,7 @@ pub(super) const SLIPS: &[Slip<Tiles>] = &[
         answer: |task, board, _| task.by_inversions(board, |_| 0),
         patches: &[("if cols % 2 == 0:", "if cols == 0:")],
     },
-    Slip {
+    WrongSolution {
         name: "blank-as-tile",
         description: "the blank counted as a tile",
         can_matter: |task| task.has_width(0) || task.has_width(1),
@@ -30,7 +30,7 @@ pub(super) const SLIPS: &[Slip<Tiles>] = &[
             "parity = inversion_parity([rank[tile] + 1 if tile else 0 for tile in board])",
         )],
     },
-    Slip {
+    WrongSolution {
         name: "even-rule-always",
         description: "the even-width rule used on odd widths",
         can_matter: |task| task.has_width(1),
@@ -38,7 +38,7 @@ pub(super) const SLIPS: &[Slip<Tiles>] = &[
         answer: |task, board, _| task.by_inversions(board, |rows| rows),
         patches: &[("if cols % 2 == 0:", "if cols > 0:")],
     },
-    Slip {
+    WrongSolution {
         name: "parity-on-a-line",
         description: "parity used on a single row",
         can_matter: |task| *task.format.sides().start() == 1,

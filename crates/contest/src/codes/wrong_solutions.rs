@@ -4,10 +4,10 @@ use puzzle_toolkit_core::{Budget, Graph, PuzzleSpace, Stop, count_shortest};
 use puzzle_toolkit_mastermind::{Answer, Clue, Game};
 
 use super::Codes;
-use crate::task::{Slip, Task};
+use crate::task::{Task, WrongSolution};
 
-pub(super) const SLIPS: &[Slip<Codes>] = &[
-    Slip {
+pub(super) const WRONG_SOLUTIONS: &[WrongSolution<Codes>] = &[
+    WrongSolution {
         name: "whites-per-peg",
         description: "whites counted once for each matching peg of the guess",
         can_matter: |task| !task.rules().black_only() && task.rules().repeats(),
@@ -22,7 +22,7 @@ pub(super) const SLIPS: &[Slip<Codes>] = &[
             ("0 <= gap <= left", "gap == 0 or left > 0"),
         ],
     },
-    Slip {
+    WrongSolution {
         name: "whites-with-blacks",
         description: "whites that include the blacks",
         can_matter: |task| !task.rules().black_only(),
@@ -37,7 +37,7 @@ pub(super) const SLIPS: &[Slip<Codes>] = &[
         },
         patches: &[("colours], black + white)", "colours], white)")],
     },
-    Slip {
+    WrongSolution {
         name: "no-repeats",
         description: "secrets assumed free of repeats",
         can_matter: |task| task.rules().repeats(),
@@ -49,7 +49,7 @@ pub(super) const SLIPS: &[Slip<Codes>] = &[
         },
         patches: &[("REPEATS = True", "REPEATS = False")],
     },
-    Slip {
+    WrongSolution {
         name: "colour-left-out",
         description: "a colour left out",
         can_matter: |_| true,
@@ -64,7 +64,7 @@ pub(super) const SLIPS: &[Slip<Codes>] = &[
         },
         patches: &[("colours = COLOURS", "colours = COLOURS[:-1]")],
     },
-    Slip {
+    WrongSolution {
         name: "last-clue-only",
         description: "only the last clue used",
         can_matter: |task| *task.sizes().end() > 1,
@@ -72,7 +72,7 @@ pub(super) const SLIPS: &[Slip<Codes>] = &[
         answer: |task, game, budget| task.answer(&task.game(game.clues().last().cloned()), budget),
         patches: &[("print(count(clues))", "print(count(clues[-1:]))")],
     },
-    Slip {
+    WrongSolution {
         name: "seen-colours-only",
         description: "only the colours seen in guesses tried",
         can_matter: |task| task.rules().repeats() || task.rules().colours() > task.rules().length(),

@@ -1,4 +1,4 @@
-//! Finding the clues to blame when no code fits.
+//! A minimal unsatisfiable subset: clues that no code fits, though one fits if any is dropped.
 
 use puzzle_toolkit_core::{Budget, Stop};
 
@@ -19,13 +19,13 @@ impl Game {
     /// the budget runs out, so give it a time limit.
     pub fn clash(&self, budget: &Budget) -> Clash {
         let mut clues: Vec<_> = (0..self.clues().len()).collect();
-        let minimal = self.narrow_clash(&mut clues, budget).is_ok();
+        let minimal = self.minimise(&mut clues, budget).is_ok();
         clues.sort_unstable();
         Clash { clues, minimal }
     }
 
-    /// `suspects` clash whenever this returns.
-    fn narrow_clash(&self, suspects: &mut Vec<usize>, budget: &Budget) -> Result<(), Stop> {
+    /// Shrinks `suspects`. They stay unsatisfiable throughout, so an early stop leaves a true clash.
+    fn minimise(&self, suspects: &mut Vec<usize>, budget: &Budget) -> Result<(), Stop> {
         let clashes = |clues: &[usize]| {
             let first = self.subset(clues.iter().copied()).first_code(budget)?;
             Ok::<_, Stop>(first.is_none())
@@ -41,7 +41,8 @@ impl Game {
                 return Ok(());
             }
         }
-        // The last clue of the shortest clashing prefix is needed. Move it to the front, and repeat.
+        // Binary search finds the shortest unsatisfiable prefix, whose last clue must be needed.
+        // That clue moves to the front, and the search repeats on the clues behind it.
         let mut needed = 0;
         while needed < suspects.len() {
             let mut shortest = needed;

@@ -1,6 +1,6 @@
 //! Choosing a join, and which clues to build into the automaton instead.
 //!
-//! Costs are rough nanoseconds. They depend on the clues alone, never on a clock.
+//! Costs are rough nanoseconds, estimated from the automaton and the memory, never from a clock.
 
 use std::rc::Rc;
 
@@ -8,8 +8,9 @@ use puzzle_toolkit_core::{Budget, Count, Stop};
 
 use super::automaton::Automaton;
 use super::counter::Counter;
+use super::meet_in_the_middle::SparseJoin;
+use super::planning::Planning;
 use super::problem::Problem;
-use super::sparse::Join;
 use super::{dense, histograms};
 
 const FOLDING_COST_PER_LINK: f64 = 40.0;
@@ -19,13 +20,12 @@ const MOST_FOLDED_LINKS: f64 = 1.2e7;
 const MOST_CELLS: f64 = 5e7;
 
 #[derive(Clone)]
-pub(super) struct Plan {
+pub(super) struct JoinPlan {
     pub(super) automaton: Rc<Automaton>,
     /// The black numbers that the automaton leaves to the join.
     pub(super) counters: Vec<Counter>,
     pub(super) dense_cost: f64,
-    /// The memory that a dense join takes at most, in proportion to the board.
-    dense_bytes: usize,
+    planning: Planning,
     pub(super) sparse_cost: f64,
     /// The most half codes at any state of the cut.
     most_halves: f64,
@@ -33,7 +33,7 @@ pub(super) struct Plan {
     pub(super) codes: f64,
 }
 
-impl Plan {
+impl JoinPlan {
     /// The cheapest plan found by folding clues in, with no more effort than beating `rival_cost`
     /// repays. `None` if it turns out that no code fits.
     pub(super) fn improved(
@@ -60,12 +60,12 @@ impl Plan {
             let folded = match plan.automaton.fold(counter, &reached, budget) {
                 Ok(Some(folded)) => folded,
                 Ok(None) => return Ok(None),
-                Err(Stop::Memory) => break,
+                Err(Stop::Memory) if plan.planning == Planning::ToBudget => break,
                 Err(stop) => return Err(stop),
             };
             spent += links.max(folded.links() as f64) * FOLDING_COST_PER_LINK;
             plan.counters.remove(next);
-            plan = Self::costed(folded, plan.counters, problem);
+            plan = Self::costed(folded, plan.counters, problem, plan.planning, budget);
             if plan.cost() <= best.cost() {
                 best = plan.clone();
             }
@@ -73,16 +73,26 @@ impl Plan {
         Ok(Some(best))
     }
 
-    /// The plan that leaves every black number to the join, for a narrowed problem of two places or
+    /// The plan that leaves every black number to the join, for a propagated problem of two places or
     /// more. `None` if no code has fitting colours.
-    pub(super) fn unfolded(problem: &Problem, budget: &Budget) -> Result<Option<Self>, Stop> {
+    pub(super) fn unfolded(
+        problem: &Problem,
+        planning: Planning,
+        budget: &Budget,
+    ) -> Result<Option<Self>, Stop> {
         let mut counters: Vec<_> = problem.blacks.iter().map(Counter::new).collect();
         counters.sort_by_key(|counter| counter.need);
         let automaton = histograms::automaton(problem, budget)?;
-        Ok(automaton.map(|automaton| Self::costed(automaton, counters, problem)))
+        Ok(automaton.map(|automaton| Self::costed(automaton, counters, problem, planning, budget)))
     }
 
-    fn costed(automaton: Automaton, counters: Vec<Counter>, problem: &Problem) -> Self {
+    fn costed(
+        automaton: Automaton,
+        counters: Vec<Counter>,
+        problem: &Problem,
+        planning: Planning,
+        budget: &Budget,
+    ) -> Self {
         let (cut, links) = (automaton.layers().len() / 2, automaton.links() as f64);
         let [left, right] = automaton.halves(cut);
         let most_halves = left.iter().chain(&right).copied().fold(0.0, f64::max);
@@ -95,12 +105,9 @@ impl Plan {
             Width::U128 => (2.0, 16.0),
             Width::Any => (15.0, 96.0),
         };
-        let dense_bytes = match problem.size() {
-            ..=1e16 => 9e7,
-            ..=1e20 => 7.5e8,
-            _ => 3.4e9,
-        };
-        // Arrays that do not fit are made a part at a time, and the parts overlap.
+        let dense_bytes = planning.bytes(budget) as f64;
+        // Arrays that do not fit are made a part at a time, and each part repeats some of the
+        // work of the others.
         let bytes = 2.3 * left.len() as f64 * cells * cell_bytes;
         let repeats = (bytes / dense_bytes).max(1.0).powf(1.5).min(1e3);
         let survival: f64 =
@@ -124,7 +131,7 @@ impl Plan {
             automaton: Rc::new(automaton),
             counters,
             dense_cost,
-            dense_bytes: dense_bytes as usize,
+            planning,
             sparse_cost,
             most_halves,
             codes,
@@ -135,8 +142,8 @@ impl Plan {
         self.dense_cost.min(self.sparse_cost)
     }
 
-    pub(super) fn join(&self, budget: &Budget) -> Result<Join<'_>, Stop> {
-        Join::new(&self.automaton, &self.counters, budget)
+    pub(super) fn join(&self, budget: &Budget) -> Result<SparseJoin<'_>, Stop> {
+        SparseJoin::new(&self.automaton, &self.counters, self.planning, budget)
     }
 
     pub(super) fn count_densely(&self, budget: &Budget) -> Result<Count, Stop> {
@@ -146,7 +153,8 @@ impl Plan {
             Width::U128 => dense::count::<u128>,
             Width::Any => dense::count::<Count>,
         };
-        count(&self.automaton, &self.counters, self.dense_bytes, budget)
+        // An eighth is left for the lists of states, which are not reserved.
+        count(&self.automaton, &self.counters, Planning::ToBudget.bytes(budget) / 8 * 7, budget)
     }
 
     pub(super) fn places_densely(&self, budget: &Budget) -> Result<Vec<Vec<Count>>, Stop> {

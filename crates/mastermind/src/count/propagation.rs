@@ -1,4 +1,4 @@
-//! The deductions that a player would make before any counting.
+//! Constraint propagation: removes colours from places until no rule below removes any more.
 
 use super::problem::{Blacks, Problem, distinct};
 
@@ -8,7 +8,7 @@ const PAIRED_CLUES: usize = 48;
 impl Problem {
     /// A problem with the same codes, in which no place has just one colour left. `None` if it is
     /// plain that no code fits.
-    pub(super) fn narrowed(mut self) -> Option<Self> {
+    pub(super) fn propagated(mut self) -> Option<Self> {
         loop {
             let before = self.allowed.clone();
             self.use_shared()?;
@@ -25,6 +25,7 @@ impl Problem {
                 break;
             }
         }
+        // Tighten `most` only where that makes a packed histogram no wider.
         let caps = self.caps();
         for (colour, most) in self.most.iter_mut().enumerate() {
             let places = self.allowed.iter().filter(|&set| set >> colour & 1 == 1).count() as u8;
@@ -36,6 +37,8 @@ impl Problem {
         Some(self)
     }
 
+    /// A clue whose black plus white is 0 forbids its colours; one that scores every peg forbids
+    /// all others.
     fn use_shared(&mut self) -> Option<()> {
         let present =
             |pegs: &[u8]| (0..self.colours).map(|c| u64::from(pegs[c] > 0) << c).sum::<u64>();
@@ -55,6 +58,7 @@ impl Problem {
         Some(())
     }
 
+    /// A clue with no black peg forbids its pegs; one that needs all that are possible forces them.
     fn use_blacks(&mut self) -> Option<()> {
         for Blacks { guess, need } in &self.blacks {
             let can_hit = |(set, &colour): (&u64, &u8)| (set >> colour & 1) as u8;
@@ -72,7 +76,9 @@ impl Problem {
         Some(())
     }
 
-    /// Where two guesses differ, one of them is wrong; where they agree, both are or neither is.
+    /// Compares clues two at a time. A place where the guesses differ is a miss for at least one,
+    /// so if those places use up both clues' misses, the secret has a guessed colour everywhere.
+    /// And if the black numbers differ by all those places, the better guess is right in each.
     fn use_pairs(&mut self) -> Option<()> {
         let clues = &self.blacks[..self.blacks.len().min(PAIRED_CLUES)];
         for (index, one) in clues.iter().enumerate() {

@@ -6,8 +6,8 @@
 use puzzle_toolkit_core::limits::COLOURS;
 use puzzle_toolkit_core::{Budget, Reservation, Stop};
 
-use super::automaton::{Side, spread};
-use super::counter::Counter;
+use crate::count::automaton::{Side, spread};
+use crate::count::counter::Counter;
 
 /// More stored keys than this fall out of the cache, and are slower to read than to make again.
 const MOST_STORED: usize = 3 << 20;
@@ -100,8 +100,13 @@ pub(super) struct Scratch {
 }
 
 impl<'a> Halves<'a> {
-    /// No state may have 2^64 half codes.
-    pub(super) fn new(side: Side<'a>, packing: Packing, budget: &Budget) -> Result<Self, Stop> {
+    /// No state may have 2^64 half codes. A stored place takes a quarter of `bytes` at most.
+    pub(super) fn new(
+        side: Side<'a>,
+        packing: Packing,
+        bytes: usize,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
         let mut walks = vec![vec![1.0; side.states(side.steps.len())]];
         for (depth, step) in side.steps.iter().enumerate().rev() {
             walks.push(spread(&step.layer, &walks[walks.len() - 1], side.states(depth)));
@@ -114,9 +119,7 @@ impl<'a> Halves<'a> {
                 walks.iter().enumerate().map(|(state, walks)| walks * keys(state) as f64).sum();
             let links = halves.side.steps[depth].layer.rows().flatten();
             let next: usize = links.map(|link| keys(link.state())).sum();
-            if next > MOST_STORED.min(budget.memory_left() / 128)
-                || next as f64 * STORING_COST > reads
-            {
+            if next > MOST_STORED.min(bytes / 128) || next as f64 * STORING_COST > reads {
                 break;
             }
             halves.memory.grow(32 * next)?;
@@ -184,7 +187,8 @@ impl<'a> Halves<'a> {
             for (first, keys) in
                 (range.start as u32..).step_by(BATCH).zip(stored.keys[range].chunks(BATCH))
             {
-                // Whether a key lives is too even a chance to branch on.
+                // About half of the keys overshoot, so a branch would be mispredicted: write every
+                // key, and advance only past those that do not.
                 let (buffer, mut alive) = (&mut scratch.keys[..BATCH], 0);
                 for (outer, key) in (first..).zip(keys) {
                     buffer[alive % BATCH] = (key - ticked, outer);
@@ -208,7 +212,7 @@ impl<'a> Halves<'a> {
         Ok(())
     }
 
-    /// Writes into `pegs` way number `rank` of the key of `batch` that is stored at `outer`.
+    /// Writes a half code into `pegs`. Several merge into the key stored at `outer`; `rank` picks one.
     pub(super) fn spell(&self, batch: &Batch<'_>, outer: u32, mut rank: u64, pegs: &mut [u8]) {
         for (step, &colour) in self.side.steps.iter().rev().zip(batch.inner_pegs) {
             pegs[step.place] = colour;

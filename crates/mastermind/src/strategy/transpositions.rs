@@ -1,4 +1,4 @@
-//! What the optimal search has proved about sets of secrets, shared between threads.
+//! A transposition table: the bounds proved for sets of secrets, shared between threads.
 
 use std::hash::BuildHasher;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -34,13 +34,13 @@ struct Shard {
 }
 
 /// A shard that is full starts afresh: forgetting costs time, never correctness.
-pub(super) struct Memo {
+pub(super) struct Transpositions {
     shards: Vec<Mutex<Shard>>,
     shard_bytes: usize,
     _memory: Reservation,
 }
 
-impl Memo {
+impl Transpositions {
     pub(super) fn new(budget: &Budget) -> Result<Self, Stop> {
         let bytes = MOST_BYTES.min(budget.memory_left() / 2);
         let shards = (0..SHARDS)

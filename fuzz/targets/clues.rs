@@ -13,9 +13,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = puzzle_toolkit_contest::validate_clues(&TASK, bytes, &Budget::unlimited());
     let Ok(text) = text::decode(bytes.to_vec()) else { return };
     let digits = Rules::new(3, "0123".parse().unwrap()).unwrap();
-    for rules in [TASK.rules.clone(), digits.clone(), digits.with_black_only(true)] {
-        for reading in [Game::read(&rules, &text), Game::read_any_length(&rules, &text)] {
-            let Ok(game) = reading.map(|reading| reading.game) else { continue };
+    let named = Rules::new(2, "black,white,teal".parse().unwrap()).unwrap();
+    for rules in [TASK.rules.clone(), named, digits.clone(), digits.with_black_only(true)] {
+        let files = [Game::read_all(&rules, &text), Game::read_all_any_length(&rules, &text)];
+        for game in files.into_iter().flatten().flatten().map(|reading| reading.game) {
             assert_eq!(Game::read(game.rules(), &game.to_string()).unwrap().game, game);
             if game.rules().secrets().bits() <= 20 {
                 let first = game.first_code(&Budget::unlimited()).unwrap();

@@ -1,12 +1,25 @@
 LENGTH = 4
-COLOURS = "MZBSPD"
+COLOURS = ["M", "Z", "B", "S", "P", "D"]
+# What stands between the pegs of a guess.
+GAP = ""
+# The colour that no secret starts with, if any.
+NOT_FIRST = ""
 REPEATS = True
 WHITES = True
 
 # A guess, its black pegs and its white pegs.
-Clue = tuple[str, int, int]
+Clue = tuple[list[str], int, int]
 # The black pegs that each clue still needs, and the secret's pegs of each colour.
 State = tuple[tuple[int, ...], tuple[int, ...]]
+
+
+def pegs_of(guess: str) -> list[str]:
+    """The colours that a guess starts with. One may take several characters."""
+    pegs = []
+    while starts := [colour for colour in COLOURS if guess.startswith(colour)]:
+        pegs.append(max(starts, key=len))
+        guess = guess[len(pegs[-1] + GAP) :]
+    return pegs
 
 
 def shared(guess: list[int], secret: tuple[int, ...]) -> int:
@@ -36,6 +49,8 @@ def count(clues: list[Clue]) -> int:
         for (needs, held), ways in states.items():
             for index, colour in enumerate(colours):
                 if held[index] and not REPEATS:
+                    continue
+                if place == 0 and colour == NOT_FIRST:
                     continue
                 pegs = min(held[index] + 1, most[index])
                 now = (*held[:index], pegs, *held[index + 1 :])

@@ -2,7 +2,7 @@
 
 import sys
 
-from codes_count import COLOURS, LENGTH, WHITES, Clue, count
+from codes_count import GAP, LENGTH, WHITES, Clue, count, pegs_of
 from strict import lines_of, number, require
 
 CLUES = (1, 8)
@@ -14,8 +14,8 @@ def main() -> None:
     require(len(lines) == height * number(first, *CLUES), "wrong number of lines")
     clues: list[Clue] = []
     for top in range(0, len(lines), height):
-        guess = lines[top]
-        require(len(guess) == LENGTH and set(guess) <= set(COLOURS), "not a guess")
+        guess = pegs_of(lines[top])
+        require(len(guess) == LENGTH and GAP.join(guess) == lines[top], "not a guess")
         black = number(lines[top + 1], 0, LENGTH)
         white = number(lines[top + 2], 0, LENGTH - black) if WHITES else 0
         clues.append((guess, black, white))

@@ -35,7 +35,8 @@ pub(crate) fn clamp(size: usize, range: &Sizes) -> usize {
 /// Makes a test of some kind. `None` if the rules allow none.
 pub(crate) type Maker<T> = fn(&T, &mut Request<'_>) -> Result<Option<<T as Task>::Instance>, Stop>;
 
-/// A common mistake: in Rust, to find a test that catches it, and in Python, for the package.
+/// A program with a common mistake: in Rust, to find a test that catches it, and in Python, for
+/// the package.
 pub(crate) struct WrongSolution<T: Task> {
     pub(crate) name: &'static str,
     pub(crate) description: &'static str,

@@ -4,7 +4,7 @@ use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Count, InputError};
 use puzzle_toolkit_mastermind::{Answer, Code, Game, Rules};
 
-use crate::picture::{check_parts, text};
+use crate::picture::{check_parts, fitting_size, text};
 use crate::scene::{FRAME_GAP, STRIP_WIDTH, fraction};
 use crate::{Paint, Picture, Playback};
 
@@ -136,12 +136,16 @@ fn circle((x, y): (i32, i32), radius: i32, fill: impl std::fmt::Display) -> Stri
 }
 
 fn pegs(rules: &Rules, code: &Code, y: i32) -> String {
-    let peg = |((place, &peg), symbol): ((i32, &u8), char)| {
-        let (at, paint) =
-            ((NUMBERS + place * PITCH + PITCH / 2, y), Paint::peg(rules.palette(), peg));
-        circle(at, 18, paint) + &text(at, 18, paint.ink(), &symbol.to_string())
+    let palette = rules.palette();
+    // Names share the size at which the longest fits on a peg.
+    let sizes = palette.colours().iter().map(|colour| fitting_size(colour.label(), 38, 18));
+    let size = sizes.min().filter(|_| palette.is_by_name()).unwrap_or(18);
+    let peg = |(place, &peg): (i32, &u8)| {
+        let (at, paint) = ((NUMBERS + place * PITCH + PITCH / 2, y), Paint::peg(palette, peg));
+        circle(at, 18, paint)
+            + &text(at, size, paint.ink(), palette.colours()[usize::from(peg)].label())
     };
-    (0..).zip(code.pegs()).zip(rules.show(code).chars()).map(peg).collect()
+    (0..).zip(code.pegs()).map(peg).collect()
 }
 
 /// The black pegs, the white ones and the empty holes, in two rows.

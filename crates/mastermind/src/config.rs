@@ -6,7 +6,8 @@ use puzzle_toolkit_core::config::parse_for;
 use puzzle_toolkit_core::limits::CLUES;
 use puzzle_toolkit_core::{InputError, text};
 use serde::Deserialize;
-use serde::de::{Deserializer, IgnoredAny, SeqAccess, Visitor};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use toml::Spanned;
 
 use crate::{Colour, Palette, Rules};
@@ -39,6 +40,7 @@ struct Keys {
     #[serde(alias = "colors")]
     colours: Spanned<Colours>,
     repeats: Option<Spanned<bool>>,
+    leading_zero: Option<Spanned<bool>>,
     #[serde(default)]
     black_only: bool,
     rows: Option<Spanned<usize>>,
@@ -60,6 +62,9 @@ impl Config {
         };
         if let Some(repeats) = keys.repeats {
             rules = checked(text, repeats, |repeats| rules.with_repeats(repeats))?;
+        }
+        if let Some(allowed) = keys.leading_zero {
+            rules = checked(text, allowed, |allowed| rules.with_leading_zero(allowed))?;
         }
         let file = |name: Option<_>, default: &str| {
             name.map_or(Ok(default.to_owned()), |name| checked(text, name, file_name))
@@ -116,13 +121,13 @@ fn file_name(name: String) -> Result<String, InputError> {
 enum Colours {
     Count(i64),
     Text(String),
-    Tables(Vec<ColourKeys>),
+    List(Vec<Entry>),
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a table such as { symbol = \"R\", names = [\"red\"] }")]
+#[serde(deny_unknown_fields)]
 struct ColourKeys {
-    symbol: char,
+    symbol: String,
     #[serde(default)]
     names: Vec<String>,
     display: Option<Rgb>,
@@ -147,17 +152,12 @@ impl TryFrom<String> for Rgb {
 
 impl Colours {
     fn into_palette(self) -> Result<Palette, InputError> {
-        let colour = |ColourKeys { symbol, names, display }| Colour {
-            symbol,
-            names,
-            display: display.map(|rgb| rgb.0),
-        };
         match self {
             Self::Count(count) => Palette::counted(
                 count.try_into().map_err(|_| InputError::new("the count is negative"))?,
             ),
             Self::Text(text) => text.parse(),
-            Self::Tables(tables) => Palette::new(tables.into_iter().map(colour).collect()),
+            Self::List(list) => Palette::new(list.into_iter().map(|entry| entry.0).collect()),
         }
     }
 }
@@ -171,7 +171,7 @@ impl<'de> Deserialize<'de> for Colours {
             type Value = Colours;
 
             fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str("a count, a string of symbols or a list of tables")
+                f.write_str("a count, a string of symbols or a list of names or tables")
             }
 
             fn visit_i64<E>(self, count: i64) -> Result<Colours, E> {
@@ -183,11 +183,41 @@ impl<'de> Deserialize<'de> for Colours {
             }
 
             fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Colours, A::Error> {
-                let tables = std::iter::from_fn(|| list.next_element().transpose());
-                tables.collect::<Result<_, _>>().map(Colours::Tables)
+                let entries = std::iter::from_fn(|| list.next_element().transpose());
+                entries.collect::<Result<_, _>>().map(Colours::List)
             }
         }
 
         deserializer.deserialize_any(AnyForm)
+    }
+}
+
+/// A colour in a list: a name, or a table.
+struct Entry(Colour);
+
+impl<'de> Deserialize<'de> for Entry {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct AnyForm;
+
+        impl<'de> Visitor<'de> for AnyForm {
+            type Value = Colour;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str("a name, or a table such as { symbol = \"R\", names = [\"red\"] }")
+            }
+
+            fn visit_str<E>(self, name: &str) -> Result<Colour, E> {
+                Ok(Colour::labelled(name))
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, table: A) -> Result<Colour, A::Error> {
+                let ColourKeys { symbol, names, display } =
+                    ColourKeys::deserialize(MapAccessDeserializer::new(table))?;
+                let plain = Colour::labelled(&symbol);
+                Ok(Colour { names, display: display.map(|rgb| rgb.0).or(plain.display), ..plain })
+            }
+        }
+
+        deserializer.deserialize_any(AnyForm).map(Self)
     }
 }

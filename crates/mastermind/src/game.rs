@@ -78,8 +78,9 @@ impl Game {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}", self.clues.len())?;
-        self.clues
-            .iter()
-            .try_for_each(|clue| writeln!(f, "{}", self.rules.show_clue(clue).replace(' ', "\n")))
+        self.clues.iter().try_for_each(|clue| {
+            let answer = self.rules.show_answer(clue.answer).replace(' ', "\n");
+            writeln!(f, "{}\n{answer}", self.rules.show(&clue.guess))
+        })
     }
 }

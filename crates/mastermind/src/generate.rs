@@ -119,11 +119,13 @@ impl Generated {
         Ok(true)
     }
 
-    /// Three guesses that are wrong in different places. In each place two of them are right, and
-    /// any other code would be wrong more often than their answers allow.
+    /// Plays three guesses that are wrong in disjoint places. In each place the secret agrees with
+    /// two or more of them, so any other code has fewer black pegs in total than they earned.
     fn play_near_misses(&mut self, random: &mut Random) -> Result<(), InputError> {
         let rules = self.game.rules().clone();
-        let mut places: Vec<usize> = (0..rules.length()).collect();
+        // Where a guess may not start with 0, the first peg is left as it is.
+        let mut places: Vec<_> =
+            (usize::from(rules.not_first().is_some())..rules.length()).collect();
         random.shuffle(&mut places);
         for wrong in places.chunks((rules.length() / 3).min(7)).take(3) {
             let mut guess = self.secret.clone();
@@ -186,9 +188,11 @@ mod tests {
             no_repeats(30, 36),
             rules(6, 6).with_black_only(true),
             rules(40, 10).with_black_only(true),
+            crate::testing::no_leading_zero(4, 10),
+            crate::testing::no_leading_zero(64, 2),
         ];
         let budget = Budget::unlimited();
-        for (seed, rules) in (0..).zip(boards.iter().cycle().take(24)) {
+        for (seed, rules) in (0..).zip(boards.iter().cycle().take(2 * boards.len())) {
             let Generated { secret, game } =
                 Generated::unique(rules, 0..=CLUES, &mut Random::new(seed), &budget).unwrap();
             assert_eq!(game.count(&budget), Ok(1u8.into()), "{game:?}");

@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
+mod characters;
 mod code;
+mod colour;
 mod config;
 mod count;
 mod error;
@@ -15,12 +17,13 @@ mod strategy;
 mod testing;
 
 pub use code::{Answer, Clue, Code};
+pub use colour::Colour;
 pub use config::Config;
-pub use count::{Clash, Sample};
+pub use count::{Clash, Repair, Repairs, Sample};
 pub use error::Error;
 pub use game::Game;
 pub use generate::Generated;
-pub use palette::{Colour, Palette};
+pub use palette::Palette;
 pub use read::Reading;
 pub use rules::Rules;
 pub use space::{CodeSpace, Demands};

@@ -23,6 +23,9 @@ pub struct Rules {
     palette: Palette,
     repeats: bool,
     black_only: bool,
+    leading_zero: bool,
+    /// The colour that no secret starts with.
+    not_first: Option<u8>,
 }
 
 impl Rules {
@@ -31,7 +34,14 @@ impl Rules {
         if !(1..=PEGS).contains(&length) {
             return Err(InputError::new(format!("a code has 1 to {PEGS} pegs, not {length}")));
         }
-        Ok(Self { length, palette, repeats: true, black_only: false })
+        Ok(Self {
+            length,
+            palette,
+            repeats: true,
+            black_only: false,
+            leading_zero: true,
+            not_first: None,
+        })
     }
 
     /// Says whether a secret may repeat a colour. The guess of a clue always may.
@@ -50,9 +60,20 @@ impl Rules {
         Self { black_only, ..self }
     }
 
+    /// Says whether a secret may start with the symbol `0`, if the colours have one. The guess of a
+    /// clue always may.
+    pub fn with_leading_zero(self, leading_zero: bool) -> Result<Self, InputError> {
+        let not_first = self.palette.find('0').filter(|_| !leading_zero);
+        if not_first.is_some() && self.colours() == 1 {
+            return Err(InputError::new("0 is the only colour, so every code starts with it"));
+        }
+        Ok(Self { leading_zero, not_first, ..self })
+    }
+
     /// The same rules for codes of another length.
     pub fn with_length(self, length: usize) -> Result<Self, InputError> {
-        Self::new(length, self.palette)?.with_black_only(self.black_only).with_repeats(self.repeats)
+        let rules = Self::new(length, self.palette)?.with_black_only(self.black_only);
+        rules.with_repeats(self.repeats)?.with_leading_zero(self.leading_zero)
     }
 
     /// The pegs in a code.
@@ -80,13 +101,25 @@ impl Rules {
         self.black_only
     }
 
+    /// Whether a secret may start with the symbol `0`.
+    pub fn leading_zero(&self) -> bool {
+        self.leading_zero
+    }
+
+    /// The colour that no secret starts with, if there is one.
+    pub fn not_first(&self) -> Option<u8> {
+        self.not_first
+    }
+
     /// The number of possible secrets.
     pub fn secrets(&self) -> Count {
-        if self.repeats {
+        let all = if self.repeats {
             Count::from(self.colours()).pow(self.length as u32)
         } else {
             permutation::arrangements(self.colours(), self.length)
-        }
+        };
+        // Each colour starts as many codes as any other.
+        all / self.colours() * (self.colours() - usize::from(self.not_first.is_some()))
     }
 
     /// The code with these colours, counted from 0. It may repeat a colour, as any guess may.
@@ -119,13 +152,22 @@ impl Rules {
             let code = self.show(code);
             return Err(InputError::new(format!("{code} repeats a colour, which no secret may")));
         }
+        if self.not_first == Some(code.pegs()[0]) {
+            let code = self.show(code);
+            return Err(InputError::new(format!("{code} starts with 0, which no secret may")));
+        }
         Ok(())
     }
 
-    /// A code of these rules as its symbols, run together.
+    /// A code of these rules as its symbols run together, or as its names split by spaces.
     pub fn show(&self, code: &Code) -> String {
         let colours = self.palette.colours();
-        code.pegs().iter().map(|&peg| colours[usize::from(peg)].symbol).collect()
+        let labels = code.pegs().iter().map(|&peg| colours[usize::from(peg)].label());
+        if self.palette.is_by_name() {
+            labels.collect::<Vec<_>>().join(" ")
+        } else {
+            labels.collect()
+        }
     }
 
     /// An answer as `2 1`, or as `2` under black-only rules.
@@ -151,6 +193,17 @@ impl Rules {
         Answer { black, white: shared(&histogram(secret), &histogram(guess)) - black }
     }
 
+    /// Every answer that a guess can earn, in order, so the winning one is last.
+    pub(crate) fn answers(&self) -> impl Iterator<Item = Answer> {
+        let (pegs, black_only) = (self.length as u8, self.black_only);
+        // One peg alone cannot be misplaced.
+        let most_whites =
+            move |black| if black_only || black + 1 == pegs { 0 } else { pegs - black };
+        (0..=pegs).flat_map(move |black| {
+            (0..=most_whites(black)).map(move |white| Answer { black, white })
+        })
+    }
+
     /// Whether `answer` ends the game.
     pub fn is_win(&self, answer: Answer) -> bool {
         usize::from(answer.black) == self.length
@@ -158,6 +211,12 @@ impl Rules {
 
     /// A possible secret, drawn exactly uniformly.
     pub fn random_code(&self, random: &mut Random) -> Code {
+        let mut codes = std::iter::repeat_with(|| self.any_random_code(random));
+        codes.find(|code| self.not_first != Some(code.pegs()[0])).expect("the draws never end")
+    }
+
+    /// The same, but it may start with 0.
+    fn any_random_code(&self, random: &mut Random) -> Code {
         let colours = self.colours();
         if self.repeats {
             return Code((0..self.length).map(|_| random.below(colours) as u8).collect());
@@ -171,6 +230,7 @@ impl Rules {
         let (pegs, colours) = (plural(self.length, "peg"), plural(self.colours(), "colour"));
         let repeats = if self.repeats { "" } else { ", no repeats" };
         let answers = if self.black_only { ", black only" } else { "" };
-        format!("{pegs}, {colours} ({}){repeats}{answers}", self.palette.symbols())
+        let zero = if self.not_first.is_some() { ", no leading zero" } else { "" };
+        format!("{pegs}, {colours} ({}){repeats}{zero}{answers}", self.palette.symbols())
     }
 }

@@ -8,6 +8,15 @@ pub(crate) fn rules(length: usize, colours: usize) -> Rules {
     Rules::new(length, Palette::counted(colours).unwrap()).unwrap()
 }
 
+/// The colour 0 comes second where it can, so that nothing relies on its being first.
+pub(crate) fn no_leading_zero(length: usize, colours: usize) -> Rules {
+    let symbols: Vec<_> =
+        "1023456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[..colours].chars().map(String::from).collect();
+    let palette =
+        Palette::new(symbols.iter().map(|symbol| crate::Colour::labelled(symbol)).collect());
+    Rules::new(length, palette.unwrap()).unwrap().with_leading_zero(false).unwrap()
+}
+
 /// Every possible secret, in order.
 pub(crate) fn all_codes(rules: &Rules) -> Vec<Code> {
     let mut codes = vec![Vec::new()];

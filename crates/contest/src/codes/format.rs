@@ -24,14 +24,13 @@ pub fn validate_clues(config: &Config, file: &[u8], budget: &Budget) -> Result<G
 }
 
 fn read_clue(rules: &Rules, lines: &mut Lines<'_>) -> Result<Clue, InputError> {
-    let (line, length, colours) =
-        (lines.next("a guess")?, rules.length(), rules.palette().colours());
-    let peg = |symbol| Some(colours.iter().position(|known| known.symbol() == symbol)? as u8);
-    let pegs: Option<Vec<_>> = line.chars().take(length + 1).map(peg).collect();
-    let guess = pegs.and_then(|pegs| rules.code(&pegs).ok()).ok_or_else(|| {
-        let symbols = rules.palette().symbols();
-        lines.error(format!("expected a guess ({length} of {symbols}), not `{}`", excerpt(line)))
-    })?;
+    let (line, length) = (lines.next("a guess")?, rules.length());
+    let guess =
+        rules.parse_code(line).ok().filter(|guess| rules.show(guess) == line).ok_or_else(|| {
+            let symbols = rules.palette().symbols();
+            lines
+                .error(format!("expected a guess ({length} of {symbols}), not `{}`", excerpt(line)))
+        })?;
     let black = lines.number_line("the black pegs", &(0..=length))?;
     let white = match rules.black_only() {
         true => 0,

@@ -47,6 +47,13 @@ impl Codes {
         } else {
             random.shuffle(&mut colours);
         }
+        // A barred 0 in front changes places with another colour, or gives way to one.
+        if self.rules().not_first() == Some(colours[0]) {
+            match colours.iter().position(|&colour| colour != colours[0]) {
+                Some(other) => colours.swap(0, other),
+                None => colours[0] = u8::from(colours[0] == 0),
+            }
+        }
         self.code(&colours[..length])
     }
 
@@ -62,7 +69,8 @@ impl Codes {
         Ok(Some(self.played(&secret, guesses)))
     }
 
-    /// Few clues in few colours: many codes are left, and they are cheap to count.
+    /// A test that is likely to catch a wrong solution. It has few clues in few colours, so that
+    /// many codes are left and they are cheap to count.
     pub(super) fn bait(&self, request: &mut Request<'_>) -> Made {
         let (clues, random) = (clamp(1 + request.index % 2, &request.sizes), &mut *request.random);
         let colours = self.some_colours(1 + random.below(3), random);

@@ -107,7 +107,8 @@ impl Task for Codes {
         });
         let plainer = changes.filter_map(move |(at, place, colour)| {
             let mut pegs = clues[at].guess.pegs().to_vec();
-            if !self.rules().repeats() && pegs.contains(&colour) {
+            let is_barred = place == 0 && self.rules().not_first() == Some(colour);
+            if is_barred || !self.rules().repeats() && pegs.contains(&colour) {
                 return None;
             }
             pegs[place] = colour;

@@ -8,13 +8,19 @@ use crate::task::Sizes;
 
 fn counter(rules: &Rules) -> String {
     let truth = |holds| if holds { "True" } else { "False" };
+    let colours = rules.palette().colours();
+    let labels: Vec<_> = colours.iter().map(|colour| quoted(colour.label())).collect();
+    let gap = if rules.palette().is_by_name() { " " } else { "" };
+    let not_first = rules.not_first().map_or("", |colour| colours[usize::from(colour)].label());
     python::patch(
         include_str!("../../programs/codes_count.py"),
         &[
             ("LENGTH = 4", &format!("LENGTH = {}", rules.length())),
             ("REPEATS = True", &format!("REPEATS = {}", truth(rules.repeats()))),
             ("WHITES = True", &format!("WHITES = {}", truth(!rules.black_only()))),
-            ("\"MZBSPD\"", &quoted(&rules.palette().symbols())),
+            ("GAP = \"\"", &format!("GAP = {}", quoted(gap))),
+            ("NOT_FIRST = \"\"", &format!("NOT_FIRST = {}", quoted(not_first))),
+            (r#""M", "Z", "B", "S", "P", "D""#, &labels.join(", ")),
         ],
     )
 }
@@ -32,13 +38,18 @@ pub(super) fn validator(rules: &Rules, clues: &Sizes) -> String {
 pub(super) fn statement(rules: &Rules, clues: &Sizes) -> String {
     let describe = |colour: &Colour| {
         let name = colour.name().map(|name| format!(" ({})", latex(name))).unwrap_or_default();
-        format!("\\texttt{{{}}}{name}", latex(&colour.symbol().to_string()))
+        format!("\\texttt{{{}}}{name}", latex(colour.label()))
     };
     let colours = rules.palette().colours().iter().map(describe).collect::<Vec<_>>().join(", ");
     let (length, least, most) = (rules.length(), clues.start(), clues.end());
     let repeats = match rules.repeats() {
         true => "A colour may appear in it any number of times.",
         false => "No colour appears in it twice.",
+    };
+    let zero = rules.not_first().map_or("", |_| " It does not start with \\texttt{0}.");
+    let written = match rules.palette().is_by_name() {
+        true => "its colours, with one space between them",
+        false => "its symbols, with no spaces",
     };
     let (whites, lines) = match rules.black_only() {
         true => ("", "two lines: the guess, and its number of black pegs"),
@@ -52,7 +63,7 @@ no peg twice. Each such pair earns a \\emph{white} peg.",
     format!(
         "Your friend has hidden a secret code: a row of ${length}$ coloured pegs. The colours are
 {colours}.
-{repeats}
+{repeats}{zero}
 
 A guess is a row of the same length. It earns a \\emph{{black}} peg for each place in which it has
 the same colour as the secret.{whites}
@@ -63,7 +74,7 @@ the secret?
 \\section*{{Input}}
 
 The first line holds the number of guesses $N$ (${least} \\le N \\le {most}$). Each guess then takes
-{lines}. A guess is written as its symbols, with no spaces.
+{lines}. A guess is written as {written}.
 
 At least one code agrees with all the answers.
 

@@ -1,4 +1,4 @@
-//! Common mistakes in counting codes. All but one come down to a right count of a changed game.
+//! Wrong solutions to the counting task. All but one print the right count of a changed game.
 
 use puzzle_toolkit_core::{Budget, Graph, PuzzleSpace, Stop, count_shortest};
 use puzzle_toolkit_mastermind::{Answer, Clue, Game};
@@ -121,6 +121,7 @@ impl<'g> PuzzleSpace for WhitesPerPeg<'g> {
         let (rules, clues) = (self.0.rules(), self.0.clues());
         let fits = |&colour: &u8| {
             *place < rules.length()
+                && (*place > 0 || rules.not_first() != Some(colour))
                 && clues.iter().zip(needs).all(|(clue, need)| {
                     let rest = need.checked_sub(u8::from(clue.guess.pegs()[*place] == colour));
                     rest.is_some_and(|rest| usize::from(rest) < rules.length() - place)

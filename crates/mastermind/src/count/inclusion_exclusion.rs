@@ -8,9 +8,9 @@ use puzzle_toolkit_core::{Budget, Count, Stop};
 use rustc_hash::FxHashMap;
 
 use super::problem::Problem;
-use crate::code::histogram;
+use crate::code::{histogram, members};
 
-/// The pegs of the colours so far.
+/// Of the colours so far: the pegs made to match the guess, the others, and black plus white.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Placed {
     chosen: u8,
@@ -19,13 +19,34 @@ struct Placed {
 }
 
 impl Problem {
+    /// Whether there is one clue at most, and no place but the first has lost a colour.
     pub(super) fn has_one_clue(&self) -> bool {
         let is_unrestricted = |set: &u64| set.count_ones() as usize == self.colours;
-        self.blacks.len() <= 1 && self.shared.len() <= 1 && self.allowed.iter().all(is_unrestricted)
+        self.blacks.len() <= 1
+            && self.shared.len() <= 1
+            && self.allowed.iter().skip(1).all(is_unrestricted)
+    }
+
+    /// The set of colours that the first place may not take.
+    pub(super) fn barred_first(&self) -> u64 {
+        self.allowed.first().map_or(0, |set| !set & ((1 << self.colours) - 1))
     }
 }
 
+/// All codes, less those that start with a colour which the first place may not take.
 pub(super) fn count(problem: &Problem, budget: &Budget) -> Result<Count, Stop> {
+    let mut count = count_unrestricted(problem, budget)?;
+    for colour in members(problem.barred_first()) {
+        let mut barred = problem.clone();
+        barred.allowed[0] = 1 << colour;
+        if let Some(barred) = barred.fix(0, colour) {
+            count -= count_unrestricted(&barred, budget)?;
+        }
+    }
+    Ok(count)
+}
+
+fn count_unrestricted(problem: &Problem, budget: &Budget) -> Result<Count, Stop> {
     let length = problem.len() as u8;
     let (guessed, black) =
         problem.blacks.first().map_or(([0; _], 0), |clue| (histogram(&clue.guess), clue.need));

@@ -15,6 +15,7 @@ mod propagation;
 mod places;
 mod planning;
 mod problem;
+mod repair;
 mod sample;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ use std::ops::ControlFlow;
 use puzzle_toolkit_core::{Budget, Count, Random, Stop};
 
 pub(crate) use self::problem::Problem;
+pub use self::repair::{Repair, Repairs};
 pub use self::unsatisfiable_subset::Clash;
 use crate::{Code, Game};
 
@@ -81,7 +83,7 @@ impl Game {
         Ok(self.list(budget, ControlFlow::Break)?.break_value())
     }
 
-    /// Draws `wanted` codes from those that fit.
+    /// Draws `wanted` codes from those that fit. The budget and the threads never change which.
     pub fn sample(
         &self,
         wanted: usize,

@@ -102,7 +102,7 @@ impl PegCounts {
     /// Equal for two pegs only if a symmetry of the problem takes one to the other.
     fn key(problem: &Problem, place: usize, colour: u8) -> Vec<u8> {
         let column = problem.blacks.iter().map(|clue| clue.guess[place]);
-        if problem.has_one_clue() {
+        if problem.has_one_clue() && problem.barred_first() == 0 {
             // Colours with as many pegs in the guess, and the same limit, are interchangeable.
             let pegs_of = |colour: u8| {
                 let guessed = problem

@@ -49,10 +49,12 @@ impl Problem {
         });
         let mut most = [0; COLOURS];
         most[..rules.colours()].fill(if rules.repeats() { PEGS as u8 } else { 1 });
+        let mut allowed = vec![(1 << rules.colours()) - 1; rules.length()];
+        allowed[0] &= !rules.not_first().map_or(0, |colour| 1u64 << colour);
         Self {
             colours: rules.colours(),
             places: (0..rules.length() as u8).collect(),
-            allowed: vec![(1 << rules.colours()) - 1; rules.length()],
+            allowed,
             blacks: distinct(blacks.collect()),
             shared: distinct(shared.collect()),
             most,

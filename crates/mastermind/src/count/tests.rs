@@ -6,7 +6,7 @@ use super::join_plan::JoinPlan;
 use super::method::Method;
 use super::planning::Planning;
 use super::*;
-use crate::testing::{Style, all_codes, game, rules};
+use crate::testing::{Style, all_codes, game, no_leading_zero, rules};
 use crate::{Answer, Clue, Rules};
 
 fn brute_force(game: &Game) -> Vec<Code> {
@@ -32,7 +32,8 @@ fn small_games(games: u64) -> impl Iterator<Item = Game> {
     (0..games).map(|seed| {
         let mut random = Random::new(seed);
         let (length, colours) = BOARDS[random.below(BOARDS.len())];
-        let rules = rules(length, colours).with_black_only(random.below(4) == 0);
+        let plain = if seed % 5 == 4 { no_leading_zero } else { rules };
+        let rules = plain(length, colours).with_black_only(random.below(4) == 0);
         let rules = rules.with_repeats(length > colours || random.below(3) > 0).unwrap();
         let clues = [0, 1, 1, 2, 2, 3, 4, 6, 40][random.below(9)];
         game(&rules, clues, Style::ALL[random.below(Style::ALL.len())], &mut random)
@@ -169,6 +170,8 @@ fn big_games() -> impl Iterator<Item = Game> {
         (rules(44, 2), 2),
         (rules(20, 12), 0),
         (no_repeats(7, 24), 1),
+        (no_leading_zero(16, 10), 1),
+        (no_leading_zero(10, 8), 4),
         (rules(10, 7).with_black_only(true), 9),
         (rules(64, 36).with_black_only(true), 1),
     ];
@@ -201,7 +204,8 @@ fn the_answers_to_one_more_guess_share_out_the_codes() {
 #[test]
 fn renaming_colours_and_moving_places_changes_no_count() {
     let (budget, mut random) = (Budget::unlimited(), Random::new(5));
-    for game in big_games() {
+    // A barred first colour is not free to be renamed or moved.
+    for game in big_games().filter(|game| game.rules().leading_zero()) {
         let mut places: Vec<_> = (0..game.rules().length()).collect();
         let mut colours: Vec<_> = (0..game.rules().colours() as u8).collect();
         random.shuffle(&mut places);
@@ -322,4 +326,58 @@ fn a_memory_limit_may_end_a_sample_or_a_hint_but_never_changes_it() {
         }
     }
     assert!(finished > 8 && stopped > 0, "{finished} finished, {stopped} stopped");
+}
+
+#[test]
+fn no_secret_starts_with_a_barred_zero() {
+    let rules = Rules::new(4, "0-9".parse().unwrap()).unwrap().with_repeats(false).unwrap();
+    let count =
+        |rules: &Rules| Game::read(rules, "1234 1 1").unwrap().game.count(&Budget::unlimited());
+    assert_eq!(count(&rules), Ok(720u32.into()));
+    let rules = rules.with_leading_zero(false).unwrap();
+    assert_eq!((count(&rules), rules.secrets()), (Ok(660u32.into()), 4536u32.into()));
+    let long = Game::new(no_leading_zero(64, 10));
+    assert_eq!(long.count(&Budget::unlimited()), Ok(Count::from(10u8).pow(63) * 9u8));
+}
+
+#[test]
+fn repairs_are_those_that_brute_force_finds() {
+    let (budget, mut mended) = (Budget::unlimited(), 0);
+    let loose = Game::read(&rules(5, 9), "ABCDE 4 1; AAAAA 0 0").unwrap().game;
+    for game in small_games(400).filter(|game| game.clues().len() < 10).chain([loose]) {
+        let Repairs { changes, stopped } = game.repairs(&budget);
+        let mut expected = std::collections::BTreeMap::<_, Count>::new();
+        if game.count(&budget) == Ok(Count::ZERO) {
+            for code in all_codes(game.rules()) {
+                let answers =
+                    game.clues().iter().map(|clue| game.rules().score(&code, &clue.guess));
+                let wrong: Vec<_> = answers
+                    .enumerate()
+                    .filter(|&(clue, answer)| answer != game.clues()[clue].answer)
+                    .collect();
+                if let [only] = wrong[..] {
+                    *expected.entry(only).or_default() += 1u8;
+                }
+            }
+        }
+        mended += usize::from(!changes.is_empty());
+        let mut found: Vec<_> = changes
+            .into_iter()
+            .map(|change| ((change.clue, change.answer), change.count))
+            .collect();
+        found.sort();
+        assert_eq!((found, stopped), (expected.into_iter().collect(), None), "{game:?}");
+    }
+    assert!(mended > 8, "{mended}");
+}
+
+#[test]
+fn the_likeliest_repair_comes_first_and_a_stop_is_told() {
+    let game = Game::read(&rules(4, 6), "ABCD 3 1").unwrap().game;
+    let changes = game.repairs(&Budget::unlimited()).changes;
+    let answers: Vec<_> =
+        changes.iter().map(|change| game.rules().show_answer(change.answer)).collect();
+    assert_eq!(answers[..5], ["1 3", "2 1", "3 0", "2 2", "4 0"]);
+    let hurried = Budget::unlimited().with_time_limit(Default::default());
+    assert_eq!(game.repairs(&hurried).stopped, Some(Stop::Time));
 }

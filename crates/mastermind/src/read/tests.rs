@@ -34,6 +34,26 @@ fn every_ordinary_layout_reads_alike() {
         (",guess,black,white\n0,ZPMD,2,1\n1,PMDB,1,3", 1),
         ("Guess\tBlack\tWhite\nZPMD\t2\t1\nPMDB\t1\t3", 1),
         ("2\nguess,black,white\nZPMD,2,1\nPMDB,1,3", 1),
+        ("#,guess,white,black\n1,ZPMD,1,2\n2,PMDB,3,1", 0),
+        ("# guess cows bulls\nZPMD 1 2\nPMDB 3 1", 0),
+        ("# guess cows bulls\n1 ZPMD 1 2\n2 PMDB 3 1", 0),
+        ("# each guess got white and black pegs\nZPMD 2 1\nPMDB 1 3", 0),
+        ("Turn,Code,White pegs,Black pegs\n1,ZPMD,1,2\n2,PMDB,3,1", 0),
+        ("black,note,white,guess\n2,\"so, close\",1,ZPMD\n1,,3,P M D B", 0),
+        ("guess black white note\nZPMD 2 1 a good start\nPMDB 1 3", 0),
+        ("guess;balti;melni\nZPMD;1;2\nPMDB;3;1", 0),
+        ("code W B\nZ P M D 1 2\nP M D B 3 1", 0),
+        ("p1,p2,p3,p4,white,black\nZ,P,M,D,1,2\nP,M,D,B,3,1", 0),
+        ("guess,x,y\nZPMD,2,1\nPMDB,1,3", 1),
+        ("ZPMD ２ １\nＰＭＤＢ １，３", 0),
+        ("ZPMD 2b 1w\nPMDB 3W 1B", 0),
+        ("ZPMD 2A1B\nPMDB 1A3B", 0),
+        ("ZPMD: 2 strikes, 1 ball\nPMDB: 1S-3B", 0),
+        ("Turn 1: ZPMD -> black: 2, white: 1\nI tried P M D B and got 1 bull and 3 cows.", 0),
+        ("ZPMD +2 -1\nPMDB +1-3", 0),
+        ("ZPMD ●●○\nPMDB ○○○●", 0),
+        ("ZPMD Two are correct and well placed, one is right but in the wrong place\nPMDB 1 3", 0),
+        ("{\"clues\":[[\"ZPMD\",2,1],[\"PMDB\",1,3]],\"count\":\"2\"}", 0),
         ("Round 3 of the final\nplayed 2024-05-11\n2\nZPMD 2 1\nPMDB 1 3", 2),
     ] {
         let reading = Game::read(&named(), text).unwrap();
@@ -47,9 +67,30 @@ fn every_ordinary_layout_reads_alike() {
 fn damage_is_named_with_its_line() {
     for (text, message) in [
         ("", "the file is empty"),
-        ("Guess,Whites,Blacks\nZPMD,1,2", "line 1: the columns have white before black"),
-        ("guess;balti;melni\nZPMD;1;2", "line 1: the columns have white before black"),
-        ("code W B\nZPMD 1 2", "line 1: the columns have white before black"),
+        (
+            "White and black game\nZPMD 1 2",
+            "line 1: this line may put white before black, but its columns are not clear",
+        ),
+        ("black,white,guess\n2,1,ZPXD", "line 2: X is not one of the colours MZBSPD"),
+        (
+            "guess,white,black\nZPMD,1",
+            "line 2: this row does not fit the columns that the header names",
+        ),
+        (
+            "guess white black\nZPMD 1 2 PMDB 3 1",
+            "line 2: this row does not fit the columns that the header names",
+        ),
+        ("ZPMD 1B", "line 1: 1B could mean pegs in place (black, bulls) or misplaced (balls)"),
+        ("ZPMD two are right", "line 1: \"2 right\" does not say how many are in place"),
+        ("ZPMD 1 black 1 red", "line 1: the answer gives one kind of peg twice"),
+        ("ZPMD nekas neder\nPMDB 1 3", "line 1: ZPMD is a guess, but its answer cannot be read"),
+        ("I began with ZPMD\nPMDB 1 3", "line 1: ZPMD is a guess, but its answer cannot be read"),
+        ("1 white for ZPMD, 2 black", "line 1: ZPMD is a guess, but its answer cannot be read"),
+        ("ZPXD 2b 1w\nPMDB 1b 3w", "line 1: X is not one of the colours MZBSPD"),
+        ("ZPMD 7 black", "line 1: 7 black is more than 4 pegs"),
+        ("3\n1\nZPMD 2 1\n1\nPMDB 1 3", "line 1: 3 games promised, 2 found"),
+        ("1\nZPMD 2 1\n1\nPMDB 1 3", "line 3: a second game starts here, and only one can be used"),
+        ("{\"clues\": [[\"ZPMD\", 2, null]]}", "line 1: clue 1 has no white number"),
         ("Dear diary", "line 1: no clue was found"),
         ("ZPMD 2\nPMDB 1 3", "line 1: clue 1 has no white number"),
         ("1 ZPMD 2\n2 PMDB 1 3", "line 1: clue 1 has no white number"),
@@ -175,4 +216,68 @@ fn a_bad_config_points_at_its_line() {
         let error = Config::from_toml(&format!("puzzle = 'mastermind'\n{keys}")).unwrap_err();
         assert!(error.cause().contains(cause) && error.line() == Some(2), "{error}");
     }
+}
+
+#[test]
+fn labels_and_headers_work_on_digits() {
+    let rules = Rules::new(3, "0-9".parse().unwrap()).unwrap();
+    for text in [
+        "047 One number is right and in the right place\n936 Nothing is correct\n275 Two are right but wrongly placed",
+        "047 1A\n936 0B\n275 2B",
+        "0 4 7 1 bull\n9 3 6 0 bulls\n2 7 5 2 cows",
+        "047 +1\n936 +0\n275 -2",
+        "turn,cows,guess,bulls\n1,0,047,1\n2,0,936,0\n3,2,275,0",
+    ] {
+        for reading in [Game::read(&rules, text), Game::read_any_length(&rules, text)] {
+            assert_eq!(
+                reading.unwrap().game.to_string(),
+                "3\n047\n1\n0\n936\n0\n0\n275\n0\n2\n",
+                "{text}"
+            );
+        }
+    }
+    let black_only = Game::read(&rules.with_black_only(true), "047 ;2 correct").unwrap();
+    assert_eq!(black_only.game.to_string(), "1\n047\n2\n");
+}
+
+#[test]
+fn several_games_read_back_in_any_colours() {
+    let mut random = Random::new(2);
+    let palettes =
+        ["6", "0-9", "36", "red,black,white,teal", "❤️💙👍👍🏽", "1️⃣2️⃣3️⃣", "👩\u{200d}💻🇱🇻x"];
+    for palette in palettes.repeat(12) {
+        let rules = Rules::new(3 + random.below(3), palette.parse().unwrap()).unwrap();
+        let rules = rules.with_black_only(random.below(3) == 0);
+        let games: Vec<_> =
+            [2, 0, 3].map(|clues| game(&rules, clues, Style::Random, &mut random)).into();
+        let olympiad: String = games.iter().map(Game::to_string).collect();
+        let json = |game: &Game| {
+            let clue = |clue: &crate::Clue| {
+                (
+                    rules.show(&clue.guess),
+                    clue.answer.black,
+                    (!rules.black_only()).then_some(clue.answer.white),
+                )
+            };
+            format!(
+                "{}\n",
+                serde_json::json!({ "clues": game.clues().iter().map(clue).collect::<Vec<_>>() })
+            )
+        };
+        for text in [format!("3\n{olympiad}"), olympiad, games.iter().map(json).collect()] {
+            let text = puzzle_toolkit_core::text::decode(text.into_bytes()).unwrap();
+            for read in [Game::read_all, Game::read_all_any_length] {
+                let found = read(&rules, &text)
+                    .map(|all| all.into_iter().map(|reading| reading.game).collect());
+                assert_eq!(found, Ok(games.clone()), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_config_may_list_names_and_bar_a_leading_zero() {
+    let rules = |keys| Config::from_toml(&format!("puzzle = 'mastermind'\n{keys}")).unwrap().rules;
+    assert_eq!(rules("colours = ['red', 'teal']").summary(), "4 pegs, 2 colours (red,teal)");
+    assert_eq!(rules("colours = '0-9'\nleading_zero = false").secrets(), 9000u32.into());
 }

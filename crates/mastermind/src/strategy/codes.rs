@@ -26,7 +26,11 @@ impl Codes {
         let _memory = budget.reserve(count.saturating_mul(length))?;
         let (mut pegs, mut code, mut next) = (Vec::with_capacity(count * length), Vec::new(), 0);
         loop {
-            match (next..colours).find(|colour| rules.repeats() || !code.contains(colour)) {
+            let is_allowed = |colour: &u8| match code.is_empty() {
+                true => rules.not_first() != Some(*colour),
+                false => rules.repeats() || !code.contains(colour),
+            };
+            match (next..colours).find(is_allowed) {
                 Some(colour) if code.len() < length => {
                     code.push(colour);
                     next = 0;

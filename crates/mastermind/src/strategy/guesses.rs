@@ -81,12 +81,7 @@ impl<'a> Guesses<'a> {
             let last = row[(len - 1) % LANES];
             row[(len - 1) % LANES..].fill(last);
         }
-        let pegs = length as u8;
-        let whites = |black| 0..=if rules.black_only() { 0 } else { pegs - black };
-        let answers =
-            (0..=pegs).flat_map(|black| whites(black).map(move |white| Answer { black, white }));
-        let answers =
-            answers.filter(|answer| (answer.black + 1, answer.white) != (pegs, 1)).collect();
+        let answers = rules.answers().collect();
         Ok(Self { rules, rows, len, weight, answers, _memory: memory })
     }
 

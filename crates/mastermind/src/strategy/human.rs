@@ -46,6 +46,7 @@ fn check_shared(method: &str, rules: &Rules) -> Result<(), InputError> {
     match (rules.repeats(), rules.black_only()) {
         (false, _) => Err(unsuited(method, "its guesses repeat colours")),
         (_, true) => Err(unsuited(method, "it needs the white pegs")),
+        _ if rules.not_first().is_some() => Err(unsuited(method, "its guesses may start with 0")),
         _ => Ok(()),
     }
 }
@@ -176,8 +177,8 @@ impl<'a> Knowledge<'a> {
         0..self.rules.colours() as u8
     }
 
-    fn symbol(&self, colour: u8) -> char {
-        self.rules.palette().colours()[usize::from(colour)].symbol()
+    fn symbol(&self, colour: u8) -> &str {
+        self.rules.palette().colours()[usize::from(colour)].label()
     }
 
     fn least(&self, colour: u8) -> u8 {

@@ -94,7 +94,7 @@ impl<'a> Optimal<'a> {
         if let Some(choices) = node.choices {
             return work(choices.against(node.set.len(), self.budget)?);
         }
-        let is_opening = Some(node.set.len()) == self.secrets;
+        let is_opening = Some(node.set.len()) == self.secrets && self.rules.not_first().is_none();
         let own = node.set.iter().map(|&secret| self.codes.get(secret));
         let own = own.filter(|code| !is_opening || is_first_opening(code));
         work(&Guesses::new(self.rules, own, self.budget)?)

@@ -83,16 +83,15 @@ impl<'a> Choices<'a> {
                 orders.push(swapped);
             }
         }
-        let motions =
-            orders.into_iter().map(|places| Motion { places, colours: [UNPLAYED; _] }).collect();
-        Self {
-            rules,
-            codes,
-            all,
-            motions,
-            unplayed: (1 << rules.colours()) - 1,
-            distinct: OnceLock::new(),
+        let (mut colours, mut unplayed) = ([UNPLAYED; _], (1 << rules.colours()) - 1);
+        // A symmetry must take secrets to secrets, so it keeps the first place and its barred colour.
+        if let Some(zero) = rules.not_first() {
+            orders.retain(|places| places[0] == 0);
+            colours[usize::from(zero)] = zero;
+            unplayed &= !(1 << zero);
         }
+        let motions = orders.into_iter().map(|places| Motion { places, colours }).collect();
+        Self { rules, codes, all, motions, unplayed, distinct: OnceLock::new() }
     }
 
     pub(super) fn after(&self, guess: &[u8]) -> Self {

@@ -7,7 +7,7 @@ use puzzle_toolkit_core::{Budget, Random};
 use super::codes::Codes;
 use super::guesses::{Guesses, LANES};
 use super::*;
-use crate::testing::{Style, all_codes, game, rules};
+use crate::testing::{Style, all_codes, game, no_leading_zero, rules};
 use crate::{Answer, Clue, Error, Game};
 
 fn evaluate(player: &Player, rules: &Rules) -> Evaluation {
@@ -286,5 +286,50 @@ fn a_damaged_tree_is_refused_with_its_line() {
     ] {
         let error = Tree::from_json(&rules(4, 6), json).unwrap_err();
         assert!(error.cause().contains(cause) && error.line() == Some(2), "{error}");
+    }
+}
+
+#[test]
+fn a_tree_for_other_rules_is_refused() {
+    let all = [
+        rules(3, 4),
+        rules(3, 5),
+        rules(3, 3),
+        rules(3, 4).with_repeats(false).unwrap(),
+        rules(3, 4).with_black_only(true),
+    ];
+    for made_for in &all {
+        let json = evaluate(&Player::default(), made_for).tree.to_json(made_for);
+        for rules in &all {
+            assert_eq!(Tree::from_json(rules, &json).is_ok(), rules == made_for, "{rules:?}");
+        }
+    }
+}
+
+#[test]
+fn without_a_leading_zero_symmetry_loses_no_guess() {
+    let budget = Budget::unlimited();
+    let no_repeats = no_leading_zero(3, 5).with_repeats(false).unwrap();
+    for rules in [no_leading_zero(3, 4), no_leading_zero(4, 3), no_leading_zero(2, 6), no_repeats] {
+        let codes = all_codes(&rules);
+        // Reading the tree back refuses any guess that starts with 0.
+        let total = |first, consistent| {
+            evaluate(&Player { first, consistent, ..Player::new(Strategy::Optimal) }, &rules)
+                .total()
+        };
+        for consistent in [false, true] {
+            let best = codes.iter().map(|first| total(Some(first.clone()), consistent)).min();
+            assert_eq!(Some(total(None, consistent)), best);
+        }
+        for (seed, clues) in (0..12).zip([0, 1, 1].into_iter().cycle()) {
+            let game = game(&rules, clues, Style::Blocks, &mut Random::new(seed));
+            let left: Vec<_> = codes.iter().filter(|code| game.fits(code)).cloned().collect();
+            let largest = |guess: &&Code| {
+                (groups(&rules, &left, guess).values().map(Vec::len).max(), !left.contains(guess))
+            };
+            let hint = Player::default().hint(&game, &mut Random::new(0), &budget).unwrap();
+            assert_eq!(Some(&hint.guess), codes.iter().min_by_key(largest));
+        }
+        assert!(Player::new(Strategy::Elimination).check(&rules).is_err());
     }
 }

@@ -77,27 +77,58 @@ impl Tree {
     }
 
     /// Reads what [`to_json`](Self::to_json) writes. `next` may be left out where it is empty.
+    ///
+    /// The tree must find every secret of `rules`, so one that was made for other rules is refused.
     pub fn from_json(rules: &Rules, json: &str) -> Result<Self, InputError> {
         let mut reader = serde_json::Deserializer::from_str(json);
         let tree = Node { rules, depth: 1 }.deserialize(&mut reader);
-        tree.and_then(|tree| reader.end().map(|()| tree)).map_err(|error| {
+        let refusal = |cause: &str| {
+            let advice = Advice::from("`evaluate` writes one with ")
+                + Setting::new("tree")
+                + "; give the same "
+                + Setting::new("config")
+                + " or "
+                + Setting::new("colours")
+                + " here";
+            InputError::new(format!("not a strategy tree for these rules: {cause}"))
+                .with_advice(advice)
+        };
+        let tree = tree.and_then(|tree| reader.end().map(|()| tree)).map_err(|error| {
             let message = error.to_string();
             let cause = message.rsplit_once(" at line ").map_or(&*message, |parts| parts.0);
-            InputError::new(format!(
-                "not a strategy tree for these rules: {}",
-                text::excerpt(cause)
-            ))
-            .at_line(error.line().max(1))
-            .with_advice(
-                Advice::from("`evaluate` writes one with ")
-                    + Setting::new("tree")
-                    + "; give the same "
-                    + Setting::new("config")
-                    + " or "
-                    + Setting::new("colours")
-                    + " here",
-            )
-        })
+            refusal(&text::excerpt(cause)).at_line(error.line().max(1))
+        })?;
+        let found = tree.secrets_found(rules, &mut Vec::new()).map_err(|cause| refusal(&cause))?;
+        if rules.secrets() != found.into() {
+            return Err(refusal(&format!("it finds {found} of the {} secrets", rules.secrets())));
+        }
+        Ok(tree)
+    }
+
+    /// Counts the nodes whose guess agrees with the answers that lead to it. Each is a secret that
+    /// the tree finds, and no two are the same, since a secret has one path and that ends at a win.
+    fn secrets_found<'a>(
+        &'a self,
+        rules: &Rules,
+        path: &mut Vec<(&'a Code, Answer)>,
+    ) -> Result<u64, String> {
+        let agrees = |&(guess, answer): &(&Code, Answer)| rules.score(&self.guess, guess) == answer;
+        let mut found = u64::from(path.iter().all(agrees));
+        if found == 0 && self.next.is_empty() {
+            return Err(format!(
+                "it ends at {}, which the answers before rule out",
+                rules.show(&self.guess)
+            ));
+        }
+        for (answer, tree) in &self.next {
+            if rules.is_win(*answer) {
+                return Err(format!("it goes on after {} has won", rules.show(&self.guess)));
+            }
+            path.push((&self.guess, *answer));
+            found += tree.secrets_found(rules, path)?;
+            path.pop();
+        }
+        Ok(found)
     }
 }
 

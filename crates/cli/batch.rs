@@ -6,7 +6,7 @@ use super::failure::Failure;
 use super::files::NewFolder;
 use super::report::Report;
 use super::seed::SeedArgs;
-use crate::{Budget, Error, Test};
+use crate::{Budget, Error, Test, TestFiles};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
@@ -17,7 +17,7 @@ pub(super) struct BatchArgs {
     /// Write each to a numbered file in DIR, with its answer in a .rez file
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
-    /// Replace files that are in DIR already
+    /// Replace files of the same names in DIR, and remove the other pairs that the toolkit wrote there
     #[arg(long, requires = "out_dir")]
     force: bool,
     #[command(flatten)]
@@ -38,7 +38,7 @@ impl BatchArgs {
             if let Some(folder) = &folder {
                 budget.check()?;
                 for (name, contents) in test.files(budget)?.numbered(number, self.count) {
-                    folder.write(name, contents)?;
+                    folder.write(&name, contents)?;
                 }
             }
             if report.is_json() {
@@ -54,6 +54,13 @@ impl BatchArgs {
                 report.result(&test)?;
             }
         }
-        Ok(folder.map_or(Ok(()), NewFolder::commit)?)
+        let Some(folder) = folder else { return Ok(()) };
+        // A judge would take the pairs of an earlier, longer run for tests of this one.
+        let earlier = folder.earlier(TestFiles::is_numbered)?;
+        let stale = earlier.iter().filter(|file| !file.is_in_the_way);
+        if let Some(unknown) = stale.clone().find(|file| !file.is_ours) {
+            return Err(folder.refusal(unknown).into());
+        }
+        Ok(folder.commit(stale)?)
     }
 }

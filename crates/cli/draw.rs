@@ -1,6 +1,14 @@
 //! The flags of `draw`.
 
-use crate::Playback;
+use super::failure::{Exit, Failure};
+use super::report::{JobArgs, Report};
+use crate::{Budget, Error, Playback};
+
+/// A file with such an ending would hold SVG that nothing opens.
+const OTHER_FORMATS: [&str; 14] = [
+    "avif", "bmp", "eps", "gif", "heic", "ico", "jpeg", "jpg", "pdf", "png", "svgz", "tif", "tiff",
+    "webp",
+];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
@@ -14,9 +22,30 @@ pub(super) struct DrawArgs {
     /// A heading for the picture
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub(super) title: Option<String>,
+    #[command(flatten)]
+    job: JobArgs,
 }
 
 impl DrawArgs {
+    pub(super) fn run(
+        &self,
+        work: impl FnOnce(&mut Report, &Budget) -> Result<(), Failure>,
+    ) -> Exit {
+        if let Some(path) = &self.job.output.output
+            && let Some(ending) =
+                path.extension().map(|ending| ending.to_string_lossy().to_lowercase())
+            && OTHER_FORMATS.contains(&ending.as_str())
+        {
+            let error = Error::input(format!("a picture is SVG, not {}", ending.to_uppercase()));
+            let advice = format!(
+                "name it {}; any browser opens that, and can print it",
+                path.with_extension("svg").display()
+            );
+            return Err(error.with_advice(advice).named(path.display()).into());
+        }
+        self.job.run(work)
+    }
+
     pub(super) fn solution(&self) -> Option<Playback> {
         self.solve.then_some(if self.strip { Playback::Strip } else { Playback::Animation })
     }

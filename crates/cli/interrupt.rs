@@ -1,6 +1,6 @@
-//! Ctrl-C and the limits: work is asked to stop, and soon after the process ends regardless.
+//! Signals and the limits: work is asked to stop, and soon after the process ends regardless.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -8,8 +8,9 @@ use std::{fs, process, thread};
 
 use memory_stats::memory_stats;
 
-use crate::cli::failure::{Failure, Status};
-use crate::cli::progress;
+use super::failure::{Failure, Status};
+use super::{progress, signals};
+use crate::Error;
 use crate::core::Stop;
 
 /// Time for work to notice the flag and tidy up. Work that waits for input never notices,
@@ -19,28 +20,27 @@ const MEMORY_PULSE: Duration = Duration::from_millis(2);
 /// However low the limit, the program's own code has to be loaded.
 const LEAST_ROOM: usize = 8 << 20;
 
-static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+static CLEANUPS: Mutex<Cleanups> = Mutex::new(Cleanups { due: Vec::new(), added: 0 });
 
 static FLAG: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     let flag = Arc::new(AtomicBool::new(false));
     let raised = Arc::clone(&flag);
-    // Without a handler Ctrl-C still ends the process, only less tidily.
-    let _ = ctrlc::set_handler(move || {
+    signals::catch(move || {
         raised.store(true, Ordering::Relaxed);
         thread::sleep(GRACE);
-        abandon(Status::Interrupted);
+        abandon(Stop::Cancelled);
     });
     flag
 });
 
-/// The flag that Ctrl-C raises. The handler is installed by the first call.
-pub(crate) fn flag() -> Arc<AtomicBool> {
+/// The flag that a signal raises. The handlers are installed by the first call.
+pub(super) fn flag() -> Arc<AtomicBool> {
     Arc::clone(&FLAG)
 }
 
 /// Ends the process with status 3 if work passes a limit and does not notice: a budget knows only
 /// the memory that is reserved in it.
-pub(crate) fn enforce(time: Option<Duration>, memory: Option<usize>) {
+pub(super) fn enforce(time: Option<Duration>, memory: Option<usize>) {
     if time.is_none() && memory.is_none() {
         return;
     }
@@ -48,49 +48,74 @@ pub(crate) fn enforce(time: Option<Duration>, memory: Option<usize>) {
     let (start, time) = (Instant::now(), time.unwrap_or(Duration::MAX).saturating_add(GRACE));
     let memory = memory.map(|bytes| bytes.saturating_add(bytes / 32).max(resident() + LEAST_ROOM));
     let watch = move || {
-        let stop = loop {
+        loop {
             thread::sleep(if memory.is_some() { MEMORY_PULSE } else { time });
             if memory.is_some_and(|most| resident() > most) {
-                break Stop::Memory;
+                abandon(Stop::Memory);
             } else if start.elapsed() >= time {
-                break Stop::Time;
+                abandon(Stop::Time);
             }
-        };
-        Failure::from(stop).print(None);
-        abandon(Status::Limit);
+        }
     };
     // Without this thread, work still stops when it next looks at its budget.
     let _ = thread::Builder::new().spawn(watch);
 }
 
-fn abandon(status: Status) -> ! {
+fn abandon(stop: Stop) -> ! {
+    // The lock is never given back, so nothing new is begun.
+    let (cleanups, error) = (cleanups(), Error::from(stop));
     progress::clear();
     // `play` may be waiting for a secret, with the terminal's echo off.
     let _ = ratatui::crossterm::terminal::disable_raw_mode();
-    let paths = unfinished();
-    for path in paths.iter() {
-        let _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
+    cleanups.due.iter().rev().for_each(|(_, clean)| clean(&error));
+    if stop == Stop::Cancelled {
+        signals::die();
     }
-    process::exit(status as i32);
+    Failure::from(error).print(None);
+    process::exit(Status::Limit as i32);
 }
 
-fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
-    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+fn cleanups() -> MutexGuard<'static, Cleanups> {
+    CLEANUPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// While this lives, a temporary file or folder is removed if the process is ended early.
-pub(crate) struct RemoveOnInterrupt(PathBuf);
+/// Runs `work` with no fear that the process is abandoned half way. It must drop no [`Cleanup`].
+pub(super) fn undisturbed<T>(work: impl FnOnce(&mut Cleanups) -> T) -> T {
+    work(&mut cleanups())
+}
 
-impl RemoveOnInterrupt {
-    pub(crate) fn new(path: &Path) -> Self {
+type Clean = Box<dyn Fn(&Error) + Send>;
+
+/// What must be done if the process is ended early, the latest first.
+pub(super) struct Cleanups {
+    due: Vec<(u64, Clean)>,
+    added: u64,
+}
+
+impl Cleanups {
+    /// `clean` is told why the process ends.
+    pub(super) fn add(&mut self, clean: impl Fn(&Error) + Send + 'static) -> Cleanup {
         LazyLock::force(&FLAG);
-        unfinished().push(path.to_owned());
-        Self(path.to_owned())
+        self.added += 1;
+        self.due.push((self.added, Box::new(clean)));
+        Cleanup(self.added)
+    }
+
+    /// For a temporary file or folder.
+    pub(super) fn remove(&mut self, path: &Path) -> Cleanup {
+        let path = path.to_owned();
+        // The work may still be adding files, so a folder can take more than one try.
+        let is_gone =
+            move |_| fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path)).is_ok();
+        self.add(move |_| _ = (0..10).any(&is_gone))
     }
 }
 
-impl Drop for RemoveOnInterrupt {
+/// Its cleaning is due for as long as this lives.
+pub(super) struct Cleanup(u64);
+
+impl Drop for Cleanup {
     fn drop(&mut self) {
-        unfinished().retain(|path| *path != self.0);
+        cleanups().due.retain(|(number, _)| *number != self.0);
     }
 }

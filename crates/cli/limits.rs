@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::cli::{interrupt, progress};
+use crate::cli::{interrupt, memory, progress};
 use crate::{Budget, Error};
 
 /// What the process holds outside any budget: its code, stacks and buffers.
@@ -36,45 +36,13 @@ impl LimitArgs {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
             pool.map_err(|error| Error::input(format!("cannot start {threads} threads: {error}")))?;
         }
-        let memory = self.memory_limit.unwrap_or_else(default_memory_limit);
+        let memory = self.memory_limit.unwrap_or_else(memory::default_limit);
         let budget = Budget::unlimited()
             .with_time_limit(self.time_limit.unwrap_or(Duration::MAX))
             .with_memory_limit(memory - OVERHEAD_BYTES.min(memory / 2))
             .with_cancel_flag(interrupt::flag());
         Ok(progress::attach(budget))
     }
-}
-
-/// Half of the least that the machine, its container and `ulimit -v` allow.
-fn default_memory_limit() -> usize {
-    let least = memory_ceilings().filter(|&bytes| bytes > 0).min();
-    usize::try_from(least.unwrap_or(4 << 30) / 2).unwrap_or(usize::MAX / 2)
-}
-
-/// `sysinfo` would read five files for these, which shows in the time of a small count.
-#[cfg(target_os = "linux")]
-fn memory_ceilings() -> impl Iterator<Item = u64> {
-    use rustix::process::{Resource, getrlimit};
-
-    let system = rustix::system::sysinfo();
-    let machine = u128::from(system.totalram) * u128::from(system.mem_unit);
-    let container = ["/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"]
-        .into_iter()
-        .find_map(|path| std::fs::read_to_string(path).ok())
-        .and_then(|bytes| bytes.trim().parse().ok());
-    // The allocator sets 64 MiB of addresses aside for each thread, and twice that for a moment.
-    let addresses = getrlimit(Resource::As).current.map(|bytes| {
-        let threads = std::thread::available_parallelism().map_or(1, usize::from) as u64 + 2;
-        bytes.saturating_sub(threads << 26).max(bytes / 8)
-    });
-    [machine.try_into().ok(), container, addresses].into_iter().flatten()
-}
-
-#[cfg(not(target_os = "linux"))]
-fn memory_ceilings() -> impl Iterator<Item = u64> {
-    let mut system = sysinfo::System::new();
-    system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
-    std::iter::once(system.total_memory())
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -40,10 +40,10 @@ impl Man {
         let mut commands = vec![&command];
         while let Some(command) = commands.pop() {
             let (name, page) = page(command)?;
-            folder.write(name, page)?;
+            folder.write(&name, page)?;
             commands.extend(command.get_subcommands());
         }
-        Ok(folder.commit().map(|()| Status::Done)?)
+        Ok(folder.commit([].iter()).map(|()| Status::Done)?)
     }
 }
 

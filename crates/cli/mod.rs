@@ -14,10 +14,13 @@ mod interrupt;
 mod limits;
 mod manual;
 mod mastermind;
+mod memory;
 mod play;
 mod progress;
 mod report;
 mod seed;
+mod signals;
+mod sink;
 mod verbs;
 
 use std::process::ExitCode;
@@ -25,7 +28,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::dialect::Plain;
-use self::failure::Exit;
+use self::failure::{Exit, Status};
 use self::verbs::Verb;
 use crate::{Blocks, Family, Mastermind, Tiles};
 
@@ -101,5 +104,8 @@ fn finish(exit: Exit) -> ExitCode {
         failure.print(None);
         failure.status()
     });
+    if status == Status::Interrupted || signals::was_caught() {
+        signals::die();
+    }
     ExitCode::from(status as u8)
 }

@@ -1,17 +1,17 @@
 //! Results: as text or JSON, to standard output or a file, for one instance or many.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::failure::{self, Exit, Failure, Status, worded};
-use super::files::NewFile;
 use super::input::is_standard_input;
 use super::limits::LimitArgs;
 use super::progress;
-use crate::{Advice, Budget, ErrorKind, Outcome};
+use super::sink::{Sink, Writer};
+use crate::{Advice, Budget, Error, ErrorKind, Outcome};
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Output")]
@@ -43,38 +43,18 @@ impl JobArgs {
     }
 }
 
-enum Sink {
-    Standard(io::Stdout),
-    File(NewFile),
-}
-
-impl Write for Sink {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self {
-            Self::Standard(out) => out.write(bytes),
-            Self::File(file) => file.write(bytes),
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        match self {
-            Self::Standard(out) => out.flush(),
-            Self::File(file) => file.flush(),
-        }
-    }
-}
-
 impl OutputArgs {
     /// Runs `work`, then puts the output in place unless an instance failed.
     pub(super) fn run(&self, work: impl FnOnce(&mut Report) -> Result<(), Failure>) -> Exit {
-        let sink = match self.output.as_deref() {
-            Some(path) if path != Path::new("-") => Sink::File(NewFile::create(path)?),
-            _ => Sink::Standard(io::stdout()),
-        };
+        let json = self.json;
+        let sink = Sink::open(self.output.as_deref(), move |error| {
+            let object = serde_json::to_string(&Failed::from(error)).unwrap_or_default() + "\n";
+            if json && error.kind() != ErrorKind::Cancelled { object } else { String::new() }
+        })?;
         let mut report = Report {
-            terminal: matches!(&sink, Sink::Standard(out) if out.is_terminal()),
-            out: BufWriter::with_capacity(1 << 16, sink),
-            json: self.json,
+            terminal: sink.is_terminal(),
+            sink,
+            json,
             file: None,
             prefix: String::new(),
             status: Status::Done,
@@ -84,18 +64,28 @@ impl OutputArgs {
             Err(failure) if failure.status() == Status::Done => return Ok(report.status),
             other => other?,
         }
-        if let (Sink::File(file), Status::Done | Status::No) =
-            (report.out.into_parts().0, report.status)
-        {
-            file.commit()?;
+        if report.status <= Status::No {
+            report.sink.commit()?;
         }
         Ok(report.status)
     }
 }
 
+/// The JSON of an instance that failed.
+#[derive(Serialize)]
+struct Failed {
+    error: String,
+}
+
+impl From<&Error> for Failed {
+    fn from(error: &Error) -> Self {
+        Self { error: worded(&error.summary()) }
+    }
+}
+
 /// Where a command's results go. It keeps the exit status.
 pub(super) struct Report {
-    out: BufWriter<Sink>,
+    sink: Sink,
     json: bool,
     terminal: bool,
     /// The file that the present instance came from.
@@ -138,16 +128,12 @@ impl Report {
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        #[derive(Serialize)]
-        struct Keys {
-            error: String,
-        }
         let error = match work(self) {
             Err(Failure::Job(error)) if error.kind() != ErrorKind::Cancelled => error,
             other => return other,
         };
         if self.json {
-            self.object(Keys { error: worded(&error.summary()) })?;
+            self.object(Failed::from(&error))?;
         }
         let (failure, flushed) = (Failure::Job(error), self.flush());
         self.status = self.status.max(failure.status());
@@ -192,13 +178,13 @@ impl Report {
 
     /// Writes `text` and a line break, with the file's name before each line where one is due.
     pub(super) fn lines(&mut self, text: impl Display) -> io::Result<()> {
-        self.make_way();
-        let (prefix, out) = (self.prefix.as_bytes(), &mut self.out);
-        out.write_all(prefix)?;
-        let out: &mut dyn Write =
-            if prefix.is_empty() { out } else { &mut Prefixed { prefix, out } };
-        if self.terminal { write!(out, "{text:#}") } else { write!(out, "{text}") }?;
-        self.end_line()
+        let prefix = self.prefix.as_bytes();
+        self.line(|out| {
+            out.write_all(prefix)?;
+            let out: &mut dyn Write =
+                if prefix.is_empty() { out } else { &mut Prefixed { prefix, out } };
+            if self.terminal { write!(out, "{text:#}") } else { write!(out, "{text}") }
+        })
     }
 
     /// Writes one instance as JSON, with its `file`.
@@ -210,15 +196,14 @@ impl Report {
             #[serde(flatten)]
             keys: T,
         }
-        self.make_way();
-        serde_json::to_writer(&mut self.out, &Instance { file: self.file.as_deref(), keys })?;
-        self.end_line()
+        let instance = Instance { file: self.file.as_deref(), keys };
+        self.line(|out| Ok(serde_json::to_writer(out, &instance)?))
     }
 
     /// Writes bytes as they are, with no file name before them.
     pub(super) fn raw(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.make_way();
-        self.out.write_all(bytes)
+        self.sink.lock().write_all(bytes)
     }
 
     /// Writes a note about the present file to standard error, after the results so far.
@@ -237,7 +222,7 @@ impl Report {
 
     /// Sends what has been written, before slow work.
     pub(super) fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        self.sink.lock().flush()
     }
 
     fn make_way(&self) {
@@ -246,9 +231,12 @@ impl Report {
         }
     }
 
-    fn end_line(&mut self) -> io::Result<()> {
-        self.out.write_all(b"\n")?;
-        if self.terminal { self.flush() } else { Ok(()) }
+    fn line(&self, write: impl FnOnce(&mut Writer) -> io::Result<()>) -> io::Result<()> {
+        self.make_way();
+        let mut out = self.sink.lock();
+        write(&mut out)?;
+        out.write_all(b"\n")?;
+        if self.terminal { out.flush() } else { Ok(()) }
     }
 }
 

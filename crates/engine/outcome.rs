@@ -66,6 +66,13 @@ impl TestFiles {
         let name = |extension| numbered(number, count, extension);
         [(name(self.extension), self.input), (name("rez"), self.answer + "\n")]
     }
+
+    /// Whether `name` is one that [`numbered`](Self::numbered) could give.
+    pub fn is_numbered(name: &str) -> bool {
+        let is_number =
+            |stem: &str| !stem.is_empty() && stem.bytes().all(|byte| byte.is_ascii_digit());
+        matches!(name.split_once('.'), Some((stem, "dat" | "rez" | "toml")) if is_number(stem))
+    }
 }
 
 /// The name of file `number` of `count`. Names sort as their numbers do.

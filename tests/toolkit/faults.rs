@@ -116,25 +116,3 @@ fn a_full_disk_is_an_error() {
         run.prints(2, "").says(&["cannot write", "No space"]);
     }
 }
-
-#[cfg(unix)]
-#[test]
-fn a_signal_during_a_write_leaves_the_old_result() {
-    use rustix::process::{Pid, Signal, kill_process};
-
-    for signal in [Signal::INT, Signal::TERM, Signal::KILL] {
-        let sandbox = Sandbox::new();
-        sandbox.write("result", "kept");
-        let mut child = sandbox.command(&format!("{} -o result", ENDLESS[1])).spawn().unwrap();
-        let is_begun = |name: &String| sandbox.path(name).metadata().unwrap().len() > 100;
-        while !sandbox.list("").iter().any(is_begun) {
-            assert_eq!(child.try_wait().unwrap(), None);
-        }
-        kill_process(Pid::from_child(&child), signal).unwrap();
-        let status = child.wait().unwrap();
-        assert_eq!(sandbox.read("result"), "kept");
-        if signal != Signal::KILL {
-            assert_eq!((status.code(), sandbox.list("")), (Some(130), vec!["result".to_owned()]));
-        }
-    }
-}

@@ -75,6 +75,18 @@ impl Sandbox {
         command
     }
 
+    /// A shell that runs `script` here, where `"$0"` is the binary.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn shell(&self, script: &str) -> Command {
+        let mut shell = Command::new("bash");
+        shell.args(["-c", script]).arg(&self.binary).current_dir(self.folder.path());
+        shell
+            .env("TOOLKIT_CACHE_DIR", self.cache.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        shell
+    }
+
     pub(crate) fn run(&self, arguments: &str) -> Run {
         self.pipe(arguments, "")
     }

@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::Error;
 use crate::cli::failure::Exit;
-use crate::cli::files::{NewFolder, unwritable};
+use crate::cli::files::{Earlier, NewFolder};
 use crate::cli::input;
 use crate::cli::report::JobArgs;
 use crate::cli::seed::SeedArgs;
-use crate::contest::{Format, PackagedTest, Task};
+use crate::contest::{self, Format, Task};
+use crate::{Budget, Error};
 
 #[derive(clap::ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
 enum FormatName {
@@ -32,7 +32,7 @@ pub(crate) struct Package {
     /// The layout of the folder
     #[arg(long, value_enum, default_value_t)]
     format: FormatName,
-    /// Write into a folder that holds files, replacing an earlier package of the same format
+    /// Write into a folder that holds files, replacing what the toolkit wrote there
     #[arg(long)]
     force: bool,
     /// The task: krlogika, tiles-contest, or any other Mastermind or tile config
@@ -66,29 +66,40 @@ impl Package {
             )?;
             for (path, contents) in package.files() {
                 budget.check()?;
-                folder.write(path, contents.as_bytes())?;
+                folder.write(&path, contents.as_bytes())?;
             }
-            folder.commit()?;
-            if format == Format::Olympiad {
-                self.remove_stale_pairs(&package.tests)
-                    .map_err(|error| unwritable(&self.out_dir, &error))?;
+            let earlier = self.earlier(&folder, &package, budget)?;
+            // A judge would take the tests of an earlier plan for tests of this one.
+            let must_go = |file: &&Earlier| file.is_in_the_way || format.is_test(&file.name);
+            if let Some(unknown) = earlier.iter().filter(must_go).find(|file| !file.is_ours) {
+                return Err(folder.refusal(unknown).into());
             }
+            folder.commit(earlier.iter().filter(|file| file.is_ours && !file.is_in_the_way))?;
             report.result(&package)
         })
     }
 
-    /// A judge would take the pairs of an earlier, longer plan for tests of this one.
-    fn remove_stale_pairs(&self, tests: &[PackagedTest]) -> std::io::Result<()> {
-        for entry in fs::read_dir(&self.out_dir)? {
-            let entry = entry?;
-            if let Some((stem, "dat" | "rez")) = entry.file_name().to_string_lossy().split_once('.')
-                && stem.bytes().all(|byte| byte.is_ascii_digit())
-                && let Ok(number @ 1..) = stem.parse::<usize>()
-                && tests.get(number - 1).is_none_or(|test| test.input != format!("{stem}.dat"))
-            {
-                fs::remove_file(entry.path())?;
-            }
+    /// The files of the folder that lie where those of a package do.
+    fn earlier(
+        &self,
+        folder: &NewFolder,
+        package: &contest::Package<'_>,
+        budget: &Budget,
+    ) -> Result<Vec<Earlier>, Error> {
+        let mut earlier = folder.earlier(|name| package.format().covers(name))?;
+        // A package with no seals is a copy, or was written before there were any.
+        if !earlier.iter().any(|file| file.is_ours) {
+            let read = |name: &str| {
+                let path = self.out_dir.join(name);
+                path.symlink_metadata()
+                    .ok()
+                    .filter(|found| found.is_file() && found.len() < 1 << 28)?;
+                fs::read_to_string(path).ok()
+            };
+            let known =
+                package.recognise(earlier.iter().map(|file| file.name.as_str()), read, budget)?;
+            earlier.iter_mut().for_each(|file| file.is_ours = known.contains(&file.name));
         }
-        Ok(())
+        Ok(earlier)
     }
 }

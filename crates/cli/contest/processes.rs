@@ -3,77 +3,108 @@
 use std::io;
 use std::process::{Child, Command, ExitStatus};
 
-/// Dropping it ends them all.
+use self::system::Members;
+use crate::cli::interrupt::{self, Cleanup};
+
+/// Dropping it ends them all, and so does the end of this process at a signal or a limit.
 pub(super) struct ProcessTree {
     head: Child,
-    /// Children of this process from before, which a shell may have handed over.
-    #[cfg(unix)]
-    strangers: Vec<rustix::process::Pid>,
+    members: Members,
+    _cleanup: Cleanup,
 }
 
 impl ProcessTree {
+    pub(super) fn start(command: &mut Command) -> io::Result<Self> {
+        interrupt::undisturbed(|cleanups| {
+            let (head, members) = Members::start(command)?;
+            let same = members.clone();
+            Ok(Self { head, members, _cleanup: cleanups.add(move |_| same.end(|| {})) })
+        })
+    }
+
     pub(super) fn status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.head.try_wait()
     }
 }
 
+impl Drop for ProcessTree {
+    fn drop(&mut self) {
+        self.members.end(|| _ = (self.head.kill(), self.head.wait()));
+    }
+}
+
 #[cfg(unix)]
-mod unix {
+mod system {
+    use std::io;
     use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command};
 
     use rustix::process::{self, Pid, Signal, WaitOptions};
 
-    use super::{Command, ProcessTree, io};
+    #[derive(Clone)]
+    pub(super) struct Members {
+        group: Pid,
+        /// Children of this process from before, which a shell may have handed over.
+        strangers: Vec<Pid>,
+    }
 
-    impl ProcessTree {
-        pub(in super::super) fn start(command: &mut Command) -> io::Result<Self> {
+    impl Members {
+        pub(super) fn start(command: &mut Command) -> io::Result<(Child, Self)> {
             // Orphans then become our children, even those that leave the process group.
             #[cfg(target_os = "linux")]
             let _ = process::set_child_subreaper(Some(process::getpid()));
-            let strangers = children();
-            Ok(Self { head: command.process_group(0).spawn()?, strangers })
+            let (strangers, head) = (children(), command.process_group(0).spawn()?);
+            let group = Pid::from_child(&head);
+            Ok((head, Self { group, strangers }))
         }
-    }
 
-    /// Only Linux has this list; elsewhere the process group must do.
-    fn children() -> Vec<Pid> {
-        let list = std::fs::read_to_string("/proc/thread-self/children").unwrap_or_default();
-        list.split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?)).collect()
-    }
-
-    impl Drop for ProcessTree {
-        fn drop(&mut self) {
-            // Each of these fails if the processes have ended already.
-            let _ = process::kill_process_group(Pid::from_child(&self.head), Signal::KILL);
-            let _ = (self.head.kill(), self.head.wait());
-            while let Some(orphan) = children().into_iter().find(|id| !self.strangers.contains(id))
-            {
+        /// Kills the group, calls `reap_head`, and kills the orphans. Any may have ended already.
+        pub(super) fn end(&self, reap_head: impl FnOnce()) {
+            let _ = process::kill_process_group(self.group, Signal::KILL);
+            reap_head();
+            let mut spared = self.strangers.clone();
+            while let Some(orphan) = children().into_iter().find(|id| !spared.contains(id)) {
                 let killed = process::kill_process(orphan, Signal::KILL);
                 if killed
                     .and_then(|()| process::waitpid(Some(orphan), WaitOptions::empty()))
                     .is_err()
                 {
-                    self.strangers.push(orphan);
+                    spared.push(orphan);
                 }
             }
         }
     }
-}
 
-#[cfg(not(unix))]
-impl ProcessTree {
-    pub(super) fn start(command: &mut Command) -> io::Result<Self> {
-        Ok(Self { head: command.spawn()? })
+    /// Those of the main thread. Only Linux has this list; elsewhere the process group must do.
+    fn children() -> Vec<Pid> {
+        let list =
+            std::fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id()));
+        list.unwrap_or_default()
+            .split_whitespace()
+            .filter_map(|id| Pid::from_raw(id.parse().ok()?))
+            .collect()
     }
 }
 
 #[cfg(not(unix))]
-impl Drop for ProcessTree {
-    fn drop(&mut self) {
-        if let Ok(None) = self.status() {
-            let id = self.head.id().to_string();
-            let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &id]).output();
+mod system {
+    use std::io;
+    use std::process::{Child, Command};
+
+    #[derive(Clone)]
+    pub(super) struct Members(u32);
+
+    impl Members {
+        pub(super) fn start(command: &mut Command) -> io::Result<(Child, Self)> {
+            let head = command.spawn()?;
+            let id = head.id();
+            Ok((head, Self(id)))
         }
-        let _ = (self.head.kill(), self.head.wait());
+
+        pub(super) fn end(&self, reap_head: impl FnOnce()) {
+            let _ =
+                Command::new("taskkill").args(["/F", "/T", "/PID", &self.0.to_string()]).output();
+            reap_head();
+        }
     }
 }

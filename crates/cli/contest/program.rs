@@ -11,7 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::processes::ProcessTree;
-use crate::cli::interrupt::RemoveOnInterrupt;
+use crate::cli::interrupt;
 use crate::contest::{Ending, Run, Test};
 use crate::{Budget, Error};
 
@@ -47,8 +47,12 @@ impl Program {
     }
 
     pub(super) fn run(&self, test: &Test, budget: &Budget) -> Result<Run, Error> {
-        let scratch = tempfile::Builder::new().prefix("toolkit-").tempdir().map_err(no_scratch)?;
-        let _guard = RemoveOnInterrupt::new(scratch.path());
+        let (scratch, _cleanup) = interrupt::undisturbed(|cleanups| {
+            let scratch =
+                tempfile::Builder::new().prefix("toolkit-").tempdir().map_err(no_scratch)?;
+            let cleanup = cleanups.remove(scratch.path());
+            Ok::<_, Error>((scratch, cleanup))
+        })?;
         let [stdout, stderr] = ["stdout", "stderr"].map(|name| scratch.path().join(name));
         let (mut command, answer) = self.prepare(test, scratch.path()).map_err(no_scratch)?;
         command.stdout(File::create(&stdout).map_err(no_scratch)?);

@@ -163,13 +163,11 @@ pub(in crate::cli) struct Draw {
     draw: DrawArgs,
     #[command(flatten)]
     rules: RuleArgs,
-    #[command(flatten)]
-    job: JobArgs,
 }
 
 impl Draw {
     pub(super) fn run(self) -> Exit {
-        self.job.run(|report, budget| {
+        self.draw.run(|report, budget| {
             let rules = self.rules.load()?;
             report.each_path(slice::from_ref(&self.file), |report, path| {
                 let reading = rules.read(&CLUES.read(path, budget)?)?;

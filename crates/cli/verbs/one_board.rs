@@ -105,13 +105,11 @@ pub(in crate::cli) struct Draw<D: Dialect> {
     method: D::Method,
     #[command(flatten)]
     rules: D,
-    #[command(flatten)]
-    job: JobArgs,
 }
 
 impl<D: Dialect> Draw<D> {
     pub(super) fn run(self) -> Exit {
-        self.job.run(|report, budget| {
+        self.draw.run(|report, budget| {
             let family = self.rules.family(|settings| self.method.adjust(settings))?;
             let board = self.board.or_typed(&family, budget)?;
             report.result(&board.draw(self.draw.solution(), self.draw.title.as_deref(), budget)?)

@@ -1,6 +1,7 @@
 //! Tests for a programming contest: counting codes, or telling whether tiles can be solved.
 
 mod package;
+mod recognise;
 mod stress;
 mod task;
 

@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use puzzle_toolkit_contest::Plan;
+use puzzle_toolkit_contest::{Plan, Test};
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Advice, Budget, Random};
 use serde::Serialize;
 
 use super::task::Task;
 use crate::error::Error;
-use crate::outcome::{Outcome, numbered};
+use crate::outcome::{Outcome, TestFiles, numbered};
 
 /// The layout of a package.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,6 +21,30 @@ pub enum Format {
     Kattis,
     /// Numbered `.dat` and `.rez` pairs.
     Olympiad,
+}
+
+impl Format {
+    /// Whether `path`, within a package, is one of its files or folders, or lies in one of those.
+    pub fn covers(self, path: &str) -> bool {
+        const TOP: [&str; 5] =
+            ["data", "input_validators", "problem.yaml", "problem_statement", "submissions"];
+        match self {
+            Self::Kattis => TOP.contains(&path.split('/').next().unwrap_or_default()),
+            Self::Olympiad => self.is_test(path),
+        }
+    }
+
+    /// Whether `path` is named as the input or the answer of a test of some plan would be.
+    pub fn is_test(self, path: &str) -> bool {
+        let last_part = path.strip_prefix("data/").and_then(|rest| rest.rsplit_once('-'));
+        match (self, last_part.and_then(|parts| parts.1.split_once('.'))) {
+            (Self::Olympiad, _) => TestFiles::is_numbered(path) && !path.ends_with(".toml"),
+            (Self::Kattis, Some((number, "in" | "ans"))) => {
+                number.len() > 1 && number.parse::<u32>().is_ok()
+            }
+            _ => false,
+        }
+    }
 }
 
 /// The result of `package`.
@@ -71,7 +95,7 @@ impl Task {
         budget: &Budget,
     ) -> Result<Package<'_>, Error> {
         let plan = self.0.plan(&Random::new(seed), budget)?;
-        let test = |(number, test): (u64, &super::Test)| {
+        let test = |(number, test): (u64, &Test)| {
             let input = match format {
                 Format::Olympiad => numbered(number, plan.tests.len() as u64, "dat"),
                 Format::Kattis if test.is_sample => format!("data/sample/{}.in", test.name),
@@ -105,6 +129,11 @@ fn notes(plan: &Plan, format: Format, name: &str) -> Vec<Advice> {
 }
 
 impl Package<'_> {
+    /// Its layout.
+    pub fn format(&self) -> Format {
+        self.source.2
+    }
+
     /// The path and the contents of each file.
     pub fn files(&self) -> Vec<(String, Cow<'_, str>)> {
         let (task, plan, format) = &self.source;

@@ -39,12 +39,12 @@ fn a_folder_with_files_needs_force_which_leaves_no_stale_test() {
     let package = "contest package --config krlogika --seed 1 --format olympiad --out-dir";
     sandbox.run(&format!("{package} fresh"));
     std::fs::create_dir(sandbox.path("used")).unwrap();
-    sandbox
-        .write("used/notes.txt", "mine")
-        .write("used/99.dat", "old")
-        .write("used/001.rez", "old");
+    sandbox.write("used/notes.txt", "mine").write("used/99.dat", "old");
     sandbox.run(&format!("{package} used")).prints(2, "").says(&["holds files", "--force"]);
-    assert_eq!(sandbox.list("used").len(), 3);
+    sandbox.run(&format!("{package} used --force")).prints(2, "").says(&["used/99.dat"]);
+    assert_eq!(sandbox.list("used").len(), 2);
+    std::fs::remove_file(sandbox.path("used/99.dat")).unwrap();
+    sandbox.run("mastermind generate --count 100 --out-dir used").prints(0, "");
     assert_eq!(sandbox.run(&format!("{package} used --force")).status, 0);
     assert_eq!(sandbox.list("used"), [sandbox.list("fresh"), vec!["notes.txt".into()]].concat());
     assert_eq!(sandbox.read("used/30.dat"), sandbox.read("fresh/30.dat"));

@@ -1,0 +1,2 @@
+name: "Small task"
+validator_flags: case_sensitive

@@ -1,0 +1,70 @@
+# Wrong on purpose: whites counted once for each matching peg of the guess.
+"""Counts the codes that fit every clue."""
+
+import sys
+
+LENGTH = 3
+COLOURS = "RGB"
+REPEATS = True
+WHITES = True
+
+# A guess, its black pegs and its white pegs.
+Clue = tuple[str, int, int]
+# The black pegs that each clue still needs, and the secret's pegs of each colour.
+State = tuple[tuple[int, ...], tuple[int, ...]]
+
+
+def shared(guess: list[int], secret: tuple[int, ...]) -> int:
+    """Black plus white, from the pegs of each colour in the two codes."""
+    return sum(asked if held else 0 for asked, held in zip(guess, secret))
+
+
+def count(clues: list[Clue]) -> int:
+    """Fills in the secret from the left, and merges the beginnings that act alike."""
+    colours = COLOURS
+    totals = [
+        ([guess.count(colour) for colour in colours], black + white)
+        for guess, black, white in clues
+        if WHITES
+    ]
+    # Pegs beyond what any guess asks for change no answer, and need not be counted.
+    most = [
+        max((asked[index] for asked, _ in totals), default=0) if REPEATS else 1
+        for index in range(len(colours))
+    ]
+    start = (tuple(black for _, black, _ in clues), (0,) * len(colours))
+    states: dict[State, int] = {start: 1}
+    for place in range(LENGTH):
+        left = LENGTH - place - 1
+        after: dict[State, int] = {}
+        possible: dict[tuple[int, ...], bool] = {}
+        for (needs, held), ways in states.items():
+            for index, colour in enumerate(colours):
+                if held[index] and not REPEATS:
+                    continue
+                pegs = min(held[index] + 1, most[index])
+                now = (*held[:index], pegs, *held[index + 1 :])
+                if now not in possible:
+                    gaps = [total - shared(asked, now) for asked, total in totals]
+                    possible[now] = all(gap == 0 or left > 0 for gap in gaps)
+                if not possible[now]:
+                    continue
+                hits = (guess[place] == colour for guess, _, _ in clues)
+                rest = tuple(need - hit for need, hit in zip(needs, hits))
+                if all(0 <= need <= left for need in rest):
+                    after[rest, now] = after.get((rest, now), 0) + ways
+        states = after
+    return sum(states.values())
+
+
+def main() -> None:
+    words = iter(sys.stdin.buffer.read().decode().split())
+    clues: list[Clue] = []
+    for _ in range(int(next(words))):
+        guess, black = next(words), int(next(words))
+        clues.append((guess, black, int(next(words)) if WHITES else 0))
+    print(count(clues))
+
+
+if __name__ == "__main__":
+    main()

@@ -3,11 +3,14 @@
 mod blocks;
 mod contest;
 mod draw;
+mod engine;
 mod faults;
 mod fifteen;
 #[cfg(target_os = "linux")]
 mod files;
 mod laws;
+mod layers;
+mod lights_out;
 mod manual;
 mod mastermind;
 mod play;

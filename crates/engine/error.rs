@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use puzzle_toolkit_core::text::{Text, excerpt_up_to};
 use puzzle_toolkit_core::{Advice, InputError, Setting, Stop};
 
 /// A [`Quotation`] keeps this many characters on each side of the fault.
@@ -61,10 +62,7 @@ impl Quotation {
         let skipped = column.map_or(0, |column| column.saturating_sub(QUOTED));
         let start = whole.char_indices().nth(skipped).map_or(whole.len(), |found| found.0);
         let lead = if skipped > 0 { "…" } else { "" };
-        let text = format!(
-            "{lead}{}",
-            puzzle_toolkit_core::text::excerpt_up_to(2 * QUOTED, &whole[start..])
-        );
+        let text = format!("{lead}{}", excerpt_up_to(2 * QUOTED, &whole[start..]));
         let offset = column.map(|column| {
             let mut starts = text[lead.len()..].char_indices();
             starts.nth(column - skipped).map_or(text.len(), |found| lead.len() + found.0)
@@ -105,14 +103,17 @@ impl Error {
     /// Names the file or the like that is at fault, unless one is named already.
     #[must_use]
     pub fn named(self, name: impl fmt::Display) -> Self {
-        self.within(Some(&Origin::Named(name.to_string())), "")
+        self.within(Some(&Origin::Named(name.to_string())), &Text::default())
     }
 
     /// Names the origin and quotes the line from its `text`, unless that is done already.
-    pub(crate) fn within(mut self, origin: Option<&Origin>, text: &str) -> Self {
+    pub(crate) fn within(mut self, origin: Option<&Origin>, text: &Text) -> Self {
         if self.0.origin.is_none() && self.0.quotation.is_none() {
             (self.0.origin, self.0.quotation) =
-                (origin.cloned(), Quotation::of(&self.0.fault, text));
+                (origin.cloned(), Quotation::of(&self.0.fault, text.as_str()));
+            if self.0.kind == ErrorKind::Input {
+                self.0.fault = text.advise(self.0.fault);
+            }
         }
         self
     }

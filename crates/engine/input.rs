@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::sync::Arc;
 
-use puzzle_toolkit_core::text::{self, plural};
+use puzzle_toolkit_core::text::{Text, plural};
 use puzzle_toolkit_core::{Advice, Budget, Reservation, Setting, Stop};
 
 use crate::error::{Error, Origin};
@@ -23,33 +23,29 @@ pub struct Input {
 struct Whole {
     origin: Option<Origin>,
     /// What is not text is refused by the job that reads it, so that conversions cannot fail.
-    text: Result<String, Error>,
+    text: Result<Text, Error>,
     _memory: Option<Reservation>,
 }
 
 impl Input {
-    fn new(
-        origin: Option<Origin>,
-        text: Result<String, Error>,
-        memory: Option<Reservation>,
-    ) -> Self {
-        let bytes = 0..text.as_ref().map_or(0, String::len);
-        let text = text.map_err(|error| error.within(origin.as_ref(), ""));
+    fn new(origin: Option<Origin>, text: Result<Text, Error>, memory: Option<Reservation>) -> Self {
+        let bytes = 0..text.as_ref().map_or(0, |text| text.as_str().len());
+        let text = text.map_err(|error| error.within(origin.as_ref(), &Text::default()));
         Self { whole: Arc::new(Whole { origin, text, _memory: memory }), bytes, lines_before: 0 }
     }
 
-    fn decoded(origin: Option<Origin>, bytes: Vec<u8>) -> Self {
-        Self::new(origin, text::decode(bytes).map_err(Error::from), None)
+    fn decoded(origin: Option<Origin>, bytes: &[u8]) -> Self {
+        Self::new(origin, Text::read(bytes, usize::MAX).map_err(Error::from), None)
     }
 
     /// Text, or the bytes of a text file, that errors call `name`.
-    pub fn named(name: impl Into<String>, text: impl Into<Vec<u8>>) -> Self {
-        Self::decoded(Some(Origin::Named(name.into())), text.into())
+    pub fn named(name: impl Into<String>, text: impl AsRef<[u8]>) -> Self {
+        Self::decoded(Some(Origin::Named(name.into())), text.as_ref())
     }
 
     /// The value of the setting `name`.
     pub fn setting(name: &'static str, text: &str) -> Self {
-        Self::decoded(Some(Origin::Setting(Setting::new(name))), text.into())
+        Self::decoded(Some(Origin::Setting(Setting::new(name))), text.as_bytes())
     }
 
     /// Reads up to `most_bytes` from `source`, within the memory of `budget`.
@@ -61,15 +57,19 @@ impl Input {
     ) -> Result<Self, Error> {
         let name = name.into();
         let mut source = Metered { source, memory: budget.reserve(0)?, stop: None };
-        let text = text::read(&mut source, most_bytes)
+        let text = Text::read(&mut source, most_bytes)
             .map_err(|fault| source.stop.map_or(Error::from(fault), Error::from).named(&name))?;
-        source.memory.resize(text.len())?;
+        source.memory.resize(text.as_str().len())?;
         Ok(Self::new(Some(Origin::Named(name)), Ok(text), Some(source.memory)))
     }
 
     /// The decoded text.
     pub fn text(&self) -> Result<&str, Error> {
-        self.whole.text.as_ref().map(|text| &text[self.bytes.clone()]).map_err(Error::clone)
+        self.whole
+            .text
+            .as_ref()
+            .map(|text| &text.as_str()[self.bytes.clone()])
+            .map_err(Error::clone)
     }
 
     /// Where it came from.
@@ -82,8 +82,8 @@ impl Input {
         &'a self,
         reader: impl FnOnce(&'a str) -> Result<T, E>,
     ) -> Result<T, Error> {
+        let whole = self.whole.text.as_ref().map_err(Error::clone)?;
         reader(self.text()?).map_err(|error| {
-            let whole = self.whole.text.as_deref().unwrap_or_default();
             error.into().after_lines(self.lines_before).within(self.origin(), whole)
         })
     }
@@ -101,7 +101,7 @@ impl Input {
         if found != instances {
             let cause = format!("{} of moves for {instances} boards", plural(found, "line"));
             let error = Error::input(cause).with_advice("give a line for each board");
-            return Err(error.within(self.origin(), ""));
+            return Err(error.within(self.origin(), &Text::default()));
         }
         Ok(parts.map(move |(before, line)| {
             let start = self.bytes.start + (line.as_ptr().addr() - text.as_ptr().addr());
@@ -113,19 +113,19 @@ impl Input {
 
 impl From<String> for Input {
     fn from(text: String) -> Self {
-        Self::decoded(None, text.into())
+        text.as_str().into()
     }
 }
 
 impl From<&str> for Input {
     fn from(text: &str) -> Self {
-        text.to_owned().into()
+        Self::decoded(None, text.as_bytes())
     }
 }
 
 impl From<&String> for Input {
     fn from(text: &String) -> Self {
-        text.clone().into()
+        text.as_str().into()
     }
 }
 

@@ -78,6 +78,8 @@ fn a_streamed_solution_is_the_one_that_is_held() {
     (settings.size, settings.method) = (Some("6x7".parse().unwrap()), fifteen::Method::Rows);
     let model = Tiles::new(settings).unwrap().start().unwrap();
     let board = model.generate(Wanted::Solvable, 1, 1, &budget).next().unwrap().unwrap().board;
+    let flag = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
+    let cancelled = budget.clone().with_cancel_flag(flag.clone());
     let streamed = |budget| match board.solve_or_stream(10, budget).unwrap() {
         Solved::Long(solution) => solution,
         Solved::Whole(_) => panic!("it has more than ten moves"),
@@ -90,8 +92,6 @@ fn a_streamed_solution_is_the_one_that_is_held() {
         serde_json::to_string(&held).unwrap()
     );
 
-    let flag = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
-    let cancelled = budget.clone().with_cancel_flag(flag.clone());
     let cut = streamed(&cancelled);
     flag.store(true, std::sync::atomic::Ordering::Relaxed);
     assert_eq!(serde_json::to_value(&cut).unwrap()["error"], "interrupted");

@@ -38,6 +38,12 @@ fn every_reader_refuses_what_is_not_text_and_names_the_file() {
 }
 
 #[test]
+fn letters_of_a_legacy_code_page_get_the_advice_to_save_as_utf_8() {
+    let run = Sandbox::new().pipe("mastermind count", b"za\xef\xf0 melns balts balts 2 1");
+    run.prints(2, "").says(&["line 1", "save the file as UTF-8"]);
+}
+
+#[test]
 fn a_declared_size_past_a_limit_is_refused_with_the_limit() {
     for (command, input, limit) in [
         ("mastermind count", "1000000000000000000\nZPMD\n2\n1\n", "10000"),

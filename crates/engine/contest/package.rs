@@ -36,14 +36,13 @@ impl Format {
 
     /// Whether `path` is named as the input or the answer of a test of some plan would be.
     pub fn is_test(self, path: &str) -> bool {
-        let last_part = path.strip_prefix("data/").and_then(|rest| rest.rsplit_once('-'));
-        match (self, last_part.and_then(|parts| parts.1.split_once('.'))) {
-            (Self::Olympiad, _) => TestFiles::is_numbered(path) && !path.ends_with(".toml"),
-            (Self::Kattis, Some((number, "in" | "ans"))) => {
-                number.len() > 1 && number.parse::<u32>().is_ok()
-            }
-            _ => false,
+        if self == Self::Olympiad {
+            return TestFiles::is_numbered(path) && !path.ends_with(".toml");
         }
+        let Some((stem, "in" | "ans")) = path.rsplit_once('.') else { return false };
+        let is_numbered =
+            stem.rsplit_once('-').is_some_and(|(_, last)| last.parse::<u32>().is_ok());
+        stem.starts_with("data/") && (is_numbered || stem.contains("/traps-"))
     }
 }
 

@@ -19,6 +19,15 @@ const OTHER_RULES: [&str; 4] = [
     "puzzle = 'fifteen'\ngoal = '2 1/3 0'",
 ];
 
+/// Lines that the programs of a release had, and today's have not.
+const EARLIER_LINES: [&str; 5] = [
+    "COLOURS = \"\"",
+    "Clue = tuple[str, int, int]",
+    "guess, black = next(words), int(next(words))",
+    "guess = lines[top]",
+    "require(len(guess) == LENGTH and set(guess) <= set(COLOURS), \"\")",
+];
+
 impl Package<'_> {
     /// Which of `paths` belong to an earlier package of this format, as the toolkit wrote them.
     /// `read` gives the text of each.
@@ -32,11 +41,13 @@ impl Package<'_> {
         budget: &Budget,
     ) -> Result<HashSet<String>, Error> {
         let (format, paths): (_, HashSet<_>) = (self.format(), paths.collect());
-        let (mut known, mut stock_lines) = (HashSet::new(), HashSet::new());
+        let (mut known, mut stock_lines) =
+            (HashSet::new(), HashSet::from(EARLIER_LINES.map(skeleton)));
+        let is_data = |path: &str| format == Format::Olympiad || path.starts_with("data/");
         let mut stock_paths = HashSet::new();
         let mut compare = |model: &Package<'_>| {
             let (tests, texts): (Vec<_>, Vec<_>) =
-                model.files().into_iter().partition(|file| format.is_test(&file.0));
+                model.files().into_iter().partition(|file| is_data(&file.0));
             let is_there = |path: &String| paths.contains(path.as_str());
             if tests.iter().all(|test| is_there(&test.0)) {
                 let is_test = |path: &String| {
@@ -63,7 +74,7 @@ impl Package<'_> {
             is_done = compare(&task.package("", format, 0, budget)?);
         }
         // Tests alone make no package of a format that has programs too.
-        if format == Format::Kattis && known.iter().all(|path| format.is_test(path)) {
+        if format == Format::Kattis && known.iter().all(|path| is_data(path)) {
             known.clear();
         }
         Ok(known)

@@ -29,6 +29,13 @@ pub trait PuzzleSpace {
         Solvability::Unknown
     }
 
+    /// False only if no path from `state` to a goal has `moves` or fewer. A breadth-first search
+    /// with a bound on the length leaves such states unexpanded.
+    #[inline]
+    fn may_finish_within(&self, _state: &Self::State, _moves: usize) -> bool {
+        true
+    }
+
     /// Shows `visit` the state after each move, in the order of the moves. Searches by layers spend
     /// their time here: write your own where one loop is faster than `moves` and `apply`.
     #[inline]

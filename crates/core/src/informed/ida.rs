@@ -1,7 +1,7 @@
 //! Iterative-deepening A* (IDA*): depth-first searches under a rising bound on the path's length.
 
 use super::{Iteration, LowerBound, Subtree, Undo};
-use crate::{Budget, Solvability, Stop};
+use crate::{Budget, Deepened, Effort, Solvability, Stop};
 
 /// After an iteration of this many nodes, the next one is worth sharing between threads.
 const WORTH_SHARING: u64 = 300;
@@ -11,7 +11,7 @@ const MOST_SUBTREES: u64 = 4096;
 
 /// A search for a shortest path, in memory that grows only with the path.
 ///
-/// No state is remembered, so the puzzle's `moves` should leave out those that just turn back.
+/// No state is remembered, so the puzzle should tell which moves just [turn back](Undo::turns_back).
 /// Of the shortest paths it finds the first in the order of `moves`. Neither that path nor the
 /// count of nodes depends on the number of threads.
 ///
@@ -49,19 +49,8 @@ pub struct IdaStar<'a, S: Undo> {
     bound: usize,
     nodes: u64,
     latest_nodes: u64,
-}
-
-/// What one iteration of [`IdaStar`] came to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deepened<Move> {
-    /// A shortest path.
-    Found(Vec<Move>),
-    /// No path is as short as the bound, which has now risen.
-    Raised,
-    /// There is no path at all.
-    Exhausted,
-    /// The iteration needs more nodes than it was given.
-    Abandoned,
+    expanded: u64,
+    is_shared: bool,
 }
 
 impl<'a, S> IdaStar<'a, S>
@@ -70,7 +59,15 @@ where
 {
     /// A search from `start`.
     pub fn new(space: &'a S, start: S::State) -> Self {
-        Self { space, bound: space.lower_bound(&start), start, nodes: 0, latest_nodes: 0 }
+        Self {
+            space,
+            bound: space.lower_bound(&start),
+            start,
+            nodes: 0,
+            latest_nodes: 0,
+            expanded: 0,
+            is_shared: true,
+        }
     }
 
     /// Skips the lengths below `length`, which are known to have no path.
@@ -78,6 +75,17 @@ where
     pub fn at_least(mut self, length: usize) -> Self {
         self.bound = self.bound.max(length);
         self
+    }
+
+    /// Keeps to the calling thread. Sharing searches the top of the tree again, which this spares.
+    #[must_use]
+    pub fn unshared(self) -> Self {
+        Self { is_shared: false, ..self }
+    }
+
+    /// The work so far.
+    pub fn effort(&self) -> Effort {
+        Effort { expanded: self.expanded, generated: self.nodes }
     }
 
     /// No path is shorter than this.
@@ -129,6 +137,7 @@ where
         let found = self.search_subtrees(&mut iteration, wanted, budget);
         self.latest_nodes = iteration.nodes();
         self.nodes += self.latest_nodes;
+        self.expanded += found.as_ref().map_or(0, |found| found.expanded);
         found
     }
 
@@ -148,7 +157,8 @@ where
         // The tree is cut alike for any number of threads, so that its nodes are counted alike.
         let subtrees = MOST_SUBTREES.min(self.latest_nodes / NODES_A_SUBTREE) as usize;
         let (mut top, mut depth) = (Found { roots: vec![Vec::new()], ..Found::nothing() }, 0);
-        while self.latest_nodes >= WORTH_SHARING
+        while self.is_shared
+            && self.latest_nodes >= WORTH_SHARING
             && (1..subtrees).contains(&top.roots.len())
             && depth < bound
         {
@@ -177,6 +187,7 @@ type Finding<Move> = Result<Found<Move>, Stop>;
 struct Found<Move> {
     first: Option<Vec<Move>>,
     paths: u64,
+    expanded: u64,
     /// The least estimate that was past the bound.
     next_bound: usize,
     roots: Vec<Vec<Move>>,
@@ -184,12 +195,13 @@ struct Found<Move> {
 
 impl<Move> Found<Move> {
     fn nothing() -> Self {
-        Self { first: None, paths: 0, next_bound: usize::MAX, roots: Vec::new() }
+        Self { first: None, paths: 0, expanded: 0, next_bound: usize::MAX, roots: Vec::new() }
     }
 
     fn followed_by(mut self, later: Self) -> Self {
         self.first = self.first.or(later.first);
         self.paths += later.paths;
+        self.expanded += later.expanded;
         self.next_bound = self.next_bound.min(later.next_bound);
         self.roots.extend(later.roots);
         self
@@ -221,6 +233,8 @@ fn depth_first<S: Undo + LowerBound>(
                 }
             }
             moves.by_ref().for_each(drop);
+        } else {
+            found.expanded += 1;
         }
         loop {
             let Some(step) = moves.next() else {
@@ -229,6 +243,9 @@ fn depth_first<S: Undo + LowerBound>(
                 trail.pop().into_iter().for_each(|(_, trace)| space.undo(state, trace));
                 continue;
             };
+            if trail.last().is_some_and(|&(_, trace)| space.turns_back(trace, step)) {
+                continue;
+            }
             let goes_on = subtree.generated(1);
             if goes_on != Ok(true) {
                 outcome = goes_on.map(drop);

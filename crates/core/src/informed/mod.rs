@@ -9,7 +9,7 @@ mod tests;
 
 pub use beam::Beam;
 pub use compact::{compact_census, compact_layer};
-pub use ida::{Deepened, IdaStar};
+pub use ida::IdaStar;
 pub use iteration::{Iteration, Subtree};
 
 use crate::PuzzleSpace;
@@ -24,6 +24,12 @@ pub trait Undo: PuzzleSpace {
 
     /// Takes back the latest [`advance`](Self::advance), which returned `trace`.
     fn undo(&self, state: &mut Self::State, trace: Self::Trace);
+
+    /// Whether `step` only takes back the move that left `trace`. [`IdaStar`] skips such steps.
+    #[inline]
+    fn turns_back(&self, _trace: Self::Trace, _step: Self::Move) -> bool {
+        false
+    }
 
     /// A copy of `state` after `step`: all that [`apply`](PuzzleSpace::apply) need do.
     fn advanced(&self, state: &Self::State, step: Self::Move) -> Self::State {

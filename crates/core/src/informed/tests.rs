@@ -1,6 +1,7 @@
 //! The informed searches against breadth-first search, on pancake sorting.
 
 use super::*;
+use crate::Deepened;
 use crate::permutation::{rank, unrank};
 use crate::{Budget, Graph, Random, Stop, census, count_shortest};
 

@@ -11,13 +11,15 @@ use rayon::prelude::*;
 
 use super::path_counts::Payload;
 use super::shard::{Part, Shard, shard_of};
-use crate::{Budget, Graph, PuzzleSpace, Reservation, Stop};
+use crate::{Budget, Effort, Graph, PuzzleSpace, Reservation, Stop};
 
 /// A search keeps to one shard and the calling thread until a layer is this large.
 const PARALLEL_STATES: usize = 4096;
 const SHARDS: usize = 64;
 /// The least and the most states that a worker expands in one go.
 const CHUNK_STATES: (usize, usize) = (128, 8192);
+/// The successors that a batch is planned to hold at most.
+const MOST_SUCCESSORS: u64 = 1 << 21;
 const CHUNKS_A_THREAD: usize = 8;
 /// A batch is large only while this many bytes are free for the successors of each of its states.
 const BYTES_A_PARENT: usize = 16 << 10;
@@ -53,14 +55,19 @@ impl<State: std::hash::Hash, T: Payload> Outbox<State, T> {
         space: &impl PuzzleSpace<State = State>,
         parents: &[(State, T)],
         shards: usize,
+        moves_left: Option<usize>,
         budget: &Budget,
-    ) -> Result<(), Stop> {
+    ) -> Result<Effort, Stop> {
         self.by_shard.resize_with(shards, Vec::new);
         self.by_shard.iter_mut().for_each(Vec::clear);
-        let mut heap_bytes = 0;
+        let (mut heap_bytes, mut expanded) = (0, 0);
         for some in parents.chunks(CHUNK_STATES.0) {
             budget.check()?;
             for (parent, payload) in some {
+                if moves_left.is_some_and(|moves| !space.may_finish_within(parent, moves)) {
+                    continue;
+                }
+                expanded += 1;
                 space.for_each_successor(parent, |state| {
                     heap_bytes += space.heap_bytes(&state) + payload.heap_bytes();
                     let shard = if shards == 1 { 0 } else { shard_of(&state, shards) };
@@ -70,7 +77,7 @@ impl<State: std::hash::Hash, T: Payload> Outbox<State, T> {
             let slots: usize = self.by_shard.iter().map(Vec::capacity).sum();
             self.memory.resize(slots * size_of::<(State, T)>() + heap_bytes)?;
         }
-        Ok(())
+        Ok(Effort { expanded, generated: self.by_shard.iter().map(Vec::len).sum::<usize>() as u64 })
     }
 }
 
@@ -85,7 +92,15 @@ pub(super) struct Frontier<'a, S: PuzzleSpace, T> {
     pub(super) keeps_trail: bool,
     shards: Vec<Shard<S::State, T>>,
     outboxes: Vec<Outbox<S::State, T>>,
-    expanded: u64,
+    /// Of the layers that are finished.
+    pub(super) effort: Effort,
+    /// States that cannot finish a path of this length are not expanded.
+    pub(super) most_moves: Option<usize>,
+    /// Whether any was left out for that.
+    pub(super) has_pruned: bool,
+    /// A layer that takes the generated states past this is abandoned, and comes out empty.
+    pub(super) most_nodes: u64,
+    pub(super) is_abandoned: bool,
 }
 
 impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Payload> Frontier<'a, S, T> {
@@ -108,7 +123,11 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Payload> Frontier<'a, S, 
             keeps_trail: false,
             shards: vec![shard],
             outboxes: vec![Outbox::new(budget)?],
-            expanded: 0,
+            effort: Effort::default(),
+            most_moves: None,
+            has_pruned: false,
+            most_nodes: u64::MAX,
+            is_abandoned: false,
         })
     }
 
@@ -118,6 +137,7 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Payload> Frontier<'a, S, 
 
     /// Advances to the first layer that holds a goal, if one lies at a depth below `bound`.
     pub(super) fn advance_to_goal(&mut self, bound: usize) -> Result<bool, Stop> {
+        self.most_moves = bound.checked_sub(1).filter(|_| bound < usize::MAX);
         while self.depth < bound && self.layer.len() > 0 {
             if self.goals().next().is_some() {
                 return Ok(true);
@@ -140,45 +160,63 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Payload> Frontier<'a, S, 
         if self.shards.len() == 1 && self.layer.len() >= PARALLEL_STATES {
             self.split()?;
         }
-        let next = if self.shards.len() == 1 { self.expand_alone() } else { self.expand_shared() };
-        self.trail.push_back(mem::replace(&mut self.layer, next?));
-        self.depth += 1;
+        let mut effort = self.effort;
+        let next = match self.shards.len() {
+            1 => self.expand_alone(&mut effort)?,
+            _ => self.expand_shared(&mut effort)?,
+        };
+        self.has_pruned |= effort.expanded - self.effort.expanded < self.layer.len() as u64;
+        self.is_abandoned = next.is_none();
+        self.trail.push_back(mem::replace(&mut self.layer, next.unwrap_or(Layer(Vec::new()))));
+        if !self.is_abandoned {
+            (self.effort, self.depth) = (effort, self.depth + 1);
+        }
         Ok(())
     }
 
-    fn expand_alone(&mut self) -> Result<Layer<S::State, T>, Stop> {
+    fn expand_alone(&mut self, effort: &mut Effort) -> Result<Option<Layer<S::State, T>>, Stop> {
         let (shard, outbox, part) = (&mut self.shards[0], &mut self.outboxes[0], &self.layer.0[0]);
-        self.budget.report("searching", self.expanded, None)?;
-        self.expanded += part.entries.len() as u64;
+        let moves_left = self.most_moves.map(|most| most - self.depth);
+        self.budget.report("searching", effort.expanded, None)?;
         for parents in part.entries.chunks(CHUNK_STATES.0) {
-            outbox.fill(self.space, parents, 1, self.budget)?;
+            *effort += outbox.fill(self.space, parents, 1, moves_left, self.budget)?;
+            if effort.generated > self.most_nodes {
+                return Ok(None);
+            }
             shard.receive(self.space, &outbox.by_shard[0])?;
         }
-        Ok(Layer(vec![Self::finish(shard, part, self.budget)?]))
+        Ok(Some(Layer(vec![Self::finish(shard, part, self.budget)?])))
     }
 
-    fn expand_shared(&mut self) -> Result<Layer<S::State, T>, Stop> {
+    fn expand_shared(&mut self, effort: &mut Effort) -> Result<Option<Layer<S::State, T>>, Stop> {
         let (space, budget) = (self.space, self.budget);
         while self.outboxes.len() < CHUNKS_A_THREAD * rayon::current_num_threads() {
             self.outboxes.push(Outbox::new(budget)?);
         }
         // Large batches keep a shard's table in the cache; small ones save memory.
         let (states, affordable) = (self.layer.len(), budget.memory_left() / BYTES_A_PARENT);
-        let batch_states = affordable.clamp(states / 16, states);
+        let branching = effort.generated / effort.expanded.max(1) + 1;
+        let allowed =
+            usize::try_from(self.most_nodes.min(MOST_SUCCESSORS) / branching).unwrap_or(usize::MAX);
+        let batch_states = affordable.clamp(states / 16, states).min(allowed);
         let size = (batch_states / self.outboxes.len()).clamp(CHUNK_STATES.0, CHUNK_STATES.1);
         let chunks: Vec<_> = self.layer.0.iter().flat_map(|p| p.entries.chunks(size)).collect();
         let stage = format!("searching at depth {}", self.depth + 1);
-        let (outboxes, shards, expanded) =
-            (&mut self.outboxes, &mut self.shards, &mut self.expanded);
+        let moves_left = self.most_moves.map(|most| most - self.depth);
+        let (outboxes, shards) = (&mut self.outboxes, &mut self.shards);
         // Inside the pool, a batch need not wake the calling thread.
         rayon::scope(|_| {
             for batch in chunks.chunks(outboxes.len()) {
-                budget.report(&stage, *expanded, None)?;
-                *expanded += batch.iter().map(|chunk| chunk.len() as u64).sum::<u64>();
+                budget.report(&stage, effort.expanded, None)?;
                 let outboxes = &mut outboxes[..batch.len()];
-                (outboxes.par_iter_mut().zip(batch)).try_for_each(|(outbox, parents)| {
-                    outbox.fill(space, parents, SHARDS, budget)
-                })?;
+                let filled = outboxes.par_iter_mut().zip(batch);
+                let filled = filled.map(|(outbox, parents)| {
+                    outbox.fill(space, parents, SHARDS, moves_left, budget)
+                });
+                filled.collect::<Result<Vec<_>, _>>()?.into_iter().for_each(|more| *effort += more);
+                if effort.generated > self.most_nodes {
+                    return Ok(None);
+                }
                 shards.par_iter_mut().enumerate().try_for_each(|(index, shard)| {
                     budget.check()?;
                     outboxes.iter().try_for_each(|from| shard.receive(space, &from.by_shard[index]))
@@ -186,7 +224,7 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Payload> Frontier<'a, S, 
             }
             let parts = shards.par_iter_mut().zip(&self.layer.0);
             let parts = parts.map(|(shard, part)| Self::finish(shard, part, budget));
-            Ok(Layer(parts.collect::<Result<_, _>>()?))
+            Ok(Some(Layer(parts.collect::<Result<_, _>>()?)))
         })
     }
 

@@ -2,6 +2,7 @@
 
 use super::frontier::Frontier;
 use super::is_solvable;
+use super::pattern_database::from_goals;
 use crate::{Budget, Graph, PuzzleSpace, Random, Stop};
 
 /// How many random walks are tried before the whole space is searched, and how long each is.
@@ -34,7 +35,8 @@ where
             }
         }
     }
-    at_distance(space, origins, distance, random, budget)
+    let farthest = random_farthest(space, origins, distance, random, budget)?;
+    Ok(farthest.filter(|found| found.0 == distance).map(|found| found.1))
 }
 
 fn wander<S: PuzzleSpace>(
@@ -59,38 +61,30 @@ fn wander<S: PuzzleSpace>(
     Ok(state)
 }
 
-/// Finds every goal that `origins` can reach, and draws from the states at `distance` from them.
-fn at_distance<S>(
+/// Of the states that `origins` can reach, a random one that is as far from a goal as any, up to
+/// `most_moves`; and that distance. `None` if they reach no goal. Moves must be reversible.
+pub fn random_farthest<S>(
     space: &S,
     origins: &[S::State],
-    distance: usize,
+    most_moves: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Option<S::State>, Stop>
+) -> Result<Option<(usize, S::State)>, Stop>
 where
     S: PuzzleSpace<State: Ord + Send + Sync> + Sync,
 {
-    let (mut goals, mut memory) = (Vec::new(), budget.reserve(0)?);
-    let origins: Vec<_> = origins.iter().map(|origin| (origin.clone(), ())).collect();
-    let mut search = Frontier::new(space, &origins, budget)?;
-    while search.layer.len() > 0 {
-        for goal in search.goals() {
-            memory.grow(2 * size_of::<S::State>() + space.heap_bytes(&goal.0))?;
-            goals.push(goal.clone());
-        }
+    let mut search = from_goals(space, origins, u64::MAX, budget)?.expect("there is no allowance");
+    while search.depth < most_moves && search.layer.len() > 0 {
         search.advance()?;
     }
-    drop(search);
-    let mut search = Frontier::new(space, &goals, budget)?;
-    while search.depth < distance && search.layer.len() > 0 {
-        search.advance()?;
-    }
-    if search.layer.len() == 0 {
-        return Ok(None);
-    }
+    let (depth, layer) = match search.trail.back() {
+        _ if search.layer.len() > 0 => (search.depth, &search.layer),
+        Some(last) => (search.depth - 1, last),
+        None => return Ok(None),
+    };
     // The order of a layer comes from hashes, which differ between platforms.
-    memory.grow(search.layer.len() * size_of::<usize>())?;
-    let mut states: Vec<_> = search.layer.entries().map(|entry| &entry.0).collect();
+    let _memory = budget.reserve(layer.len() * size_of::<usize>())?;
+    let mut states: Vec<_> = layer.entries().map(|entry| &entry.0).collect();
     let drawn = random.below(states.len());
-    Ok(Some((*states.select_nth_unstable(drawn).1).clone()))
+    Ok(Some((depth, (*states.select_nth_unstable(drawn).1).clone())))
 }

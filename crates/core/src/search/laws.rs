@@ -26,7 +26,8 @@ fn require(holds: bool, law: &'static str, state: &impl Debug) -> Result<(), Law
 ///
 /// - The moves and their results are the same each time, and `for_each_successor` agrees.
 /// - What [`GRAPH`](PuzzleSpace::GRAPH) promises is true.
-/// - [`solvability`](PuzzleSpace::solvability) agrees with search.
+/// - [`solvability`](PuzzleSpace::solvability) agrees with search, and so does
+///   [`may_finish_within`](PuzzleSpace::may_finish_within).
 ///
 /// Returns the number of states checked. If that is below `states`, the check was exhaustive.
 pub fn check_laws<S>(space: &S, start: S::State, states: usize) -> Result<usize, LawError>
@@ -134,6 +135,9 @@ impl<State: Clone + Eq + std::hash::Hash + Debug> Region<State> {
                 Solvability::Unknown => true,
             };
             require(agrees, "`solvability` agrees with search", state)?;
+            let is_hopeful =
+                to_goal[index].is_none_or(|moves| space.may_finish_within(state, moves));
+            require(is_hopeful, "`may_finish_within` denies no path", state)?;
         }
         Ok(())
     }

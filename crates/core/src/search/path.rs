@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::frontier::{Frontier, Layer};
-use crate::{Budget, Graph, PuzzleSpace, Solvability, Stop};
+use crate::{Budget, Deepened, Effort, Graph, PuzzleSpace, Solvability, Stop};
 
 /// A search that ran out of its budget, and how far it came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,6 +19,13 @@ pub struct Unfinished {
 impl From<Unfinished> for Stop {
     fn from(unfinished: Unfinished) -> Self {
         unfinished.stop
+    }
+}
+
+/// For work that has proved nothing yet.
+impl From<Stop> for Unfinished {
+    fn from(stop: Stop) -> Self {
+        Self { stop, depth: 0 }
     }
 }
 
@@ -47,19 +54,47 @@ pub fn shortest_path<S>(
 where
     S: PuzzleSpace<State: Send + Sync> + Sync,
 {
+    shortest_path_within(space, start, usize::MAX, u64::MAX, &mut Effort::default(), budget)
+        .map(Deepened::found)
+}
+
+/// Like [`shortest_path`], for a path of `most_moves` at most, and giving up after `most_nodes`
+/// generated. It adds its work to `effort`.
+///
+/// With [`may_finish_within`](PuzzleSpace::may_finish_within) this is breadth-first heuristic search.
+pub fn shortest_path_within<S>(
+    space: &S,
+    start: S::State,
+    most_moves: usize,
+    most_nodes: u64,
+    effort: &mut Effort,
+    budget: &Budget,
+) -> Result<Deepened<S::Move>, Unfinished>
+where
+    S: PuzzleSpace<State: Send + Sync> + Sync,
+{
     if space.solvability(&start) == Solvability::Unsolvable {
-        return Ok(None);
+        return Ok(Deepened::Exhausted);
     }
     let begin = || {
         let mut search = Frontier::new(space, &[(start.clone(), ())], budget)?;
         search.keeps_trail = true;
-        Ok(search)
+        search.most_moves = Some(most_moves).filter(|&most| most < usize::MAX);
+        Ok::<_, Stop>(search)
     };
-    let mut search = begin().map_err(|stop| Unfinished { stop, depth: 0 })?;
-    let searched = search.advance_to_goal(usize::MAX);
+    let mut search = begin()?;
+    search.most_nodes = most_nodes;
+    let searched = search.advance_to_goal(most_moves.saturating_add(1));
     let depth = search.depth;
+    *effort += search.effort;
     let path = searched.and_then(|_| {
-        let Some((mut state, ())) = search.goals().next().cloned() else { return Ok(None) };
+        let Some((mut state, ())) = search.goals().next().cloned() else {
+            return Ok(match search.is_abandoned {
+                true => Deepened::Abandoned,
+                false if search.has_pruned || search.layer.len() > 0 => Deepened::Raised,
+                false => Deepened::Exhausted,
+            });
+        };
         let mut path = Vec::with_capacity(depth);
         while path.len() < depth {
             if search.trail.is_empty() {
@@ -73,7 +108,7 @@ where
             path.push(step);
         }
         path.reverse();
-        Ok(Some(path))
+        Ok(Deepened::Found(path))
     });
     path.map_err(|stop| Unfinished { stop, depth })
 }

@@ -14,7 +14,7 @@ const INTAKE: usize = 256;
 
 /// A folded product spreads every bit of the state over the whole hash, which Fx alone does not.
 #[inline]
-fn hash(state: &impl Hash) -> u64 {
+pub(crate) fn hash(state: &impl Hash) -> u64 {
     let product = u128::from(FxBuildHasher.hash_one(state)) * 0x9e37_79b9_7f4a_7c15;
     product as u64 ^ (product >> 64) as u64
 }

@@ -1,0 +1,73 @@
+//! A*.
+
+use super::queue::BucketQueue;
+use super::tree::Tree;
+use crate::{Budget, Effort, LowerBound, Solvability, Stop, Unfinished};
+
+/// A shortest path from `start`, or `None` if there is no path. It adds its work to `effort`.
+///
+/// It expands the state with the least sum of its depth and its [`LowerBound`]. That need only be
+/// admissible: a state that is reached by a shorter way is opened again.
+///
+/// ```
+/// use puzzle_toolkit_core::{Budget, Effort, LowerBound, PuzzleSpace, a_star};
+///
+/// /// Pay a sum with the fewest coins of 1, 5 and 7.
+/// struct Coins;
+///
+/// impl PuzzleSpace for Coins {
+///     type State = usize;
+///     type Move = usize;
+///     fn moves<'a>(&'a self, &due: &usize) -> impl Iterator<Item = usize> + use<'a> {
+///         [1, 5, 7].into_iter().filter(move |&coin| coin <= due)
+///     }
+///     fn apply(&self, due: &usize, coin: usize) -> usize { due - coin }
+///     fn is_goal(&self, &due: &usize) -> bool { due == 0 }
+/// }
+/// impl LowerBound for Coins {
+///     fn lower_bound(&self, due: &usize) -> usize { due.div_ceil(7) }
+/// }
+///
+/// let mut effort = Effort::default();
+/// assert_eq!(a_star(&Coins, 17, &mut effort, &Budget::unlimited())?, Some(vec![7, 5, 5]));
+/// assert!(effort.expanded < 17);
+/// # Ok::<(), puzzle_toolkit_core::Stop>(())
+/// ```
+pub fn a_star<S: LowerBound>(
+    space: &S,
+    start: S::State,
+    effort: &mut Effort,
+    budget: &Budget,
+) -> Result<Option<Vec<S::Move>>, Unfinished> {
+    if space.solvability(&start) == Solvability::Unsolvable {
+        return Ok(None);
+    }
+    let mut proved = 0;
+    let search = || -> Result<_, Stop> {
+        let (mut tree, mut open, mut successors) =
+            (Tree::new(space, budget)?, BucketQueue::default(), Vec::new());
+        open.push(space.lower_bound(&start), tree.reach(start, None)?.0);
+        while let Some((cost, id)) = open.pop() {
+            let (state, depth) = (&tree[id].state, tree[id].depth);
+            // It has been reached by a shorter way since.
+            if depth as usize + space.lower_bound(state) < cost {
+                continue;
+            }
+            proved = proved.max(cost);
+            if space.is_goal(state) {
+                return Ok(Some(tree.path_to(id)));
+            }
+            tree.expand(id, &mut successors, effort)?;
+            for state in successors.drain(..) {
+                let (child, is_new) = tree.reach(state, Some(id))?;
+                let node = &mut tree.nodes[child as usize];
+                if is_new || node.depth > depth + 1 {
+                    (node.parent, node.depth) = (id, depth + 1);
+                    open.push(node.depth as usize + space.lower_bound(&node.state), child);
+                }
+            }
+        }
+        Ok(None)
+    };
+    search().map_err(|stop| Unfinished { stop, depth: proved })
+}

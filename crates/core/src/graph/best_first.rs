@@ -1,0 +1,109 @@
+//! Best-first search for any path: greedy, or with a bonus for novelty.
+
+use rustc_hash::FxHashMap;
+
+use super::queue::BucketQueue;
+use super::tree::Tree;
+use crate::{Budget, Deepened, Effort, LowerBound, PuzzleSpace, Solvability, Stop};
+
+/// What a doubling of a state's rarest count adds to its priority, in the units of its estimate.
+const COST_OF_FAMILIARITY: usize = 6;
+
+/// A guess at how far a goal is. It may be too high.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Estimate {
+    /// Lower is nearer.
+    pub cost: usize,
+    /// Novelty is judged only among states with the same cost and the same partition, such as the
+    /// place of the piece that matters most.
+    pub partition: usize,
+}
+
+/// A puzzle whose states are made of small facts, such as "a tall piece stands on cell 7".
+pub trait Features: PuzzleSpace {
+    /// How many facts there are.
+    fn feature_count(&self) -> usize;
+
+    /// Shows `visit` the number of each fact that holds in `state`.
+    fn for_each_feature(&self, state: &Self::State, visit: impl FnMut(usize));
+
+    /// How near a goal seems.
+    fn estimate(&self, state: &Self::State) -> Estimate;
+}
+
+/// Some path from `start`, or `None` if there is none. It adds its work to `effort`.
+///
+/// It always expands the state with the least [`LowerBound`].
+pub fn greedy<S: LowerBound>(
+    space: &S,
+    start: S::State,
+    effort: &mut Effort,
+    budget: &Budget,
+) -> Result<Option<Vec<S::Move>>, Stop> {
+    best_first(space, start, |state| Ok(space.lower_bound(state)), u64::MAX, effort, budget)
+        .map(Deepened::found)
+}
+
+/// Some path from `start`, unless that takes over `most_nodes` generated. It adds its work to
+/// `effort`. Paths wander, so [`shorten`](crate::shorten) them.
+///
+/// Greedy search stalls where no move lowers the estimate, on countless states that differ in ways
+/// that do not matter. This one counts how often each feature has been seen, and prefers a state that
+/// has a rare one.
+pub fn novelty_search<S: Features>(
+    space: &S,
+    start: S::State,
+    most_nodes: u64,
+    effort: &mut Effort,
+    budget: &Budget,
+) -> Result<Deepened<S::Move>, Stop> {
+    let (mut seen, mut memory) = (FxHashMap::<Estimate, Vec<u32>>::default(), budget.reserve(0)?);
+    let priority = |state: &S::State| {
+        let (estimate, mut rarest) = (space.estimate(state), u32::MAX);
+        let counts = seen.entry(estimate).or_default();
+        if counts.is_empty() {
+            memory.grow(4 * space.feature_count() + 128)?;
+            counts.resize(space.feature_count(), 0);
+        }
+        space.for_each_feature(state, |feature| {
+            rarest = rarest.min(counts[feature]);
+            counts[feature] += 1;
+        });
+        Ok(estimate.cost + COST_OF_FAMILIARITY * rarest.saturating_add(1).ilog2() as usize)
+    };
+    best_first(space, start, priority, most_nodes, effort, budget)
+}
+
+/// Each state gets its `priority` once, when it is first met.
+fn best_first<S: PuzzleSpace>(
+    space: &S,
+    start: S::State,
+    mut priority: impl FnMut(&S::State) -> Result<usize, Stop>,
+    most_nodes: u64,
+    effort: &mut Effort,
+    budget: &Budget,
+) -> Result<Deepened<S::Move>, Stop> {
+    if space.is_goal(&start) {
+        return Ok(Deepened::Found(Vec::new()));
+    } else if space.solvability(&start) == Solvability::Unsolvable {
+        return Ok(Deepened::Exhausted);
+    }
+    let (mut tree, mut open, mut successors) =
+        (Tree::new(space, budget)?, BucketQueue::default(), Vec::new());
+    open.push(priority(&start)?, tree.reach(start, None)?.0);
+    let last = effort.generated.saturating_add(most_nodes);
+    while let Some((_, id)) = open.pop() {
+        if effort.generated > last {
+            return Ok(Deepened::Abandoned);
+        }
+        tree.expand(id, &mut successors, effort)?;
+        for state in successors.drain(..) {
+            let (child, true) = tree.reach(state, Some(id))? else { continue };
+            if space.is_goal(&tree[child].state) {
+                return Ok(Deepened::Found(tree.path_to(child)));
+            }
+            open.push(priority(&tree[child].state)?, child);
+        }
+    }
+    Ok(Deepened::Exhausted)
+}

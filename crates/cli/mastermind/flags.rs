@@ -22,8 +22,8 @@ pub(super) struct RuleArgs {
     /// A preset or a TOML file [default: krlogika]
     #[arg(long, value_name = "NAME|PATH")]
     config: Option<PathBuf>,
-    /// A count (8 means A to H) or the symbols (RGBYOP)
-    #[arg(long, visible_alias = "colors", value_name = "N|SYMBOLS")]
+    /// A count (8 means A to H), symbols (RGBYOP), a range (0-9) or names (red,blue,teal)
+    #[arg(long, visible_alias = "colors", value_name = "COLOURS")]
     colours: Option<String>,
     /// The pegs in a code [default: the config's; with only --colours, that of the guesses]
     #[arg(long, value_name = "N")]
@@ -34,11 +34,14 @@ pub(super) struct RuleArgs {
     /// An answer has only the black number
     #[arg(long)]
     black_only: bool,
+    /// No secret starts with the symbol 0
+    #[arg(long)]
+    no_leading_zero: bool,
 }
 
 impl RuleArgs {
     pub(super) fn load(&self) -> Result<Mastermind, Error> {
-        let Self { length, no_repeats, black_only, .. } = *self;
+        let Self { length, no_repeats, black_only, no_leading_zero, .. } = *self;
         let config = self.config.as_deref().map(input::config).transpose()?;
         Mastermind::new(Settings {
             config,
@@ -46,6 +49,7 @@ impl RuleArgs {
             length,
             no_repeats,
             black_only,
+            no_leading_zero,
         })
     }
 }

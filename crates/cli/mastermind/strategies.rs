@@ -57,7 +57,8 @@ struct BreakerArgs {
 /// Suggest the next guess for a game so far
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  echo 'BBGG 1 1' | toolkit mastermind hint --config classic --explain")]
+  echo 'BBGG 1 1' | toolkit mastermind hint --config classic --explain
+  echo 'red red blue teal 1 1' | toolkit mastermind hint --colours red,blue,teal,pink")]
 pub(in crate::cli) struct Hint {
     /// Clue files [default: standard input]
     #[arg(value_name = "FILE")]

@@ -57,7 +57,9 @@ impl Board {
         let length = rules.length() as i32;
         let keys_left = NUMBERS + length * PITCH + 10;
         let board_width = keys_left + (length + 1) / 2 * KEY_PITCH + 12;
-        let counts: Vec<_> = codes_left.iter().map(|count| format!("{count} left")).collect();
+        let noun = |count: &Count| if count.bits() == 1 { "code" } else { "codes" };
+        let counts: Vec<_> =
+            codes_left.iter().map(|count| format!("{count} {} left", noun(count))).collect();
         let counts_width =
             counts.iter().map(|count| 12 + ADVANCE * count.len() as i32).max().unwrap_or(0);
         let mut height = clues.len().max(1) as i32 * PITCH + 12;

@@ -7,6 +7,7 @@ use puzzle_toolkit_core::{Advice, Budget, Count, Random, Setting, Stop};
 use serde::Serialize;
 
 use super::clues::{Clues, out_of_reach};
+use super::misfit::Misfit;
 use crate::error::Error;
 use crate::outcome::{Outcome, decimal, join};
 
@@ -17,8 +18,9 @@ pub struct Counted {
     /// How many codes fit.
     #[serde(serialize_with = "decimal")]
     pub count: Count,
-    #[serde(skip)]
-    notes: Vec<Advice>,
+    /// Why none does, if so.
+    #[serde(flatten)]
+    pub misfit: Option<Misfit>,
 }
 
 /// A list or a sample of the codes that fit.
@@ -30,25 +32,35 @@ pub struct Codes {
     /// How many fit, unless a list was cut short.
     #[serde(serialize_with = "decimal", skip_serializing_if = "Option::is_none")]
     pub count: Option<Count>,
-    #[serde(skip)]
-    notes: Vec<Advice>,
+    /// Why none does, if so.
+    #[serde(flatten)]
+    pub misfit: Option<Misfit>,
 }
 
 impl Clues {
     /// Counts the codes that fit, exactly.
     pub fn count(&self, budget: &Budget) -> Result<Counted, Error> {
         let count = self.game.count(budget).map_err(out_of_reach)?;
-        Ok(Counted { notes: self.notes(count.bits() > 0, budget), count })
+        Ok(Counted { misfit: self.misfit_unless(count.bits() > 0, budget), count })
     }
 
     /// Hands `take` the first `limit` codes that fit, in the order of the colours, as they are found.
-    /// Returns the notes, which name the clues to blame if there is none.
+    /// Returns the notes, which say why there is none, if so.
     pub fn each_code<E: From<Error>>(
         &self,
         limit: u64,
         budget: &Budget,
-        mut take: impl FnMut(String) -> Result<(), E>,
+        take: impl FnMut(String) -> Result<(), E>,
     ) -> Result<Vec<Advice>, E> {
+        Ok(Misfit::notes(&self.visit(limit, budget, take)?).to_vec())
+    }
+
+    fn visit<E: From<Error>>(
+        &self,
+        limit: u64,
+        budget: &Budget,
+        mut take: impl FnMut(String) -> Result<(), E>,
+    ) -> Result<Option<Misfit>, E> {
         let mut found = 0;
         let end = self.game.list(budget, |code| {
             found += 1;
@@ -61,14 +73,14 @@ impl Clues {
             }
         });
         end.map_err(out_of_reach)?.break_value().transpose()?;
-        Ok(self.notes(found > 0, budget))
+        Ok(self.misfit_unless(found > 0, budget))
     }
 
     /// The first `limit` codes that fit, in the order of the colours.
     pub fn list(&self, limit: u64, budget: &Budget) -> Result<Codes, Error> {
         let (mut codes, mut memory) = (Vec::new(), budget.reserve(0)?);
         // One more tells whether the list is whole.
-        let notes = self.each_code(limit.saturating_add(1), budget, |code| {
+        let misfit = self.visit(limit.saturating_add(1), budget, |code| {
             memory.grow(code.capacity() + 4 * size_of::<String>()).map_err(|stop| {
                 let advice = Advice::from("use ") + Setting::new("limit");
                 Error::from(stop).with_advice(advice + ", or take the codes as text, which streams")
@@ -78,22 +90,26 @@ impl Clues {
         })?;
         let is_whole = codes.len() as u64 <= limit;
         codes.truncate(codes.len() - usize::from(!is_whole));
-        Ok(Codes { count: is_whole.then(|| codes.len().into()), codes, notes })
+        Ok(Codes { count: is_whole.then(|| codes.len().into()), codes, misfit })
     }
 
     /// `wanted` independent and exactly uniform draws from the codes that fit.
     pub fn sample(&self, wanted: usize, seed: u64, budget: &Budget) -> Result<Codes, Error> {
         let rules = self.game.rules();
-        let _texts = budget.reserve(wanted.saturating_mul(rules.length() + 64)).map_err(|_| {
-            let advice = Advice::from("ask for fewer codes, or allow more with ");
-            Error::from(Stop::Memory).with_advice(advice + Setting::new("memory-limit"))
-        })?;
+        let labels = rules.palette().colours().iter().map(|colour| colour.label().len());
+        let peg_bytes = labels.max().unwrap_or(1) + usize::from(rules.palette().is_by_name());
+        let _texts = budget
+            .reserve(wanted.saturating_mul(rules.length() * peg_bytes + 64))
+            .map_err(|_| {
+                let advice = Advice::from("ask for fewer codes, or allow more with ");
+                Error::from(Stop::Memory).with_advice(advice + Setting::new("memory-limit"))
+            })?;
         let sample =
             self.game.sample(wanted, &mut Random::new(seed), budget).map_err(out_of_reach)?;
         let codes = sample.codes.into_iter().map(|code| rules.show(&code)).collect();
         Ok(Codes {
             codes,
-            notes: self.notes(sample.count.bits() > 0, budget),
+            misfit: self.misfit_unless(sample.count.bits() > 0, budget),
             count: Some(sample.count),
         })
     }
@@ -107,7 +123,7 @@ impl fmt::Display for Counted {
 
 impl Outcome for Counted {
     fn notes(&self) -> &[Advice] {
-        &self.notes
+        Misfit::notes(&self.misfit)
     }
 }
 
@@ -123,6 +139,6 @@ impl Outcome for Codes {
     }
 
     fn notes(&self) -> &[Advice] {
-        &self.notes
+        Misfit::notes(&self.misfit)
     }
 }

@@ -25,6 +25,6 @@ impl Clues {
         let is_won = game.clues().last().is_some_and(|clue| game.rules().is_win(clue.answer));
         let shown = code.as_ref().filter(|_| !is_won);
         let picture = Picture::mastermind_solution(game, &counts, shown, playback)?;
-        Ok(Drawing::new(&picture, title, code.is_none().then(|| self.blame(budget))))
+        Ok(Drawing::new(&picture, title, code.is_none().then(|| self.misfit(budget).note)))
     }
 }

@@ -3,10 +3,11 @@
 use std::fmt;
 
 use puzzle_toolkit_core::{Advice, Budget, Count};
-use puzzle_toolkit_mastermind::{Game, Rules};
+use puzzle_toolkit_mastermind::{Colour, Game, Rules};
 use serde::Serialize;
 
 use super::clues::{Clues, out_of_reach};
+use super::misfit::Misfit;
 use crate::error::Error;
 use crate::outcome::{Outcome, decimal};
 
@@ -26,10 +27,11 @@ pub struct Explained {
     /// For each place, how many of those have each colour there.
     #[serde(serialize_with = "decimal")]
     pub places: Vec<Vec<Count>>,
+    /// Why none does, if so.
+    #[serde(flatten)]
+    pub misfit: Option<Misfit>,
     #[serde(skip)]
     game: Game,
-    #[serde(skip)]
-    notes: Vec<Advice>,
 }
 
 impl Clues {
@@ -40,7 +42,7 @@ impl Clues {
         let count = after_each.last().cloned().unwrap_or_else(|| game.rules().secrets());
         let places = game.places(budget).map_err(out_of_reach)?;
         Ok(Explained {
-            notes: self.notes(count.bits() > 0, budget),
+            misfit: self.misfit_unless(count.bits() > 0, budget),
             after_each,
             count,
             places,
@@ -71,7 +73,7 @@ impl fmt::Display for Explained {
 
 impl Outcome for Explained {
     fn notes(&self) -> &[Advice] {
-        &self.notes
+        Misfit::notes(&self.misfit)
     }
 }
 
@@ -99,6 +101,8 @@ fn table(
     let digits = count.to_string().len();
     let (unit, width) =
         if digits > MOST_DIGITS { ("Per cent of the codes", 5) } else { ("Codes", digits.max(2)) };
+    let labels = || rules.palette().colours().iter().map(Colour::label);
+    let width = labels().map(|label| label.chars().count()).fold(width, usize::max);
     let cell = |codes: &Count| {
         let per_mille = u32::try_from((codes * 1000u32 + count / 2u8) / count).unwrap_or(1000);
         let text = match per_mille {
@@ -111,8 +115,7 @@ fn table(
         let cell = format!(" {text:>width$} ");
         if codes.bits() > 0 { shade(cell, f64::from(per_mille) / 1000.0) } else { cell }
     };
-    let symbols: String =
-        rules.palette().symbols().chars().map(|symbol| format!(" {symbol:>width$} ")).collect();
+    let symbols: String = labels().map(|symbol| format!(" {symbol:>width$} ")).collect();
     let row = |(place, row): (usize, &Vec<Count>)| {
         format!("  {place:>5} {}", row.iter().map(cell).collect::<String>())
     };
@@ -126,7 +129,7 @@ fn certainties(rules: &Rules, places: &[Vec<Count>], count: &Count) -> String {
         let colour = &rules.palette().colours()[colour];
         colour
             .name()
-            .map_or(colour.symbol().to_string(), |name| format!("{} ({name})", colour.symbol()))
+            .map_or(colour.label().to_string(), |name| format!("{} ({name})", colour.label()))
     };
     let is_absent = |&colour: &usize| places.iter().all(|row| row[colour].bits() == 0);
     let (absent, present): (Vec<_>, Vec<_>) = (0..rules.colours()).partition(is_absent);

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::breaker::{Breaker, SAMPLED, commented};
 use super::clues::{Clues, out_of_reach};
+use super::misfit::Misfit;
 use crate::error::Error;
 use crate::input::Input;
 use crate::outcome::{Outcome, decimal};
@@ -25,6 +26,9 @@ pub struct Hint {
     pub reason: String,
     /// Whether it was chosen on a sample, so that the seed mattered.
     pub sampled: bool,
+    /// Why no code fits, if so.
+    #[serde(flatten)]
+    pub misfit: Option<Misfit>,
     #[serde(skip)]
     shows_reason: bool,
     #[serde(skip)]
@@ -34,12 +38,25 @@ pub struct Hint {
 impl Hint {
     fn of(guess: String, count: Count, reason: String, sampled: bool) -> Self {
         let notes = sampled.then(|| SAMPLED.into()).into_iter().collect();
-        Self { count, guess: Some(guess), reason, sampled, shows_reason: false, notes }
+        Self {
+            count,
+            guess: Some(guess),
+            reason,
+            sampled,
+            misfit: None,
+            shows_reason: false,
+            notes,
+        }
     }
 
     fn none(count: Count, reason: Advice) -> Self {
         let notes = vec![reason.clone()];
         Self { guess: None, notes, ..Self::of(String::new(), count, reason.to_string(), false) }
+    }
+
+    fn misfit(misfit: Misfit) -> Self {
+        let hint = Self::none(Count::ZERO, misfit.note.clone());
+        Self { misfit: Some(misfit), ..hint }
     }
 
     /// The same, displayed with its reason as a comment if `explain` is true.
@@ -83,7 +100,7 @@ impl Clues {
             Ok(hint) => {
                 Ok(Hint::of(rules.show(&hint.guess), hint.count, hint.reason, hint.sampled))
             }
-            Err(mastermind::Error::NoCodeFits) => Ok(Hint::none(Count::ZERO, self.blame(budget))),
+            Err(mastermind::Error::NoCodeFits) => Ok(Hint::misfit(self.misfit(budget))),
             Err(error @ mastermind::Error::TooFewGuesses) => {
                 Ok(Hint::none(self.game.count(budget)?, error.to_string().into()))
             }
@@ -96,7 +113,7 @@ impl Clues {
         let (rules, tree) = (self.game.rules(), tree.under(self.game.rules())?);
         let count = self.game.count(budget).map_err(out_of_reach)?;
         if count.bits() == 0 {
-            return Ok(Hint::none(count, self.blame(budget)));
+            return Ok(Hint::misfit(self.misfit(budget)));
         }
         Ok(Hint::of(
             rules.show(tree.follow(&self.game)?),

@@ -17,6 +17,7 @@ mod evaluate;
 mod explain;
 mod generate;
 mod hint;
+pub(crate) mod misfit;
 mod rules;
 
 pub use puzzle_toolkit_mastermind::{Game, Rules, Strategy};
@@ -28,4 +29,5 @@ pub use self::evaluate::Record;
 pub use self::explain::Explained;
 pub use self::generate::{Generated, Wanted};
 pub use self::hint::{Hint, StoredTree};
+pub use self::misfit::{Misfit, Repair};
 pub use self::rules::{Mastermind, Score, Settings};

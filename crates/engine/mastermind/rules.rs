@@ -23,7 +23,7 @@ const USUAL_LENGTH: usize = 4;
 pub struct Settings {
     /// A config, which the other settings override. The default is the preset `krlogika`.
     pub config: Option<Input>,
-    /// A count (`8` means A to H) or the symbols (`RGBYOP`).
+    /// A count (`8` means A to H), symbols (`RGBYOP`), a range (`0-9`) or names (`red,blue,teal`).
     pub colours: Option<String>,
     /// The pegs in a code. With only `colours` set, it is that of the guesses.
     pub length: Option<usize>,
@@ -31,6 +31,8 @@ pub struct Settings {
     pub no_repeats: bool,
     /// An answer has only the black number.
     pub black_only: bool,
+    /// No secret starts with the symbol `0`.
+    pub no_leading_zero: bool,
 }
 
 /// Mastermind under some rules. The default is the olympiad task: 4 pegs, colours MZBSPD.
@@ -56,7 +58,8 @@ impl Mastermind {
 
     /// The rules of the config, with the other settings laid over them.
     pub fn new(settings: Settings) -> Result<Self, Error> {
-        let Settings { config, colours, length, no_repeats, black_only } = settings;
+        let Settings { config, colours, length, no_repeats, black_only, no_leading_zero } =
+            settings;
         let length_is_open = colours.is_some() && config.is_none() && length.is_none();
         let mut config = config.map_or_else(|| preset("krlogika"), Ok)?.parse(Config::from_toml)?;
         let base = &config.rules;
@@ -70,10 +73,18 @@ impl Mastermind {
         let most = if length_is_open && no_repeats { palette.colours().len() } else { usize::MAX };
         let rules = Rules::new(length.unwrap_or(base.length().min(most)), palette)?
             .with_repeats(base.repeats() && !no_repeats)?
+            .with_leading_zero(base.leading_zero() && !no_leading_zero)?
             .with_black_only(base.black_only() || black_only);
         let usual_clues = config.clues.clone().unwrap_or(1..=config.rows);
-        let board =
-            |rules: &Rules| (rules.length(), rules.colours(), rules.repeats(), rules.black_only());
+        let board = |rules: &Rules| {
+            (
+                rules.length(),
+                rules.colours(),
+                rules.repeats(),
+                rules.black_only(),
+                rules.not_first(),
+            )
+        };
         config.clues.take_if(|_| board(&rules) != board(&config.rules));
         config.rules = rules;
         Ok(Self { config, usual_clues, length_is_open })
@@ -118,9 +129,9 @@ impl Mastermind {
 
     /// The games in a clue file.
     pub fn read(&self, input: &Input) -> Result<Reading<std::vec::IntoIter<Clues>>, Error> {
-        let read = if self.length_is_open { Game::read_any_length } else { Game::read };
-        let reading = input.parse(|text| read(&self.config.rules, text))?;
-        let note = match reading.skipped[..] {
+        let read = if self.length_is_open { Game::read_all_any_length } else { Game::read_all };
+        let readings = input.parse(|text| read(&self.config.rules, text))?;
+        let note = match readings[0].skipped[..] {
             [] => None,
             [line] => {
                 let title = text::excerpt(input.text()?.lines().nth(line - 1).unwrap_or("").trim());
@@ -128,11 +139,17 @@ impl Mastermind {
             }
             [first, .., last] => Some(format!("lines {first} to {last} were skipped as a title")),
         };
-        let game = match reading.game.clues() {
-            [] => Game::new(self.settled()?.rules),
-            _ => reading.game,
+        // A game with no clues has the length of the file's other games, if those have any.
+        let rules = match readings.iter().find(|reading| !reading.game.clues().is_empty()) {
+            Some(reading) => reading.game.rules().clone(),
+            None => self.settled()?.rules,
         };
-        Ok(Reading::of(vec![game.into()]).with_notes(note.map(Advice::from).into_iter().collect()))
+        let games = readings.into_iter().map(|reading| match reading.game.clues() {
+            [] => Game::new(rules.clone()).into(),
+            _ => reading.game.into(),
+        });
+        let notes = note.map(Advice::from).into_iter().collect();
+        Ok(Reading::of(games.collect::<Vec<_>>()).with_notes(notes))
     }
 
     /// The one game in `input`: an olympiad file, a clue a line, and the like.

@@ -15,7 +15,10 @@ fn texts<'a>(svg: &'a Document<'_>) -> Vec<&'a str> {
 fn a_game_has_its_letters_its_key_pegs_and_its_counts() {
     let run = Sandbox::new().pipe("mastermind draw --solve", "ZPMD 2 1\nPMDB 1 3");
     let svg = Document::parse(&run.stdout).unwrap();
-    assert_eq!(texts(&svg).join(" "), "1 Z P M D 48 left 2 P M D B 2 left e.g. P B M D");
+    assert_eq!(
+        texts(&svg).join(" "),
+        "1 Z P M D 48 codes left 2 P M D B 2 codes left e.g. P B M D"
+    );
     let keys =
         |fill| all(&svg, "circle").filter(|node| node.attribute("fill") == Some(fill)).count();
     assert_eq!((keys("#000"), keys("#fff")), (3, 4));

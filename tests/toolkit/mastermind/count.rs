@@ -39,6 +39,9 @@ fn flags_set_the_rules() {
         ("--config bulls-and-cows", "0000 1 0", "2016"),
         ("--config super --colours 2", "0", "32"),
         ("--config own.toml", "XXX 1 0", "3"),
+        ("--config bulls-and-cows --no-leading-zero", "1234 1 1", "660"),
+        ("--colours 0-9 --no-leading-zero", "0", "9000"),
+        ("--config lock", "0", "1000"),
         ("--black-only", "MMMM 0", "625"),
         ("--colours 10 --length 40", "0", "10000000000000000000000000000000000000000"),
     ] {
@@ -50,10 +53,39 @@ fn flags_set_the_rules() {
 }
 
 #[test]
-fn a_clash_is_named_after_the_zero() {
-    let run = Sandbox::new().pipe("mastermind count", "ZPMD 2 1\nMMMM 1 0\nPMDB 1 3\nMMZZ 0 0");
-    run.prints(0, "0\n").says(&["clues 1 (ZPMD 2 1) and 4 (MMZZ 0 0) clash"]);
-    Sandbox::new().pipe("mastermind count", "ZPMD 3 1").prints(0, "0\n").says(&["clue 1"]);
+fn repairs_are_named_after_the_zero_or_else_the_clash() {
+    let (sandbox, swapped) = (Sandbox::new(), "ZPMD 2 1\nPMDB 3 1");
+    for verb in ["count", "count --list", "count --explain", "count --sample 1", "hint"] {
+        let run = sandbox.pipe(&format!("mastermind {verb} --json"), swapped);
+        run.says(&["clue 2 (PMDB 3 1) would fit as 1 3"]);
+        let likeliest = json!({ "clue": 2, "black": 1, "white": 3, "count": "2" });
+        assert_eq!(run.json()[0]["repairs"][0], likeliest, "{verb}");
+    }
+    let run = sandbox.pipe("mastermind count --json", "MMMM 1 0; MMZZ 0 0; BBBB 1 0; BBSS 0 0");
+    run.says(&["clues 1 (MMMM 1 0) and 2 (MMZZ 0 0) clash"]);
+    assert_eq!(run.json(), [json!({ "count": "0", "repairs": [] })]);
+}
+
+#[test]
+fn named_colours_serve_every_verb() {
+    let sandbox = Sandbox::new();
+    let run = |verb: &str| {
+        sandbox.pipe(&format!("mastermind {verb} --colours red,blue,teal"), "red Red teal 1 2")
+    };
+    run("count --list").prints(0, "red teal red\nteal red red\n");
+    sandbox.pipe("mastermind hint", "red blue teal red 1 1").says(&["--colours red,blue,teal"]);
+    run("hint").prints(0, "red teal red\n");
+    run("score 'red blue' 'teal red'").prints(0, "0 1\n");
+    assert!(run("break 'teal blue'").stdout.ends_with("teal blue 2 0\n"));
+    assert!(run("count --explain").stdout.contains("The code has no blue."));
+    assert!(run("draw").stdout.contains("#008080"));
+    assert!(run("play --mode maker --length 3").stdout.contains("red red teal: 1 black"));
+}
+
+#[test]
+fn a_file_may_hold_several_games() {
+    let games = "3\n1\nABC 1 1\n0\n1\nAAA 3 0";
+    Sandbox::new().pipe("mastermind count --colours 3", games).prints(0, "6\n27\n1\n");
 }
 
 #[test]

@@ -69,3 +69,19 @@ fn the_clue_limit_holds_until_flags_change_the_board() {
         .prints(2, "")
         .says(&["--clues"]);
 }
+
+#[test]
+fn whatever_is_generated_reads_back() {
+    let sandbox = Sandbox::new();
+    for rules in
+        ["", "--colours red,blue,teal", "--colours 0-2 --length 1", "--config lock --black-only"]
+    {
+        let generate = format!("mastermind generate {rules} --count 4 --seed 1");
+        let json = sandbox.run(&format!("{generate} --json"));
+        let count = |game: &serde_json::Value| game["count"].as_str().unwrap().to_owned() + "\n";
+        let counts: String = json.json().iter().map(count).collect();
+        for text in [&json.stdout, &sandbox.run(&generate).stdout] {
+            sandbox.pipe(&format!("mastermind count {rules}"), text).prints(0, &counts);
+        }
+    }
+}

@@ -83,6 +83,7 @@ fn a_clash_names_the_rows_that_may_be_wrong() {
     let run = Sandbox::new().pipe("mastermind play --seed 1 --mode maker", lines);
     let phrases = [
         "may be row 2 or row 3.",
+        "row 2 would fit as 0 0",
         "No guess waits",
         "has 3 rows",
         "more than 4 pegs",

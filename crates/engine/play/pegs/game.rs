@@ -119,7 +119,7 @@ impl Pegs {
     fn board(&self) -> PegBoard {
         let palette = self.rules().palette();
         let peg = |(number, colour): (u8, &Colour)| Peg {
-            symbol: colour.symbol().to_string(),
+            symbol: colour.label().to_owned(),
             name: colour.name().map(str::to_owned),
             paint: Paint::peg(palette, number),
         };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use puzzle_toolkit_core::{Budget, Count, Random, Stop};
 use puzzle_toolkit_mastermind::{Answer, Clue, Code, Game, Player, Strategy};
 
-use crate::error::Error;
+use crate::mastermind::misfit;
 use crate::play::view::Review;
 
 /// For work that nobody asked for, which must not keep the player waiting.
@@ -38,21 +38,23 @@ fn largest_group(game: &Game, guess: &Code, budget: &Budget) -> Result<Count, St
 }
 
 /// For a game that no code fits: the rows that may be mis-scored, and what to tell the player.
-pub(super) fn explain_clash(game: &Game, budget: &Budget) -> Result<(Vec<usize>, String), Error> {
-    let mut suspects = Vec::new();
-    // A single wrong row must be in every set of rows that clash.
-    let clash = game.clash(&budget.clone().with_time_limit(UNASKED_TIME)).clues;
-    for &row in &clash {
-        let mut others = game.clues().to_vec();
-        others.remove(row);
-        if Game::with_clues(game.rules().clone(), others)?.first_code(budget)?.is_some() {
-            suspects.push(row);
+pub(super) fn explain_clash(game: &Game, budget: &Budget) -> (Vec<usize>, String) {
+    let (repairs, name) = (misfit::repairs(game, budget), |row: usize| format!("row {}", row + 1));
+    let mut rows: Vec<_> = repairs.changes.iter().map(|repair| repair.clue).collect();
+    // The likeliest row stays first, for the prompt.
+    let mut seen = std::collections::BTreeSet::new();
+    rows.retain(|&row| seen.insert(row));
+    let names = |rows: Vec<usize>| rows.into_iter().map(name).collect::<Vec<_>>().join(" or ");
+    let advice = match misfit::in_words(game, &repairs, name) {
+        Some(repairs) => {
+            let suspects = names(seen.into_iter().collect());
+            format!("The mis-scored row may be {suspects}. Likeliest first: {repairs}")
         }
-    }
-    let (rows, advice) = match suspects.is_empty() {
-        true => (clash, "Two rows or more are mis-scored, among them"),
-        false => (suspects, "The mis-scored row may be"),
+        None => {
+            rows = misfit::clash(game, budget).clues;
+            let wrong = if repairs.stopped.is_some() { "One row" } else { "Two rows" };
+            format!("{wrong} or more are mis-scored, among them {}", names(rows.clone()))
+        }
     };
-    let numbers: Vec<_> = rows.iter().map(|row| format!("row {}", row + 1)).collect();
-    Ok((rows, format!("No code fits these answers. {advice} {}.", numbers.join(" or "))))
+    (rows, format!("No code fits these answers. {advice}."))
 }

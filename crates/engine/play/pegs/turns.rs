@@ -199,7 +199,7 @@ impl Pegs {
     pub(super) fn take_turn(&mut self, budget: &Budget) -> Result<Reply, Error> {
         let (game, random) = (self.game_of(&self.clues), &mut self.advice_stream());
         if self.mode == Mode::Maker && game.first_code(budget)?.is_none() {
-            let (rows, message) = hindsight::explain_clash(&game, budget)?;
+            let (rows, message) = hindsight::explain_clash(&game, budget);
             self.thought = Thought::Clash(rows);
             return Change::None.saying(message);
         }

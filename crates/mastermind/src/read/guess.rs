@@ -6,7 +6,7 @@ use puzzle_toolkit_core::limits::PEGS;
 use puzzle_toolkit_core::{Advice, InputError, Setting, text};
 
 use super::words::{self, Word};
-use crate::Palette;
+use crate::{Colour, Palette};
 
 /// The pegs in `text`. `length`, if known, tells a code from a name that is spelled like one.
 pub(crate) fn pegs(
@@ -74,9 +74,21 @@ fn unknown_colour(
     let other_colours = |lead: String| {
         Advice::from(lead) + Setting::new("colours") + " or " + Setting::new("config")
     };
+    let names = palette.colours().iter().map(|colour| colour.name().unwrap_or(colour.label()));
+    let names = text::excerpt_up_to(300, &names.collect::<Vec<_>>().join(", "));
+    let nearest = text::nearest(word, palette.names());
+    // Only a common name has a paint of its own.
+    if Colour::labelled(word).display().is_some() && nearest.is_none() {
+        let advice = Advice::from(format!("the colours are {names}; list your own, as in "));
+        return InputError::new(format!("{word} is not a colour of this game")).with_advice(
+            advice
+                + Setting::new("colours").to("red,blue,teal")
+                + ", or give "
+                + Setting::new("config"),
+        );
+    }
     let has_names = palette.names().next().is_some();
     let could_be_a_code = length == Some(word.chars().count()) && word == word.to_uppercase();
-    let nearest = text::nearest(word, palette.names());
     let is_meant_as_a_name = word.len() > 2
         && !could_be_a_code
         && (nearest.is_some() || length.is_some_and(|length| word.len() > length));
@@ -85,8 +97,6 @@ fn unknown_colour(
             format!("{} is not one of the colours {}", text::excerpt(symbol), palette.symbols());
         return InputError::new(cause).with_advice(other_colours("for other colours, use ".into()));
     }
-    let names = palette.colours().iter().map(|colour| colour.name().unwrap_or(colour.label()));
-    let names = text::excerpt_up_to(300, &names.collect::<Vec<_>>().join(", "));
     let remedy = match nearest {
         _ if !word.is_ascii() && palette.names().any(|name| !name.is_ascii()) => {
             "if its letters look wrong, save the file as UTF-8. ".to_owned()

@@ -2,17 +2,21 @@
 
 use std::path::PathBuf;
 
-use super::dialect::{Dialect, DistanceArgs, NoFlags};
+use super::dialect::{Adjust, Dialect, DistanceArgs, NoFlags, algorithms};
 use super::input;
-use crate::blocks::{Metric, Settings};
+use crate::blocks::{Method, Metric, Settings};
+use crate::core::Algorithm;
 use crate::{Blocks, Error};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub(super) struct RuleArgs {
-    /// The puzzle: a preset or a TOML file
+    /// A preset or a TOML file, with the rules and perhaps a layout
     #[arg(long, value_name = "NAME|PATH")]
     config: Option<PathBuf>,
+    /// A grid with the pieces that must end somewhere, such as '.../.XX'
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    goal: Option<String>,
     /// What counts as one move
     #[arg(long, value_enum, default_value_t)]
     metric: MetricName,
@@ -29,22 +33,52 @@ enum MetricName {
     Moves,
 }
 
+#[derive(clap::Args)]
+#[command(next_help_heading = None)]
+pub(super) struct MethodArgs {
+    /// How to solve
+    #[arg(long, value_enum, default_value_t)]
+    method: MethodName,
+    /// Solve by a textbook search instead, with no extra pruning
+    #[arg(long, value_name = "NAME", value_parser = algorithms(), conflicts_with = "method")]
+    search: Option<Algorithm>,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, Default)]
+enum MethodName {
+    /// A shortest solution, however long it takes
+    #[default]
+    Optimal,
+    /// A shortest solution where that takes about a second, and else a short one
+    Quick,
+}
+
+impl Adjust<Settings> for MethodArgs {
+    fn adjust(&self, settings: &mut Settings) {
+        let method = [Method::Optimal, Method::Quick][self.method as usize];
+        settings.method = self.search.map_or(method, Method::Textbook);
+    }
+}
+
 impl Dialect for RuleArgs {
     type Family = Blocks;
     type Settings = Settings;
-    type Method = NoFlags;
+    type Method = MethodArgs;
     type Notation = NoFlags;
     type Replay = NoFlags;
     type Wanted = DistanceArgs;
 
     const EXAMPLES: &[&str] = &[
         "solve --config ane-rouge",
-        "solve --config mine.toml --metric steps --explain",
+        "solve --board 'XXa/b..' --goal '.../.XX' --steps",
+        "solve --config rush-hour cards.txt",
+        "solve big.toml --method quick",
         "solvable --config century",
         "verify --config dads --moves 'd:R c:R X:D'",
         "census --config dads --metric steps",
         "generate --config ane-rouge --min-distance 40 --seed 1 > mine.toml",
         "generate --config dads --distance 20 --count 10 --out-dir puzzles",
+        "generate --config rush-hour --min-distance 20 --count 5",
         "play --config ane-rouge",
         "draw --config ane-rouge --solve -o ane-rouge.svg",
         "draw --config dads --solve --strip -o dads.svg",
@@ -53,7 +87,9 @@ impl Dialect for RuleArgs {
     fn family(&self, adjust: impl FnOnce(&mut Settings)) -> Result<Blocks, Error> {
         let mut settings = Settings {
             config: self.config.as_deref().map(input::config).transpose()?,
+            goal: self.goal.clone(),
             metric: [Metric::Steps, Metric::Slides, Metric::Moves][self.metric as usize],
+            ..Settings::default()
         };
         adjust(&mut settings);
         Blocks::new(settings)

@@ -68,7 +68,10 @@ fn errors_point_at_settings_and_name_no_flag() {
     let error = Blocks::preset("dads").unwrap().start().unwrap().solve(&little).unwrap_err();
     assert_eq!(
         (error.kind(), error.advice().unwrap().as_str()),
-        (ErrorKind::Limit, "allow more with `memory-limit`")
+        (
+            ErrorKind::Limit,
+            "allow more with `memory-limit`, or take a short solution from `method = quick`"
+        )
     );
 }
 

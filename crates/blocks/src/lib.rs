@@ -1,19 +1,22 @@
 #![doc = include_str!("../README.md")]
 
-mod config;
-mod folded;
+mod bits;
 mod generate;
 mod geometry;
-mod grid;
 mod notation;
+mod packed;
 mod puzzle;
+mod read;
+mod rules;
 mod search;
-mod space;
 #[cfg(test)]
 mod tests;
+mod write;
 
 pub use notation::{Metric, Move, read_moves};
 /// The name that programs know [`Obstacle`] by.
 pub use puzzle::Obstacle as IllegalMove;
 pub use puzzle::{Cell, Obstacle, Puzzle};
 pub use puzzle_toolkit_core::Direction;
+pub use read::{Config, Layouts};
+pub use search::{Method, Solution};

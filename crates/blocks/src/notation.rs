@@ -3,9 +3,7 @@
 use std::fmt::{self, Write as _};
 
 use puzzle_toolkit_core::text::{self, excerpt};
-use puzzle_toolkit_core::{InputError, limits};
-
-use crate::Direction;
+use puzzle_toolkit_core::{Direction, InputError, limits};
 
 /// What counts as one move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

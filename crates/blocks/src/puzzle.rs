@@ -1,11 +1,15 @@
 //! A position with its named pieces, and the rules as a person would apply them.
 
-use std::fmt;
+use std::sync::Arc;
 
-use crate::config::Matching;
-use crate::geometry::{Cells, Tray, members};
-use crate::{Direction, Move, grid};
+use puzzle_toolkit_core::Direction;
 
+use crate::bits::{Cells, Set};
+use crate::geometry::Tray;
+use crate::notation::Move;
+use crate::rules::{Matching, Movement, Rules};
+
+/// A piece where it stands. The cells of one kind of door are held in the same way.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Piece {
     pub(crate) name: String,
@@ -18,14 +22,16 @@ pub struct Puzzle {
     pub(crate) title: Option<String>,
     pub(crate) tray: Tray,
     pub(crate) pieces: Vec<Piece>,
+    /// Empty if there is none.
     pub(crate) goal: Vec<Piece>,
-    pub(crate) matching: Matching,
+    pub(crate) doors: Vec<Piece>,
+    pub(crate) rules: Arc<Rules>,
 }
 
 /// What is on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell<'a> {
-    /// Nothing.
+    /// Nothing. It may be a [door](Puzzle::doors).
     Empty,
     /// A wall.
     Wall,
@@ -57,6 +63,12 @@ pub enum Obstacle {
     /// The piece would hit the piece of this name.
     #[error("piece `{0}` is in the way")]
     Piece(String),
+    /// The piece would cover a door, which only the piece of this name may.
+    #[error("only piece `{0}` may pass the door")]
+    Door(String),
+    /// The piece of this name would move sideways.
+    #[error("piece `{0}` moves only along its length")]
+    Axis(String),
 }
 
 impl Puzzle {
@@ -82,20 +94,40 @@ impl Puzzle {
 
     fn rows_of<'a>(&self, pieces: &'a [Piece]) -> Vec<Vec<Cell<'a>>> {
         let mut cells = vec![Cell::Empty; self.tray.cells()];
-        members(self.tray.walls).for_each(|cell| cells[cell] = Cell::Wall);
+        self.tray.walls.members().for_each(|cell| cells[cell] = Cell::Wall);
         for piece in pieces {
-            members(piece.cells).for_each(|cell| cells[cell] = Cell::Piece(&piece.name));
+            piece.cells.members().for_each(|cell| cells[cell] = Cell::Piece(&piece.name));
         }
         cells.chunks(self.tray.cols).map(<[_]>::to_vec).collect()
     }
 
+    /// The row, the column and the symbol of each door, whether a piece covers it or not.
+    pub fn doors(&self) -> impl Iterator<Item = (usize, usize, &str)> {
+        let cols = self.tray.cols;
+        self.doors.iter().flat_map(move |door| {
+            door.cells.members().map(move |at| (at / cols, at % cols, &*door.name))
+        })
+    }
+
+    /// Whether it has a goal. Without one, no position is solved.
+    pub fn has_goal(&self) -> bool {
+        !self.goal.is_empty()
+    }
+
     /// Whether every place that the goal draws is taken.
     pub fn is_solved(&self) -> bool {
-        let takes = |piece: &Piece, place: &Piece| match self.matching {
-            Matching::Name => piece == place,
-            Matching::Shape => piece.cells == place.cells,
+        let is_taken = |place: &Piece| {
+            self.pieces.iter().any(|it| it.cells == place.cells && self.may_take(it, place))
         };
-        self.goal.iter().all(|place| self.pieces.iter().any(|piece| takes(piece, place)))
+        self.has_goal() && self.goal.iter().all(is_taken)
+    }
+
+    /// Whether `piece` is one that the goal would have at its `place`.
+    pub(crate) fn may_take(&self, piece: &Piece, place: &Piece) -> bool {
+        match self.rules.matching {
+            Matching::Name => piece.name == place.name,
+            Matching::Shape => self.tray.shape_of(piece.cells) == self.tray.shape_of(place.cells),
+        }
     }
 
     /// The position after `step`.
@@ -117,19 +149,44 @@ impl Puzzle {
         &self,
         moved: usize,
         cells: Cells,
-        direction: Direction,
+        way: Direction,
     ) -> Result<Cells, Obstacle> {
-        let cells = self.tray.shift(cells, direction).ok_or(Obstacle::Wall)?;
+        let cells = self.slide_alone(moved, cells, way)?;
         let mut others = self.pieces.iter().enumerate().filter(|other| other.0 != moved);
-        match others.find(|(_, other)| other.cells & cells != 0) {
+        match others.find(|(_, other)| other.cells.meets(cells)) {
             Some((_, other)) => Err(Obstacle::Piece(other.name.clone())),
             None => Ok(cells),
         }
     }
-}
 
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&grid::write(&self.board()))
+    /// The same, as if there were no other piece.
+    pub(crate) fn slide_alone(
+        &self,
+        moved: usize,
+        cells: Cells,
+        way: Direction,
+    ) -> Result<Cells, Obstacle> {
+        let name = &self.pieces[moved].name;
+        if self.rules.movement == Movement::Along && self.tray.is_across(cells, way) {
+            return Err(Obstacle::Axis(name.clone()));
+        }
+        let cells = self.tray.shift(cells, way).ok_or(Obstacle::Wall)?;
+        self.barring_door(name, cells)
+            .map_or(Ok(cells), |owner| Err(Obstacle::Door(owner.to_owned())))
+    }
+
+    /// The owner of a door among `cells` that the piece `name` may not cover.
+    pub(crate) fn barring_door(&self, name: &str, cells: Cells) -> Option<&str> {
+        let doors = self.doors.iter().filter(|door| door.cells.meets(cells));
+        doors.map(|door| self.rules.doors[&door.name].as_str()).find(|&owner| owner != name)
+    }
+
+    /// The car that must leave by the exit, at the right end of its row.
+    pub(crate) fn at_exit(&self) -> Option<Piece> {
+        let named = |name| self.pieces.iter().find(|piece| piece.name == name);
+        let Piece { name, cells } = named("X").or_else(|| named("A"))?;
+        let cols = self.tray.cols;
+        let gap = cols - 1 - cells.members().map(|cell| cell % cols).max()?;
+        Some(Piece { name: name.clone(), cells: Cells::of(cells.members().map(|cell| cell + gap)) })
     }
 }

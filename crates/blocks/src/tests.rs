@@ -1,12 +1,15 @@
 use std::collections::HashSet;
 
-use puzzle_toolkit_core::{Budget, Random, check_laws};
+use puzzle_toolkit_core::{Algorithm, Budget, Random, check_laws, check_lower_bound};
 
-use crate::folded::Folded;
-use crate::space::{Encoding, with_space};
-use crate::{Direction, Metric, Move, Puzzle, read_moves};
+use crate::packed::{Kinds, with_space};
+use crate::search::Guided;
+use crate::{Config, Direction, Method, Metric, Move, Puzzle, read_moves};
 
 const METRICS: [Metric; 3] = [Metric::Steps, Metric::Slides, Metric::Moves];
+
+const ALONG: &str = "movement = 'along'";
+const DOOR: &str = "doors = { '-' = 'X' }";
 
 /// Rows are divided by slashes.
 fn config(start: &str, goal: &str, more: &str) -> String {
@@ -35,6 +38,15 @@ fn samples() -> Vec<Puzzle> {
         puzzle("XXX./XaX./..b.", "..../.XXX/.X.X", ""),
         // More pieces than one word has room for the steps of.
         puzzle("abcdef/ghijkl/mnopX.", "X...../....../......", ""),
+        puzzle("..a./XXa./b.../b.cc", "..../..XX/..../....", ALONG),
+        puzzle(".a../.a.b/XXc./.dd.", "..../..../..XX/....", ALONG),
+        // Symmetric in all but a door, and with its door.
+        puzzle("aXb/-../#.#", ".../.../.X.", DOOR),
+        puzzle("aXb/c.d/#-#/...", ".../.../.../.X.", DOOR),
+        // The door's piece is not the goal's, and looks like another.
+        puzzle("Xab./#-.#", "b.../....", DOOR),
+        // Past 128 cells that pieces can cover.
+        puzzle(&("a".repeat(140) + ".b.."), &format!("..{}..", "a".repeat(140)), ""),
     ]
 }
 
@@ -62,8 +74,9 @@ fn plain_successors(from: &Puzzle, metric: Metric) -> Vec<Puzzle> {
 fn plain_layers(start: &Puzzle, metric: Metric) -> Vec<Vec<Puzzle>> {
     let key = |puzzle: &Puzzle| {
         let is_named = |name: &String| {
-            puzzle.matching == crate::config::Matching::Name
-                && puzzle.goal.iter().any(|place| place.name == *name)
+            (puzzle.rules.matching == crate::rules::Matching::Name
+                && puzzle.goal.iter().any(|place| place.name == *name))
+                || puzzle.rules.doors.values().any(|owner| owner == name)
         };
         let pieces = puzzle.pieces.iter();
         let mut key: Vec<_> =
@@ -82,9 +95,13 @@ fn plain_layers(start: &Puzzle, metric: Metric) -> Vec<Vec<Puzzle>> {
     }
 }
 
+fn solves(puzzle: &Puzzle, moves: &[Move]) -> bool {
+    moves.iter().fold(puzzle.clone(), |at, step| at.after(step).unwrap()).is_solved()
+}
+
 fn length(puzzle: &Puzzle, metric: Metric) -> Option<usize> {
     let moves = puzzle.solve(metric, &Budget::unlimited()).unwrap()?;
-    assert!(moves.iter().fold(puzzle.clone(), |at, step| at.after(step).unwrap()).is_solved());
+    assert!(solves(puzzle, &moves));
     let previous = [None].into_iter().chain(moves.iter().map(Some));
     assert!(previous.zip(&moves).all(|(previous, step)| metric.cost(previous, step) == 1));
     Some(moves.len())
@@ -111,15 +128,118 @@ fn blocks_keep_the_laws() {
     for puzzle in samples() {
         for metric in METRICS {
             with_space!(&puzzle, metric, |space| {
-                let (start, folded) = (space.encode(&puzzle), Folded { space: &space });
+                let (start, folded) = (space.encode(&puzzle), Guided::new(&space).folded());
                 let states = check_laws(&space, start, 5000).unwrap();
                 let halved = check_laws(&folded, folded.fold(start), 5000).unwrap();
-                assert!(halved == states || space.encoding.is_symmetric, "{puzzle}");
+                assert!(halved == states || space.kinds.mirrors.is_some(), "{puzzle}");
                 folds += usize::from(halved < states);
             });
         }
     }
     assert!(folds >= 2 * METRICS.len());
+}
+
+#[test]
+fn every_search_agrees_with_breadth_first_search() {
+    let budget = Budget::unlimited();
+    let methods = Algorithm::ALL.iter().map(|&it| Method::Textbook(it)).chain([Method::Quick]);
+    for (puzzle, metric) in samples().iter().flat_map(|it| METRICS.map(|metric| (it, metric))) {
+        let shortest = length(puzzle, metric);
+        for method in methods.clone() {
+            // Without a table of positions, a long way takes for ever.
+            if method == Method::Textbook(Algorithm::IdaStar) && shortest.is_none_or(|it| it > 8) {
+                continue;
+            }
+            let found = puzzle.solve_by(method, metric, &budget).unwrap();
+            assert_eq!(found.is_some(), shortest.is_some(), "{method:?}\n{puzzle}");
+            let Some(found) = found else { continue };
+            assert!(solves(puzzle, &found.moves));
+            assert_eq!(found.is_optimal, method != Method::Textbook(Algorithm::Greedy));
+            assert!(
+                !found.is_optimal || Some(found.moves.len()) == shortest,
+                "{method:?}\n{puzzle}"
+            );
+        }
+    }
+}
+
+#[test]
+fn lower_bounds_are_admissible_with_and_without_a_database() {
+    for (puzzle, metric) in samples().iter().flat_map(|it| METRICS.map(|metric| (it, metric))) {
+        with_space!(puzzle, metric, |space| {
+            let (start, mut guided) = (space.encode(puzzle), Guided::new(&space));
+            check_lower_bound(&guided, start, 5000).unwrap();
+            guided.bounds.refine(&[start], u64::MAX, &Budget::unlimited()).unwrap();
+            check_lower_bound(&guided, start, 5000).unwrap();
+            check_laws(&guided, start, 5000).unwrap();
+        });
+    }
+}
+
+#[test]
+fn a_roomy_board_is_solved_in_little_memory() {
+    let rows = "XX.a..b./XX.a..b./..cc..../d....ee./d.f...../..f.gg../.h.....i/.h..jj.i";
+    let goal = ["......../".repeat(6), "......XX/......XX".into()].concat();
+    let (puzzle, budget) =
+        (puzzle(rows, &goal, ""), Budget::unlimited().with_memory_allowance(64 << 20));
+    let moves = puzzle.solve(Metric::Moves, &budget).unwrap().unwrap();
+    assert!(solves(&puzzle, &moves));
+    let by_a_star = puzzle.solve_by(Method::Textbook(Algorithm::AStar), Metric::Moves, &budget);
+    assert_eq!(by_a_star.unwrap().unwrap().moves.len(), moves.len());
+    let near = puzzle.at_distance(Metric::Moves, 2, &budget).unwrap().unwrap();
+    assert_eq!(length(&near, Metric::Moves), Some(2));
+}
+
+#[test]
+fn cars_keep_to_their_lanes_and_doors_to_their_pieces() {
+    let obstacle =
+        |puzzle: &Puzzle, text| puzzle.after(&read_moves(text).next().unwrap().unwrap()).err();
+    let cars = puzzle("XX./..a/b.a", ".XX/.../...", ALONG);
+    assert_eq!(
+        obstacle(&cars, "X:D").unwrap().to_string(),
+        "piece `X` moves only along its length"
+    );
+    assert_eq!(["X:R", "a:U", "b:UR"].map(|it| obstacle(&cars, it)), [None, None, None]);
+    let house = puzzle("Xa/--", "../X.", DOOR);
+    assert_eq!(obstacle(&house, "a:D").unwrap().to_string(), "only piece `X` may pass the door");
+    // A door that a piece hides is still there when the puzzle is read back.
+    let inside = house.after(&Move::new("X", [Direction::Down])).unwrap();
+    assert_eq!(Puzzle::from_toml(&inside.to_toml()).unwrap().doors().count(), 2);
+}
+
+#[test]
+fn new_cards_are_as_hard_as_asked_and_read_back() {
+    let rules = Config::from_toml("puzzle = 'blocks'\nmovement = 'along'\nexit = 'right'").unwrap();
+    let model = rules.read("ooBoooooBoooAABooooooooooooooooooooo").unwrap().puzzles.remove(0);
+    assert_eq!(length(&model, Metric::Moves), Some(2));
+    for seed in 0..3 {
+        let card = model.generate(Metric::Moves, 9, &mut Random::new(seed), &Budget::unlimited());
+        let card = card.unwrap().unwrap();
+        assert!(length(&card, Metric::Moves) >= Some(9));
+        assert_eq!(rules.read(&card.to_card().unwrap()).unwrap().puzzles, [card]);
+    }
+}
+
+#[test]
+fn a_grid_reads_alike_however_it_is_written() {
+    let read = |text: &str| {
+        Config::default().read(text).unwrap_or_else(|it| panic!("{text}: {it}")).puzzles
+    };
+    let clean = [puzzle("XXa/b..", ".../.XX", "")];
+    for text in [
+        "XXa\nb..\n\n...\n.XX\n",
+        "XXa/b..\n.../.XX",
+        "# my toy\nStart:\n  X X a\n  b . .\nGoal:\n  . . .\n  . X X\n",
+        "X,X,a\nb,,\n\n.,.,.\n,X,X\n",
+        "|X|X|a|\n|b| | |\n\n| | |.|\n| |X|X|",
+    ] {
+        assert_eq!(read(text), clean, "{text}");
+    }
+    assert_eq!(read("XXa/b..\n.../.XX\naXX/b..\n.../.XX").len(), 2);
+    assert!(!read("XXa/b..")[0].has_goal());
+    for prose in ["", "Dear diary,\nI am stuck.", "hello"] {
+        assert!(Config::default().read(prose).unwrap_err().help().unwrap().contains("XXa"));
+    }
 }
 
 #[test]
@@ -133,7 +253,7 @@ fn every_length_of_state_works_up_to_a_full_board() {
         let start = draw(&|cell| if cell == last { ".".into() } else { format!("p{cell}") });
         let goal = draw(&|cell| if cell == last { format!("p{}", last - 2) } else { ".".into() });
         let puzzle = puzzle(&start, &goal, "");
-        assert_eq!(Encoding::new(&puzzle).words(), words);
+        assert_eq!(Kinds::new(&puzzle).words(), words);
         // One step frees the way, one takes it, four bring the gap round, and one more is the end.
         assert_eq!(length(&puzzle, Metric::Steps), Some(7));
     }
@@ -142,7 +262,7 @@ fn every_length_of_state_works_up_to_a_full_board() {
 #[test]
 fn walls_past_the_64th_cell_do_not_lengthen_a_state() {
     let drawn = |first: &str| first.to_owned() + &"#".repeat(70);
-    assert_eq!(Encoding::new(&puzzle(&drawn("a."), &drawn(".a"), "")).words(), 1);
+    assert_eq!(Kinds::new(&puzzle(&drawn("a."), &drawn(".a"), "")).words(), 1);
 }
 
 #[test]
@@ -153,7 +273,10 @@ fn generated_puzzles_are_as_far_as_asked_and_read_back() {
             let mut random = Random::new(seed as u64);
             let mut generate =
                 |distance| sample.generate(metric, distance, &mut random, &Budget::unlimited());
-            let made = generate(distance).unwrap().unwrap();
+            let Some(made) = generate(distance).unwrap() else {
+                assert_eq!(length(sample, metric), None, "{sample}");
+                continue;
+            };
             assert!(length(&made, metric).unwrap() >= distance);
             assert_eq!(Puzzle::from_toml(&made.to_toml()).unwrap().board(), made.board());
             assert_eq!(generate(999), Ok(None));
@@ -175,7 +298,7 @@ fn any_name_and_title_survive_writing_and_reading() {
 
 #[test]
 fn a_malformed_puzzle_is_refused_at_the_cell() {
-    let wide = "a".repeat(129);
+    let wide = "a".repeat(513);
     for (start, goal, line, column, cause) in [
         ("ab/.a", "a./..", 4, 2, "row 2, column 2: piece `a` is in separate parts"),
         ("ab./c.", "a../...", 4, 3, "row 2 has 2 cells, but row 1 has 3"),
@@ -188,7 +311,7 @@ fn a_malformed_puzzle_is_refused_at_the_cell() {
         ("aa/..", "../..", 6, 8, "no piece is drawn"),
         ("a a#", "a .", 3, 3, "`a#` cannot name a piece"),
         ("", "a", 2, 9, "there are no cells"),
-        (&wide, "a", 3, 1, "more than the limit of 128 cells"),
+        (&wide, "a", 3, 1, "more than the limit of 512 cells"),
     ] {
         let error = Puzzle::from_toml(&config(start, goal, "")).unwrap_err();
         assert!(error.cause().contains(cause), "{error}");
@@ -208,7 +331,7 @@ fn moves_are_counted_in_each_metric_however_they_are_split() {
         };
         assert_eq!(METRICS.map(cost), [4, 3, 2]);
     }
-    for bad in ["a", "a:", ":R", "a:X", "a:R0", "a:R129", "a:2", "a:Ré", "a:R99999999999999999999"]
+    for bad in ["a", "a:", ":R", "a:X", "a:R0", "a:R513", "a:2", "a:Ré", "a:R99999999999999999999"]
     {
         let error = read_moves(&format!("b:U\n {bad}")).find_map(Result::err).unwrap();
         assert_eq!((error.line(), error.column()), (Some(2), Some(2)), "{bad}");

@@ -1,6 +1,6 @@
 //! A board of sliding pieces in characters, with its goal beside it.
 
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -14,8 +14,35 @@ const JOINTS: [&str; 16] =
 const GAP: usize = 4;
 const CAPTION: &str = "goal: ";
 
+/// Where the cells of a board are in its drawing.
+#[derive(Clone, Copy)]
+pub(super) struct CellMap {
+    /// The column and the line of the first cell that is shown.
+    origin: (isize, isize),
+    /// From one cell to the next, across and down.
+    pitch: (usize, usize),
+    first_col: usize,
+    size: (usize, usize),
+}
+
+impl CellMap {
+    pub(super) fn moved(self, right: isize, down: isize) -> Self {
+        Self { origin: (self.origin.0 + right, self.origin.1 + down), ..self }
+    }
+
+    /// The row and the column of the cell that is nearest to `position`, and whether it is on it.
+    pub(super) fn nearest(&self, Position { x, y }: Position) -> ((usize, usize), bool) {
+        let row = (y as isize - self.origin.1).div_euclid(self.pitch.1 as isize);
+        let col = (x as isize - self.origin.0).div_euclid(self.pitch.0 as isize)
+            + self.first_col as isize;
+        let on_board =
+            (row.clamp(0, self.size.0 as isize - 1), col.clamp(0, self.size.1 as isize - 1));
+        ((on_board.0 as usize, on_board.1 as usize), on_board == (row, col))
+    }
+}
+
 /// Draws the board as large as `room` allows, and keeps its focus in sight.
-pub(super) fn draw(view: &GridBoard, room: Size) -> Drawing {
+pub(super) fn draw(view: &GridBoard, room: Size) -> (Drawing, CellMap) {
     let GridBoard { squares: board, goal, picked, focus } = view;
     let (focus, picked) = (*focus, *picked);
     let labels = board.iter().chain(goal.iter().flatten()).flatten();
@@ -45,11 +72,14 @@ pub(super) fn draw(view: &GridBoard, room: Size) -> Drawing {
         line.push_span(format!("{caption:>0$}", GAP + CAPTION.len()));
         line.extend(goal);
     }
-    Drawing { lines, focus: focus.0 * (1 + usize::from(has_lines)) }
+    let line = usize::from(has_lines);
+    let (origin, pitch) = ((line as isize, line as isize), (pen.width + line, 1 + line));
+    let map = CellMap { origin, pitch, first_col: 0, size: (board.len(), cols) };
+    (Drawing { lines, focus: focus.0 * pitch.1 }, map)
 }
 
 /// The whole columns round `focus` that fit, with a mark on each side where the board goes on.
-fn excerpt(board: &Grid, pen: Pen, focus: (usize, usize), room: Size) -> Drawing {
+fn excerpt(board: &Grid, pen: Pen, focus: (usize, usize), room: Size) -> (Drawing, CellMap) {
     let cols = board[0].len();
     let shown = (usize::from(room.width).saturating_sub(2) / pen.width).clamp(1, cols);
     let first = focus.1.saturating_sub(shown / 2).min(cols - shown);
@@ -58,7 +88,13 @@ fn excerpt(board: &Grid, pen: Pen, focus: (usize, usize), room: Size) -> Drawing
         line.spans.insert(0, if first > 0 { "<" } else { " " }.into());
         line.push_span(if first + shown < cols { ">" } else { "" });
     }
-    Drawing { lines, focus: focus.0 }
+    let map = CellMap {
+        origin: (1, 0),
+        pitch: (pen.width, 1),
+        first_col: first,
+        size: (board.len(), cols),
+    };
+    (Drawing { lines, focus: focus.0 }, map)
 }
 
 struct Pen {
@@ -110,6 +146,7 @@ impl Pen {
                 (format!("[{label}]"), painted(*paint).bold())
             }
             Square::Piece { label, paint, .. } => (label.clone(), painted(*paint)),
+            Square::Door { .. } => ("░".repeat(self.width), Style::new()),
             _ => ("·".to_owned(), Style::new()),
         };
         let spare = self.width.saturating_sub(Span::raw(&text).width());
@@ -138,7 +175,7 @@ mod tests {
         let line = |col| {
             let squares = vec![(100..120).map(piece).collect()];
             let view = GridBoard { squares, goal: None, picked: None, focus: (0, col) };
-            draw(&view, Size::new(20, 9)).lines[0].to_string()
+            draw(&view, Size::new(20, 9)).0.lines[0].to_string()
         };
         assert_eq!(
             [0, 9, 19].map(line),

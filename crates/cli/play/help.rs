@@ -12,7 +12,7 @@ pub(super) fn text(session: &Session, has_screen: bool) -> String {
     let commands: String = words(session, has_screen).map(line).collect();
     let has_keys = has_screen && session.view().has_arrows;
     let how = match has_keys {
-        true => "Keys:",
+        true => "The mouse works too: click a piece, or drag it. Keys:",
         false => "Type a command or its letter, then Enter (/quit, if it spells a move too):",
     };
     let escape =

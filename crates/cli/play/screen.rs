@@ -1,12 +1,17 @@
 //! What the screen shows, and what each key does.
 
+use std::time::Duration;
+
 use ratatui::Frame;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::crossterm::event::{
+    KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
+use super::grid::CellMap;
 use super::{grid, help, pegs};
 use crate::Direction;
 use crate::cli::failure::worded;
@@ -14,6 +19,9 @@ use crate::core::text::excerpt;
 use crate::play::{Board, Command, Session, View};
 
 const TYPED_BYTES: usize = 1000;
+/// The milliseconds that a solution may give each move, slowest first; and the one to begin with.
+const PACES: [u64; 7] = [3000, 2000, 1000, 600, 300, 120, 40];
+const USUAL_PACE: usize = 4;
 
 pub(super) struct Screen<'a> {
     pub(super) session: &'a mut Session,
@@ -28,6 +36,10 @@ pub(super) struct Screen<'a> {
     shows_help: bool,
     /// How far the player has scrolled the board, in lines.
     scrolled: isize,
+    pace: usize,
+    /// Where the board was last drawn, and the cell on which the mouse's button went down.
+    cells: Option<CellMap>,
+    held: Option<(usize, usize)>,
 }
 
 impl<'a> Screen<'a> {
@@ -44,17 +56,55 @@ impl<'a> Screen<'a> {
             typed: String::new(),
             shows_help: false,
             scrolled: 0,
+            pace: USUAL_PACE,
+            cells: None,
+            held: None,
         }
+    }
+
+    /// The time that a solution gives each move.
+    pub(super) fn pace(&self) -> Duration {
+        Duration::from_millis(PACES[self.pace])
+    }
+
+    /// The command that the mouse completes, if any.
+    pub(super) fn point(&mut self, mouse: MouseEvent) -> Option<Command> {
+        let (cell, is_on_it) = self.cells?.nearest((mouse.column, mouse.row).into());
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.held = (!self.interrupt() && is_on_it).then_some(cell);
+                None
+            }
+            MouseEventKind::Up(MouseButton::Left) => {
+                let from = self.held.take()?;
+                self.greeting = None;
+                Some(Command::Drag(from, cell))
+            }
+            _ => None,
+        }
+    }
+
+    /// Pauses a solution or closes the help, and tells whether there was either.
+    fn interrupt(&mut self) -> bool {
+        let was_solving = self.session.is_solving();
+        self.session.pause();
+        std::mem::take(&mut self.shows_help) || was_solving
     }
 
     /// The command that a key completes, if any.
     pub(super) fn press(&mut self, key: KeyEvent) -> Option<Command> {
-        // Any key pauses a solution or closes the help, and does no more.
-        let was_solving = self.session.is_solving();
-        self.session.pause();
-        if (std::mem::take(&mut self.shows_help) || was_solving)
-            && !(was_solving && key.code == KeyCode::Char('q'))
+        if let (KeyCode::Char(sign @ ('+' | '=' | '-')), true) =
+            (key.code, self.session.is_solving())
         {
+            self.pace = self
+                .pace
+                .saturating_add_signed(if sign == '-' { -1 } else { 1 })
+                .min(PACES.len() - 1);
+            return None;
+        }
+        // Any other key pauses a solution or closes the help, and does no more.
+        let quits = self.session.is_solving() && key.code == KeyCode::Char('q');
+        if self.interrupt() && !quits {
             return None;
         }
         // AltGr, which some letters need, arrives as Ctrl and Alt.
@@ -126,14 +176,23 @@ impl<'a> Screen<'a> {
     }
 
     fn render_board(&mut self, frame: &mut Frame<'_>, board: &Board, area: Rect) {
-        let drawing = match board {
-            Board::Grid(board) => grid::draw(board, area.as_size()),
-            Board::Pegs(board) => pegs::draw(board),
+        let (drawing, cells) = match board {
+            Board::Grid(board) => {
+                let (drawing, cells) = grid::draw(board, area.as_size());
+                (drawing, Some(cells))
+            }
+            Board::Pegs(board) => (pegs::draw(board), None),
         };
+        let width = drawing.lines.iter().map(Line::width).max().unwrap_or(0);
+        let [width, height] = [width, drawing.lines.len()]
+            .map(|it| Constraint::Length(it.min(u16::MAX.into()) as u16));
+        let area = area.centered(width, height);
         let last = drawing.lines.len().saturating_sub(area.height.into());
         let usual = drawing.focus.saturating_sub(usize::from(area.height) / 2).min(last);
         let top = usual.saturating_add_signed(self.scrolled).min(last);
         self.scrolled = top as isize - usual as isize;
+        self.cells =
+            cells.map(|cells| cells.moved(area.x as isize, area.y as isize - top as isize));
         frame.render_widget(Paragraph::new(drawing.lines).scroll((top as u16, 0)), area);
     }
 
@@ -168,6 +227,10 @@ impl<'a> Screen<'a> {
     }
 
     fn key_line(&self) -> Line<'static> {
+        if self.session.is_solving() {
+            let seconds = self.pace().as_secs_f32();
+            return format!("{seconds} s a move  + faster  - slower  any other key pauses").into();
+        }
         let lead = if self.has_keys { "←↑↓→ slide" } else { "or type:" };
         let keys = help::words(self.session, true).flat_map(|word| match self.has_keys {
             true => {

@@ -1,6 +1,7 @@
 //! The event loop. Work runs on another thread, so the screen never freezes.
 
 use std::collections::VecDeque;
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -8,7 +9,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use ratatui::DefaultTerminal;
-use ratatui::crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::crossterm::event::{
+    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyModifiers,
+};
+use ratatui::crossterm::execute;
 
 use super::allowance::Allowance;
 use super::screen::Screen;
@@ -19,8 +23,6 @@ use crate::play::{Command, Finished, Job, Session};
 
 /// The longest wait before a look at the keys, the work and the interrupt flag.
 const TICK: Duration = Duration::from_millis(40);
-/// The time that a solution gives each move.
-const PACE: Duration = Duration::from_millis(300);
 /// The main thread's, which the searches are written for.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -32,11 +34,28 @@ pub(super) fn play(session: &mut Session, allowance: &Allowance) -> Result<(), F
     });
     let outcome = terminal.map_err(Failure::from).and_then(|terminal| {
         let screen = Screen::new(session, has_colour);
-        Console { terminal, screen, allowance, keys: VecDeque::new() }.run()
+        // Where moves are typed, the mouse is better left to select text.
+        let _mouse = screen.has_keys.then(Mouse::capture).transpose()?;
+        Console { terminal, screen, allowance, events: VecDeque::new() }.run()
     });
     // If the terminal is gone, there is nothing to restore.
     let _ = ratatui::try_restore();
     outcome
+}
+
+/// The terminal reports the mouse until this is dropped.
+struct Mouse;
+
+impl Mouse {
+    fn capture() -> io::Result<Self> {
+        execute!(io::stdout(), EnableMouseCapture).map(|()| Self)
+    }
+}
+
+impl Drop for Mouse {
+    fn drop(&mut self) {
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+    }
 }
 
 /// A job on its own thread, which is told to stop when this is dropped.
@@ -66,8 +85,8 @@ struct Console<'a> {
     terminal: DefaultTerminal,
     screen: Screen<'a>,
     allowance: &'a Allowance,
-    /// Pressed, and not yet obeyed.
-    keys: VecDeque<KeyEvent>,
+    /// Not yet obeyed.
+    events: VecDeque<Event>,
 }
 
 impl Console<'_> {
@@ -77,9 +96,12 @@ impl Console<'_> {
             if let Some(job) = self.screen.session.computers_turn() {
                 self.work(job)?;
             }
-            let command = match self.keys.pop_front() {
-                Some(key) => self.screen.press(key),
-                None if self.screen.session.is_solving() && last_move.elapsed() >= PACE => {
+            let command = match self.events.pop_front() {
+                Some(Event::Mouse(mouse)) => self.screen.point(mouse),
+                Some(event) => event.as_key_press_event().and_then(|key| self.screen.press(key)),
+                None if self.screen.session.is_solving()
+                    && last_move.elapsed() >= self.screen.pace() =>
+                {
                     Some(Command::Solve)
                 }
                 None => self.draw_and_listen(TICK).map(|()| None)?,
@@ -99,8 +121,9 @@ impl Console<'_> {
     fn work(&mut self, job: Job) -> Result<(), Failure> {
         let (worker, start) = (Worker::start(job, self.allowance)?, Instant::now());
         let has_keys = self.screen.has_keys;
-        let abandons = |key: &KeyEvent| {
-            key.code == KeyCode::Esc || (has_keys && key.code == KeyCode::Char('q'))
+        let abandons = |event: &Event| {
+            let key = event.as_key_press_event().map(|key| key.code);
+            key == Some(KeyCode::Esc) || (has_keys && key == Some(KeyCode::Char('q')))
         };
         let finished = loop {
             match worker.result.recv_timeout(TICK) {
@@ -114,8 +137,8 @@ impl Console<'_> {
             let seconds = start.elapsed().as_secs();
             self.screen.activity = Some(format!("Thinking {spinner} {seconds} s (Esc stops it)"));
             self.draw_and_listen(Duration::ZERO)?;
-            if let Some(at) = self.keys.iter().position(abandons) {
-                self.keys.drain(..at);
+            if let Some(at) = self.events.iter().position(abandons) {
+                self.events.drain(..at);
                 break Error::input("stopped").into();
             }
         };
@@ -127,13 +150,13 @@ impl Console<'_> {
     fn draw_and_listen(&mut self, mut patience: Duration) -> Result<(), Failure> {
         self.terminal.draw(|frame| self.screen.render(frame))?;
         while event::poll(std::mem::take(&mut patience))? {
-            match event::read()?.as_key_press_event() {
-                Some(key)
+            match event::read()? {
+                Event::Key(key)
                     if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL =>
                 {
                     return Err(Stop::Cancelled.into());
                 }
-                key => self.keys.extend(key),
+                event => self.events.push_back(event),
             }
         }
         Ok(self.allowance.budget.check()?)

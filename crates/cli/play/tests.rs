@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
-use ratatui::crossterm::event::KeyCode;
+use ratatui::crossterm::event::{KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::style::Color;
 
 use super::screen::Screen;
@@ -93,6 +93,48 @@ fn blocks_are_picked_and_slid() {
     insta::assert_snapshot!(screens(ane_rouge(), &["", "\t↓←↓", "rh", &"m".repeat(81), "?"]));
     let corner = blocks(include_str!("../../../examples/corner.toml"));
     insta::assert_snapshot!("walls", screens(corner, &[""]));
+}
+
+/// Drags from where the board shows `label`, by some characters right and down.
+fn drag(screen: &mut Screen<'_>, label: char, (right, down): (i16, i16)) -> String {
+    let shown = render(screen, 80, 24);
+    let mut left_half = (2..24).flat_map(|y| (0..36).map(move |x| (x, y)));
+    let (x, y) = left_half.find(|&at| shown.buffer()[at].symbol() == label.to_string()).unwrap();
+    let release = (
+        MouseEventKind::Up(MouseButton::Left),
+        x.wrapping_add_signed(right),
+        y.wrapping_add_signed(down),
+    );
+    for (kind, column, row) in [(MouseEventKind::Down(MouseButton::Left), x, y), release] {
+        let command = screen.point(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE });
+        command.map(|command| screen.session.run(command, &Budget::unlimited()));
+    }
+    screen.session.describe().split_whitespace().collect()
+}
+
+#[test]
+fn the_mouse_taps_and_drags() {
+    let mut session = tiles("1 2 3/4 0 6/7 5 8");
+    let mut screen = Screen::new(&mut session, true);
+    assert_eq!(
+        ['1', '5', '8'].map(|tile| drag(&mut screen, tile, (0, 0))),
+        ["123406758", "123456708", "123456780"]
+    );
+    let mut session = blocks("X#./...\n..X/...");
+    let mut screen = Screen::new(&mut session, true);
+    // It goes round the wall, and no further than the edge.
+    assert_eq!(drag(&mut screen, 'X', (30, 0)), ".#X...");
+    assert_eq!(screen.session.view().status, "1 move, solved");
+}
+
+#[test]
+fn plus_and_minus_change_the_pace_of_a_solution() {
+    let mut session = ane_rouge();
+    let mut screen = Screen::new(&mut session, true);
+    press(&mut screen, "s");
+    let paces =
+        ["+", "+++++", "---"].map(|keys| (press(&mut screen, keys), screen.pace().as_millis()).1);
+    assert_eq!((paces, screen.session.is_solving()), ([120, 40, 600], true));
 }
 
 #[test]

@@ -7,8 +7,8 @@ use crate::cli::dialect::{Adjust, Dialect};
 use crate::cli::failure::{Exit, Failure};
 use crate::cli::input::{Expected, is_standard_input};
 use crate::cli::report::{JobArgs, Report};
-use crate::verbs::{Solved, in_turn};
-use crate::{Budget, Error, Family, Input, Instance, Puzzle};
+use crate::verbs::{Details, Solved, in_turn};
+use crate::{Budget, Controls, Error, Family, Input, Instance, Puzzle};
 
 /// A solution of up to this many steps is printed whole or not at all. A longer one is streamed.
 const MOST_HELD: usize = 1 << 22;
@@ -61,8 +61,14 @@ pub(in crate::cli) struct Solve<D: Dialect> {
     /// Show the board after each stage of the method, or else after each move
     #[arg(long)]
     explain: bool,
-    /// Print how many shortest solutions there are
+    /// Print numbered lines to follow on a toy, with the board every ten moves
     #[arg(long, conflicts_with = "explain")]
+    steps: bool,
+    /// Tell the nodes that the search expanded and generated, and its time
+    #[arg(long)]
+    stats: bool,
+    /// Print how many shortest solutions there are
+    #[arg(long, conflicts_with_all = ["explain", "steps", "stats"])]
     count_shortest: bool,
     #[command(flatten)]
     rules: D,
@@ -93,14 +99,15 @@ impl<D: Dialect> Solve<D> {
     fn solve(
         &self,
         report: &mut Report,
-        board: &Instance<impl Puzzle>,
+        board: &Instance<impl Controls>,
         budget: &Budget,
     ) -> Result<(), Failure> {
         if self.count_shortest {
             return report.result(&board.count_shortest(budget)?);
         }
-        let solution = match self.explain {
-            true => board.solve_explained(budget)?,
+        let details = Details { explain: self.explain, steps: self.steps, stats: self.stats };
+        let solution = match details != Details::default() {
+            true => board.solve_with(details, budget)?,
             false => match board.solve_or_stream(MOST_HELD, budget)? {
                 Solved::Whole(solution) => solution,
                 Solved::Long(solution) => {

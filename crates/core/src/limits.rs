@@ -13,7 +13,7 @@ pub const TREE_FILE_BYTES: usize = 64 << 20;
 /// Cells of a tile board.
 pub const TILE_CELLS: usize = 25_000_000;
 /// Cells of a sliding-block board, walls included.
-pub const BLOCK_CELLS: usize = 128;
+pub const BLOCK_CELLS: usize = 512;
 /// Characters in the name of a sliding block.
 pub const PIECE_NAME: usize = 16;
 /// Pegs in a Mastermind code.

@@ -44,6 +44,7 @@ impl Picture {
             kind: "Sliding blocks",
             size: (board.len() as i32, board[0].len() as i32),
             walls: cells_of(&board, Cell::Wall.symbol()),
+            doors: puzzle.doors().map(|(row, col, _)| (row as i32, col as i32)).collect(),
             marks,
             pieces: puzzle.pieces().zip(Paint::blocks(puzzle)).map(piece).collect(),
             slides: moves.iter().map(slide).collect(),

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use crate::colour::Paint;
 use crate::picture::{Picture, check_parts};
-use crate::scene::{Piece, Playback, Scene, fraction, lay_out_strip};
+use crate::scene::{Piece, Playback, Scene, fraction};
+use crate::strip::lay_out_strip;
 
 /// An animation shows each position for a second, and the first and the last this much longer.
 const PAUSE_SECONDS: usize = 1;
@@ -23,6 +24,12 @@ pub enum Square {
     Empty,
     /// A wall.
     Wall,
+    /// An empty cell that only one piece may cover.
+    #[non_exhaustive]
+    Door {
+        /// What stands for it in text.
+        label: String,
+    },
     /// A piece, or a part of one.
     #[non_exhaustive]
     Piece {
@@ -41,12 +48,17 @@ impl Square {
         Self::Piece { id, label: label.to_string(), paint }
     }
 
-    /// The cell in text: `.`, `#` or the piece's label.
+    /// A door that is written as `label`.
+    pub fn door(label: impl ToString) -> Self {
+        Self::Door { label: label.to_string() }
+    }
+
+    /// The cell in text: `.`, `#` or a label.
     pub fn label(&self) -> &str {
         match self {
             Self::Empty => ".",
             Self::Wall => "#",
-            Self::Piece { label, .. } => label,
+            Self::Door { label } | Self::Piece { label, .. } => label,
         }
     }
 
@@ -58,12 +70,14 @@ impl Square {
 
 fn still(grid: &Grid) -> Result<Picture, InputError> {
     let size = (grid.len() as i32, grid.first().map_or(0, Vec::len) as i32);
-    let (mut walls, mut pieces) = (Vec::new(), std::collections::BTreeMap::new());
+    let (mut walls, mut doors, mut pieces) =
+        (Vec::new(), Vec::new(), std::collections::BTreeMap::new());
     for (row, squares) in (0..).zip(grid) {
         for (col, square) in (0..).zip(squares) {
             match square {
                 Square::Empty => {}
                 Square::Wall => walls.push((row, col)),
+                Square::Door { .. } => doors.push((row, col)),
                 Square::Piece { id, label, paint } => {
                     let new = || Piece { label: label.clone(), cells: Vec::new(), paint: *paint };
                     pieces.entry(id).or_insert_with(new).cells.push((row, col));
@@ -72,7 +86,7 @@ fn still(grid: &Grid) -> Result<Picture, InputError> {
         }
     }
     let pieces = pieces.into_values().collect();
-    Scene { kind: "A board", size, walls, marks: Vec::new(), pieces, slides: Vec::new() }
+    Scene { kind: "A board", size, walls, doors, pieces, ..Scene::default() }
         .draw(Playback::Animation)
 }
 

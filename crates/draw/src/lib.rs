@@ -6,6 +6,7 @@ mod grid;
 mod pegs;
 mod picture;
 mod scene;
+mod strip;
 mod tiles;
 
 pub use colour::Paint;

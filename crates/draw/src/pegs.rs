@@ -5,7 +5,8 @@ use puzzle_toolkit_core::{Count, InputError};
 use puzzle_toolkit_mastermind::{Answer, Code, Game, Rules};
 
 use crate::picture::{check_parts, fitting_size, text};
-use crate::scene::{FRAME_GAP, STRIP_WIDTH, fraction};
+use crate::scene::fraction;
+use crate::strip::{FRAME_GAP, STRIP_WIDTH};
 use crate::{Paint, Picture, Playback};
 
 const PITCH: i32 = 46;

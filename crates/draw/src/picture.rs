@@ -2,8 +2,8 @@
 
 use puzzle_toolkit_core::{InputError, limits};
 
-const MARGIN: i32 = 16;
-const TITLE_HEIGHT: i32 = 34;
+pub(crate) const MARGIN: i32 = 16;
+pub(crate) const TITLE_HEIGHT: i32 = 34;
 /// The width of a character of the title, generously.
 const TITLE_ADVANCE: i32 = 10;
 

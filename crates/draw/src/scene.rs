@@ -4,14 +4,12 @@ use puzzle_toolkit_core::InputError;
 use puzzle_toolkit_core::text::plural;
 
 use crate::picture::{check_parts, fitting_size, text};
+use crate::strip::lay_out_strip;
 use crate::{Paint, Picture};
 
 const CELL: i32 = 56;
 const RIM: i32 = 8;
-const CAPTION: i32 = 30;
-pub(crate) const FRAME_GAP: i32 = 22;
-/// A strip wraps at this width, and is shown at half its size.
-pub(crate) const STRIP_WIDTH: i32 = 1700;
+const ARROWHEAD: i32 = 21;
 const WOOD: &str = "#6b4f35";
 /// In an animation a piece crosses a cell in two ticks, and rests for one after each move.
 const TICK_SECONDS: f64 = 0.11;
@@ -43,10 +41,12 @@ pub(crate) struct Slide {
     pub(crate) caption: String,
 }
 
+#[derive(Default)]
 pub(crate) struct Scene {
     pub(crate) kind: &'static str,
     pub(crate) size: Spot,
     pub(crate) walls: Vec<Spot>,
+    pub(crate) doors: Vec<Spot>,
     /// The places that the goal marks.
     pub(crate) marks: Vec<Vec<Spot>>,
     pub(crate) pieces: Vec<Piece>,
@@ -85,10 +85,20 @@ impl Scene {
         if !self.walls.is_empty() {
             tray += &format!("<path d=\"{}\" fill=\"{WOOD}\"/>\n", area(&self.walls, 0));
         }
-        tray
+        if !self.doors.is_empty() {
+            let bar = |&door: &Spot| {
+                let (x, y) = corner(door);
+                format!("M{} {}h{}", x + 6, y + CELL / 2, CELL - 12)
+            };
+            let (bars, width): (String, _) = (self.doors.iter().map(bar).collect(), CELL - 12);
+            tray += &format!(
+                "<path d=\"{bars}\" stroke=\"#b8894f\" stroke-width=\"{width}\" stroke-dasharray=\"4\"/>\n"
+            );
+        }
+        tray + &self.marks()
     }
 
-    /// Drawn over the pieces, which would hide them.
+    /// They lie under the pieces, so that none crosses a label, and show in the gaps between those.
     fn marks(&self) -> String {
         let outline = |cells: &Vec<Spot>| {
             let sides = cells.iter().flat_map(|&(row, col)| {
@@ -103,7 +113,9 @@ impl Scene {
             let outer: String =
                 sides.filter(|side| !cells.contains(&side.0)).map(|side| side.1).collect();
             format!(
-                "<path d=\"{outer}\" stroke=\"#fff\" stroke-width=\"2\" stroke-dasharray=\"4\" stroke-dashoffset=\"2\"/>\n"
+                "<path d=\"{}\" fill=\"#6e3a2e\"/>\
+                 <path d=\"{outer}\" stroke=\"#fff\" stroke-width=\"3\" stroke-dasharray=\"4\" stroke-dashoffset=\"2\"/>\n",
+                area(cells, 0)
             )
         };
         self.marks.iter().map(outline).collect()
@@ -140,13 +152,12 @@ impl Scene {
             format!("<g>{}{motion}</g>\n", piece.draw())
         };
         let pieces: String = self.pieces.iter().zip(keys).map(group).collect();
-        [self.tray(), pieces, self.marks()].concat()
+        self.tray() + &pieces
     }
 
     /// Turns `picture`, which has the size of one frame, into the whole strip.
     fn strip(&self, picture: &mut Picture) {
         let mut body = format!("<defs>\n<g id=\"tray\">{}</g>\n", self.tray());
-        body += &format!("<g id=\"marks\">{}</g>\n", self.marks());
         for (number, piece) in self.pieces.iter().enumerate() {
             body += &format!("<g id=\"p{number}\">{}</g>\n", piece.draw());
         }
@@ -155,56 +166,64 @@ impl Scene {
         let mut offsets = vec![(0, 0); self.pieces.len()];
         let frames = (0..self.slides.len() + 1).map(|frame| {
             let slide = frame.checked_sub(1).map(|index| &self.slides[index]);
-            let trail = slide.map(|slide| self.trail(slide, &mut offsets[slide.piece]));
+            let arrow = slide.map(|slide| self.arrow(slide, &mut offsets[slide.piece]));
             let mut body = "<use href=\"#tray\"/>".to_owned();
             for (number, (y, x)) in offsets.iter().enumerate() {
                 body +=
                     &format!("<use href=\"#p{number}\" x=\"{}\" y=\"{}\"/>", x * CELL, y * CELL);
             }
-            body += &format!("<use href=\"#marks\"/>{}", trail.unwrap_or_default());
+            body.extend(arrow);
             (slide.map(|slide| slide.caption.clone()), body)
         });
         lay_out_strip(picture, frames);
     }
 
-    /// Moves `offset` along `slide`, and draws where the piece came from: a dot and a line that
-    /// stops short of its label.
-    fn trail(&self, slide: &Slide, offset: &mut Spot) -> String {
-        let first = self.pieces[slide.piece].cells[0];
-        let (x, y) = corner((first.0 + offset.0, first.1 + offset.1));
-        let (x, y) = (x + CELL / 2, y + CELL / 2);
-        let mut line = format!("M{x} {y}");
-        for (index, step) in slide.path.iter().enumerate() {
-            *offset = (offset.0 + step.0, offset.1 + step.1);
-            let length = if index + 1 == slide.path.len() { CELL * 2 / 3 } else { CELL };
-            line += &format!("l{} {}", step.1 * length, step.0 * length);
+    /// Moves `offset` along `slide`, and draws an arrow from where the piece was to its side. It runs
+    /// only over cells that the piece has left, so it crosses no label.
+    fn arrow(&self, slide: &Slide, offset: &mut Spot) -> String {
+        let (cells, before) = (&self.pieces[slide.piece].cells, *offset);
+        *offset = slide.path.iter().fold(before, |at, &step| sum(at, step));
+        let is_left = |spot: Spot| cells.iter().all(|&cell| sum(cell, *offset) != spot);
+        let steps_in_sight = |cell: Spot| {
+            let spots = slide
+                .path
+                .iter()
+                .scan(sum(cell, before), |at, &step| Some(std::mem::replace(at, sum(*at, step))));
+            spots.take_while(|&spot| is_left(spot)).count()
+        };
+        let steps = cells.iter().map(|&cell| steps_in_sight(cell)).max().unwrap_or(0);
+        let path = &slide.path[..steps];
+        let (Some(first), Some(&(down, right))) = (path.first(), path.last()) else {
+            return String::new();
+        };
+        let tails: Vec<_> = cells.iter().filter(|&&cell| steps_in_sight(cell) == steps).collect();
+        // Between two such cells side by side, the arrow is in the middle of the piece.
+        let (a, b) = (*tails[(tails.len() - 1) / 2], *tails[tails.len() / 2]);
+        let b = if a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1 { b } else { a };
+        let [a, b] = [a, b].map(|cell| corner(sum(cell, before)));
+        let (mut x, mut y) = ((a.0 + b.0 + CELL) / 2, (a.1 + b.1 + CELL) / 2);
+        let mut line = format!("M{} {}", x - first.1 * CELL / 3, y - first.0 * CELL / 3);
+        for step in &path[..steps - 1] {
+            line += &format!("L{x} {y}");
+            (x, y) = (x + step.1 * CELL, y + step.0 * CELL);
         }
+        let point = |along: i32, across: i32| {
+            format!("{},{}", x + right * along + down * across, y + down * along + right * across)
+        };
+        let (tip, base) = (CELL / 2, CELL / 2 - ARROWHEAD);
         format!(
-            "<circle cx=\"{x}\" cy=\"{y}\" r=\"7\" fill=\"#fff\"/>\
-             <path d=\"{line}\" fill=\"none\" stroke=\"#fff\" stroke-width=\"4\" stroke-linejoin=\"round\"/>"
+            "<path d=\"{line}L{x} {y}L{}\" fill=\"none\" stroke=\"#fff\" stroke-width=\"6\" stroke-linejoin=\"round\"/>\
+             <polygon points=\"{} {} {}\" fill=\"#fff\"/>",
+            point(base + 1, 0),
+            point(tip, 0),
+            point(base, 2 * ARROWHEAD / 3),
+            point(base, -2 * ARROWHEAD / 3)
         )
     }
 }
 
-/// Adds `frames` to `picture`, which has the size of one and grows to hold them all. Each has the
-/// name of the move that led to it, but for the start.
-pub(crate) fn lay_out_strip(
-    picture: &mut Picture,
-    frames: impl ExactSizeIterator<Item = (Option<String>, String)>,
-) {
-    let (width, height, count) = (picture.width, picture.height, frames.len() as i32);
-    let across = (STRIP_WIDTH / (width + FRAME_GAP)).clamp(1, count);
-    let (pitch_x, pitch_y) = (width + FRAME_GAP, height + CAPTION + FRAME_GAP);
-    for (frame, (name, body)) in (0..).zip(frames) {
-        let (x, y) = (frame % across * pitch_x, frame / across * pitch_y);
-        let caption = name.map_or("start".to_owned(), |name| format!("{frame}. {name}"));
-        let size = fitting_size(&caption, width, 24);
-        let caption = text((width / 2, height + CAPTION * 2 / 3), size, "#222", &caption);
-        picture.body +=
-            &format!("<g transform=\"scale(.5) translate({x} {y})\">{body}{caption}</g>\n");
-    }
-    picture.width = (across * pitch_x - FRAME_GAP) / 2;
-    picture.height = ((count + across - 1) / across * pitch_y - FRAME_GAP / 2) / 2;
+fn sum(a: Spot, b: Spot) -> Spot {
+    (a.0 + b.0, a.1 + b.1)
 }
 
 impl Piece {

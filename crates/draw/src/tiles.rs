@@ -41,10 +41,9 @@ impl Picture {
         let scene = Scene {
             kind: "Sliding tiles",
             size: (size.rows() as i32, cols as i32),
-            walls: Vec::new(),
-            marks: Vec::new(),
             pieces: (1..size.cells()).map(piece).collect(),
             slides: moves.iter().map(slide).collect::<Result<_, InputError>>()?,
+            ..Scene::default()
         };
         scene.draw(playback)
     }

@@ -1,11 +1,12 @@
 //! Sliding blocks in play.
 
-use puzzle_toolkit_blocks::{Cell, Puzzle as Layout};
-use puzzle_toolkit_core::Direction;
+use puzzle_toolkit_blocks::{Cell, Method, Puzzle as Layout};
+use puzzle_toolkit_core::{Budget, Direction};
 use puzzle_toolkit_draw::Grid;
 
 use super::space::{BlockSpace, Step, move_of, squares};
-use crate::puzzle::{Arrows, Controls};
+use crate::error::Error;
+use crate::puzzle::{Arrows, Controls, Route};
 
 impl Controls for BlockSpace {
     const ARROWS: Arrows = Arrows::PickedPiece;
@@ -40,5 +41,22 @@ impl Controls for BlockSpace {
     fn describe(&self, layout: &Layout, steps: &[Step]) -> String {
         let ways: Vec<_> = steps.iter().map(|step| step.way.to_string()).collect();
         format!("{} ({})", move_of(layout, steps), ways.join(", "))
+    }
+
+    fn instruction(&self, layout: &Layout, steps: &[Step]) -> String {
+        let leg = |leg: &[Step]| match leg.len() {
+            1 => leg[0].way.to_string(),
+            cells => format!("{} {cells}", leg[0].way),
+        };
+        let legs: Vec<_> = steps.chunk_by(|a, b| a.way == b.way).map(leg).collect();
+        format!("slide {} {}", move_of(layout, steps).piece(), legs.join(", "))
+    }
+
+    fn guide<'a>(
+        &'a self,
+        layout: &Layout,
+        budget: &'a Budget,
+    ) -> Result<Option<Route<'a, Step>>, Error> {
+        self.route(layout, Method::Quick, budget)
     }
 }

@@ -1,36 +1,59 @@
 //! The rules of sliding blocks, and reading layouts under them.
 
-use puzzle_toolkit_blocks::{Cell, Metric, Puzzle as Layout};
+use puzzle_toolkit_blocks::{Cell, Config, Layouts, Method, Metric};
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Advice, Budget, Setting};
 
 use super::space::BlockSpace;
-use crate::error::Error;
+use crate::error::{Error, Origin};
 use crate::input::{Input, Reading};
 use crate::presets::preset;
 use crate::puzzle::{Family, Instance};
+
+/// What a layout takes for each byte of its text: sets of cells are wide, and a piece may be a letter.
+const BYTES_A_CHARACTER: usize = 256;
 
 /// What a user may set for sliding blocks.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Settings {
-    /// A config.
+    /// A config, or a plain grid to start from.
     pub config: Option<Input>,
+    /// A plain grid in place of every other goal.
+    pub goal: Option<String>,
     /// What counts as one move.
     pub metric: Metric,
+    /// How to solve.
+    pub method: Method,
 }
 
-/// Sliding blocks. The default reads configs, and counts a piece's whole journey as one move.
+/// Sliding blocks. The default has pieces that move freely, reads grids and configs, and counts a
+/// piece's whole journey as one move.
 #[derive(Clone, Debug, Default)]
 pub struct Blocks {
-    settings: Settings,
+    config: Config,
+    own_board: Option<Input>,
+    space: BlockSpace,
+}
+
+fn is_named_as_a_config(input: &Input) -> bool {
+    matches!(input.origin(), Some(Origin::Named(name)) if name.to_lowercase().ends_with(".toml"))
 }
 
 impl Blocks {
     /// The rules of the config, with the other settings laid over them.
-    pub fn new(settings: Settings) -> Result<Self, Error> {
-        settings.config.iter().try_for_each(|config| config.parse(Layout::from_toml).map(drop))?;
-        Ok(Self { settings })
+    pub fn new(Settings { config: given, goal, metric, method }: Settings) -> Result<Self, Error> {
+        let (mut config, mut own_board) = (Config::default(), given.clone());
+        if let Some(given) = given
+            && (is_named_as_a_config(&given) || Config::is_toml(given.text()?))
+        {
+            config = given.parse(Config::from_toml)?;
+            own_board.take_if(|_| config.start().is_none());
+        }
+        if let Some(goal) = goal {
+            config = Input::setting("goal", &goal).parse(|text| config.with_goal(text))?;
+        }
+        Ok(Self { config, own_board, space: BlockSpace { metric, method } })
     }
 
     /// The rules and the layout of a preset, such as `ane-rouge`.
@@ -39,7 +62,8 @@ impl Blocks {
     }
 
     pub(crate) fn summary(config: &Input) -> Result<String, Error> {
-        let layout = config.parse(Layout::from_toml)?;
+        let config = config.parse(Config::from_toml)?;
+        let Some(layout) = config.start() else { return Ok("rules with no layout".into()) };
         let (board, pieces) = (layout.board(), plural(layout.pieces().len(), "piece"));
         Ok(format!("{}x{}, {pieces}", board.len(), board[0].len()))
     }
@@ -49,28 +73,44 @@ impl Family for Blocks {
     type Puzzle = BlockSpace;
 
     const NAME: &'static str = "blocks";
-    const INPUT: &'static str = "a config in TOML";
+    const INPUT: &'static str = "a layout, an empty line and its goal";
 
     fn parse(
         &self,
         text: &str,
-        _: &Budget,
+        budget: &Budget,
     ) -> Result<Reading<impl ExactSizeIterator<Item = Instance<BlockSpace>> + Clone + use<>>, Error>
     {
-        let layout = Layout::from_toml(text)?;
-        let is_full = !layout.board().concat().contains(&Cell::Empty);
-        let note = is_full
-            .then(|| "no cell is empty, so nothing can move; write `.` for an empty cell".into());
-        let instance = Instance::new(BlockSpace { metric: self.settings.metric }, layout);
-        Ok(Reading::of([instance]).with_notes(note.into_iter().collect()))
+        let _memory = budget.reserve(text.len() * BYTES_A_CHARACTER)?;
+        let Layouts { puzzles, notes, .. } = self.config.read(text)?;
+        let mut notes: Vec<Advice> = notes.into_iter().map(Advice::from).collect();
+        if puzzles.iter().any(|layout| !layout.board().concat().contains(&Cell::Empty)) {
+            notes.push("no cell is empty, so nothing can move; write `.` for an empty cell".into());
+        }
+        let space = self.space;
+        let instances = puzzles.into_iter().map(move |layout| Instance::new(space, layout));
+        Ok(Reading::of(instances).with_notes(notes))
+    }
+
+    fn read(
+        &self,
+        input: &Input,
+        budget: &Budget,
+    ) -> Result<Reading<impl ExactSizeIterator<Item = Instance<BlockSpace>> + Clone + use<>>, Error>
+    {
+        if is_named_as_a_config(input) {
+            input.parse(Config::from_toml)?;
+        }
+        input.parse(|text| self.parse(text, budget))
     }
 
     fn model(&self, _: &Budget) -> Result<Instance<BlockSpace>, Error> {
-        let advice = Advice::from("give one, as in ") + Setting::new("config").to("ane-rouge");
+        let advice = Advice::from("name a file of one, or give a preset, as in ");
+        let advice = advice + Setting::new("config").to("ane-rouge");
         Err(Error::input("this needs a layout").with_advice(advice))
     }
 
     fn own_board(&self) -> Option<Input> {
-        self.settings.config.clone()
+        self.own_board.clone()
     }
 }

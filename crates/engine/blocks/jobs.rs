@@ -1,11 +1,34 @@
 //! The kernels of sliding blocks: core's searches on a packed state, in the metric's moves.
 
-use puzzle_toolkit_blocks::Puzzle as Layout;
-use puzzle_toolkit_core::{Budget, Census, Random, Shortest};
+use puzzle_toolkit_blocks::{Method, Puzzle as Layout};
+use puzzle_toolkit_core::{Advice, Budget, Census, Random, Setting, Shortest};
 
 use super::space::{BlockSpace, Step, steps_of};
 use crate::error::Error;
 use crate::puzzle::{Puzzle, Route, unfinished};
+
+impl BlockSpace {
+    pub(super) fn route<'a>(
+        &self,
+        start: &Layout,
+        method: Method,
+        budget: &Budget,
+    ) -> Result<Option<Route<'a, Step>>, Error> {
+        let solution = start.solve_by(method, self.metric, budget).map_err(|search| {
+            let error = unfinished(self, search);
+            let Some(more) = error.advice().filter(|_| method != Method::Quick).cloned() else {
+                return error;
+            };
+            let quick = Setting::new("method").to("quick");
+            error.with_advice(more + ", or take a short solution from " + quick)
+        })?;
+        Ok(solution.map(|solution| {
+            let steps = solution.moves.iter().flat_map(|it| steps_of(start, it)).collect();
+            let bound = if solution.is_optimal { u64::MAX } else { 0 };
+            Route::of(steps, bound).with_effort(solution.effort)
+        }))
+    }
+}
 
 impl Puzzle for BlockSpace {
     fn is_solvable(&self, start: &Layout, budget: &Budget) -> Result<bool, Error> {
@@ -17,13 +40,15 @@ impl Puzzle for BlockSpace {
         start: &Layout,
         budget: &'a Budget,
     ) -> Result<Option<Route<'a, Step>>, Error> {
-        let moves = start.solve(self.metric, budget).map_err(|search| unfinished(self, search))?;
-        Ok(moves.map(|moves| {
-            Route::shortest(moves.iter().flat_map(|it| steps_of(start, it)).collect())
-        }))
+        self.route(start, self.method, budget)
     }
 
     fn count_shortest(&self, start: &Layout, budget: &Budget) -> Result<Option<Shortest>, Error> {
+        if self.method != Method::Optimal {
+            let advice = Advice::from("leave out ") + Setting::new("method") + " and ";
+            return Err(Error::input("shortest solutions are counted by the optimal method")
+                .with_advice(advice + Setting::new("search")));
+        }
         Ok(start.count_shortest(self.metric, budget)?)
     }
 
@@ -39,5 +64,9 @@ impl Puzzle for BlockSpace {
         budget: &Budget,
     ) -> Result<Option<Layout>, Error> {
         Ok(model.generate(self.metric, distance, random, budget)?)
+    }
+
+    fn at_distance(&self, from: Layout, distance: usize, budget: &Budget) -> Result<Layout, Error> {
+        Ok(from.at_distance(self.metric, distance, budget)?.expect("it is that far from the goal"))
     }
 }

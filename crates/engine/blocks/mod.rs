@@ -13,7 +13,7 @@ mod family;
 mod jobs;
 mod space;
 
-pub use puzzle_toolkit_blocks::{Metric, Puzzle as Layout};
+pub use puzzle_toolkit_blocks::{Method, Metric, Puzzle as Layout};
 
 pub use self::family::{Blocks, Settings};
 pub use self::space::{BlockSpace, Step};

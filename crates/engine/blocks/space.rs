@@ -1,16 +1,19 @@
 //! Blocks with their names, a cell at a time, and how they look.
 
-use puzzle_toolkit_blocks::{Cell, Metric, Move, Puzzle as Layout, read_moves};
+use puzzle_toolkit_blocks::{Cell, Method, Metric, Move, Puzzle as Layout, read_moves};
 use puzzle_toolkit_core::text::plural;
-use puzzle_toolkit_core::{Direction, Graph, IllegalMove, InputError, PuzzleSpace};
+use puzzle_toolkit_core::{
+    Advice, Direction, Graph, IllegalMove, InputError, PuzzleSpace, Setting,
+};
 use puzzle_toolkit_draw::{Grid, Paint, Picture, Playback, Square};
 
 use crate::puzzle::{Label, Presentation, Replay, moves_of};
 
 /// Sliding blocks under one metric. A position is a whole layout, with its board and its goal.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct BlockSpace {
     pub(super) metric: Metric,
+    pub(super) method: Method,
 }
 
 /// One piece, one cell.
@@ -46,7 +49,14 @@ pub(super) fn squares(layout: &Layout, rows: Vec<Vec<Cell<'_>>>) -> Grid {
             Square::piece(id, name, paints.get(id).copied().unwrap_or(Paint::tile(0)))
         }
     };
-    rows.into_iter().map(|row| row.into_iter().map(square).collect()).collect()
+    let mut grid: Grid =
+        rows.into_iter().map(|row| row.into_iter().map(square).collect()).collect();
+    for (row, col, symbol) in layout.doors() {
+        if grid[row][col] == Square::Empty {
+            grid[row][col] = Square::door(symbol);
+        }
+    }
+    grid
 }
 
 impl PuzzleSpace for BlockSpace {
@@ -88,6 +98,20 @@ impl Presentation for BlockSpace {
 
     fn config(&self, layout: &Layout) -> Option<String> {
         Some(layout.to_toml())
+    }
+
+    fn line(&self, layout: &Layout) -> Option<String> {
+        layout.to_card()
+    }
+
+    fn require_goal(&self, layout: &Layout) -> Result<(), InputError> {
+        let missing = || {
+            let how = "draw the pieces that must end somewhere in a second grid, under the key `goal` or in ";
+            let advice = Advice::from(how) + Setting::new("goal") + "; for a Rush Hour card, give ";
+            InputError::new("this layout has no goal")
+                .with_advice(advice + Setting::new("config").to("rush-hour"))
+        };
+        layout.has_goal().then_some(()).ok_or_else(missing)
     }
 
     fn title(&self, layout: &Layout) -> Option<String> {

@@ -10,6 +10,9 @@ pub enum Command {
     Enter(String),
     /// The way that a piece is to go.
     Arrow(Direction),
+    /// The pointer took hold of one cell and let go on another, each a row and a column. On the same
+    /// cell that is a tap.
+    Drag((usize, usize), (usize, usize)),
     /// Picks the next piece that can move.
     PickNext,
     /// Picks the one before.

@@ -15,6 +15,7 @@
 mod command;
 mod game;
 mod pegs;
+mod pointer;
 mod session;
 mod solitaire;
 mod view;

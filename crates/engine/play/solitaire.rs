@@ -7,10 +7,14 @@ use puzzle_toolkit_draw::Square;
 
 use super::command::Command;
 use super::game::{Change, Game, Reply};
+use super::pointer::{Spot, carry, distance};
 use super::session::Session;
 use super::view::{Board, GridBoard, View};
 use crate::error::Error;
 use crate::puzzle::{Arrows, Controls, Instance, length};
+
+/// A search for whether a new board can be solved gives up at this size, to take no time to speak of.
+const CHECK_BYTES: usize = 16 << 20;
 
 impl<P: Controls> Instance<P> {
     /// Begins a game in this position. New games come from the `seed`.
@@ -26,6 +30,7 @@ impl<P: Controls> Instance<P> {
     }
 
     fn check_playable(&self) -> Result<(), Error> {
+        self.with_goal()?;
         let too_large =
             || Error::input(format!("a board to play on has {} cells at most", limits::PLAY_CELLS));
         (self.cells() <= limits::PLAY_CELLS).then_some(()).ok_or_else(too_large)
@@ -47,18 +52,28 @@ struct Solitaire<P: Controls> {
     last_step: Option<P::Move>,
     plan: Option<Plan<P::Move>>,
     random: Random,
+    /// None until that has been looked into.
+    is_hopeless: Option<bool>,
 }
 
 impl<P: Controls> Solitaire<P> {
     fn new(board: Instance<P>, random: Random) -> Self {
-        let mut game = Self { board, picked: None, moves: 0, last_step: None, plan: None, random };
+        let mut game = Self {
+            board,
+            picked: None,
+            moves: 0,
+            last_step: None,
+            plan: None,
+            random,
+            is_hopeless: None,
+        };
         game.pick(true);
         game
     }
 
     fn shuffled(model: &Instance<P>, mut random: Random, budget: &Budget) -> Result<Self, Error> {
         let position = model.puzzle().new_game(model.position(), &mut random, budget)?;
-        Ok(Self::new(model.at(position), random))
+        Ok(Self { is_hopeless: Some(false), ..Self::new(model.at(position), random) })
     }
 
     fn is_solved(&self) -> bool {
@@ -101,6 +116,7 @@ impl<P: Controls> Solitaire<P> {
 
     /// Picks the piece that `step` moves.
     fn point_at(&mut self, step: P::Move) {
+        self.picked = None;
         if P::ARROWS == Arrows::PickedPiece {
             let makes_it = |&piece: &usize| {
                 Direction::ALL.iter().any(|&way| self.slide(piece, way) == Some(step))
@@ -122,6 +138,45 @@ impl<P: Controls> Solitaire<P> {
                 self.picked = Some(piece);
                 Change::None.saying(format!("Picked {label}, which can go {way}: press again."))
             }
+        }
+    }
+
+    /// A tap moves a piece that has one way to go, and picks one that has more. A tap on an empty
+    /// cell calls the picked piece there.
+    fn drag(&mut self, from: Spot, to: Spot) -> Result<Reply, Error> {
+        let (puzzle, position) = (self.board.puzzle(), self.board.position());
+        let grid = puzzle.grid(position);
+        let Some(square) = grid.get(from.0).and_then(|row| row.get(from.1)) else {
+            return Change::None.saying("");
+        };
+        let steps = match square.id() {
+            Some(piece) if from == to => {
+                let steps: Vec<_> =
+                    Direction::ALL.iter().filter_map(|&way| self.slide(piece, way)).collect();
+                if steps.len() > 1 {
+                    self.picked = Some(piece);
+                    return Change::None
+                        .saying(format!("Picked {}: click where it is to go.", square.label()));
+                }
+                steps
+            }
+            Some(_) => carry(puzzle, position, from, to),
+            None => {
+                let cells =
+                    (0..grid.len()).flat_map(|row| (0..grid[row].len()).map(move |col| (row, col)));
+                let held = cells.filter(|&(row, col)| {
+                    self.picked.is_some() && grid[row][col].id() == self.picked
+                });
+                let Some(held) = held.min_by_key(|&cell| distance(cell, to)) else {
+                    return Change::None.saying("");
+                };
+                carry(puzzle, position, held, to)
+            }
+        };
+        if steps.is_empty() {
+            Change::None.saying("The way is blocked.")
+        } else {
+            self.play(&steps, "")
         }
     }
 
@@ -150,13 +205,11 @@ impl<P: Controls> Solitaire<P> {
         let plan = match &mut self.plan {
             Some(plan) => plan,
             none => {
-                let solution = self.board.solve(budget)?;
-                let moves = solution.moves.ok_or(Error::input("this position cannot be solved"))?;
-                none.insert(Plan {
-                    steps: moves.steps().into(),
-                    done: 0,
-                    is_shortest: solution.optimal,
-                })
+                let route = puzzle.guide(position, budget)?;
+                let mut route = route.ok_or(Error::input("this position cannot be solved"))?;
+                let steps = route.steps()?;
+                let is_shortest = length(puzzle, &steps) <= route.proved;
+                none.insert(Plan { steps: steps.into(), done: 0, is_shortest })
             }
         };
         let steps = &plan.steps[plan.done..];
@@ -187,7 +240,13 @@ impl<P: Controls> Game for Solitaire<P> {
             status: format!(
                 "{}{}",
                 puzzle.count(self.moves),
-                if is_over { ", solved" } else { "" }
+                if is_over {
+                    ", solved"
+                } else if self.is_hopeless == Some(true) {
+                    ", unsolvable"
+                } else {
+                    ""
+                }
             ),
             prompt: if is_over { "Type new or quit:" } else { "Your move:" }.to_owned(),
             is_secret: false,
@@ -215,6 +274,7 @@ impl<P: Controls> Game for Solitaire<P> {
                 self.play(&self.board.puzzle().read_typed(self.board.position(), &text)?, "")
             }
             Command::Arrow(way) => self.arrow(way),
+            Command::Drag(from, to) => self.drag(from, to),
             Command::PickNext | Command::PickPrevious => {
                 self.pick(command == Command::PickNext);
                 Change::None.saying("")
@@ -234,5 +294,21 @@ impl<P: Controls> Game for Solitaire<P> {
             }
             _ => Change::None.saying(""),
         }
+    }
+
+    fn must_think(&self) -> bool {
+        self.is_hopeless.is_none() && !self.is_solved()
+    }
+
+    fn think(&mut self, budget: &Budget) -> Result<Reply, Error> {
+        let brief = budget.clone().with_memory_allowance(CHECK_BYTES);
+        let is_hopeless =
+            self.board.puzzle().is_solvable(self.board.position(), &brief) == Ok(false);
+        self.is_hopeless = Some(is_hopeless);
+        Change::None.saying(if is_hopeless {
+            "This board cannot be solved, whatever the moves."
+        } else {
+            ""
+        })
     }
 }

@@ -3,7 +3,7 @@
 use puzzle_toolkit_core::{Budget, Direction, InputError, Random};
 use puzzle_toolkit_draw::Grid;
 
-use super::jobs::Puzzle;
+use super::jobs::{Puzzle, Route};
 use super::presentation::length;
 use crate::error::Error;
 
@@ -55,6 +55,21 @@ pub trait Controls: Puzzle {
     /// The move that `steps` make, for a hint.
     fn describe(&self, position: &Self::State, steps: &[Self::Move]) -> String {
         self.name(position, steps).to_string()
+    }
+
+    /// The same as a line of a solution that someone follows on a toy.
+    fn instruction(&self, position: &Self::State, steps: &[Self::Move]) -> String {
+        let verb = if Self::ARROWS == Arrows::Unused { "" } else { "slide " };
+        format!("{verb}{}", self.describe(position, steps))
+    }
+
+    /// The way that hints follow. Write your own where a shortest one may take too long.
+    fn guide<'a>(
+        &'a self,
+        position: &Self::State,
+        budget: &'a Budget,
+    ) -> Result<Option<Route<'a, Self::Move>>, Error> {
+        self.solve(position, budget)
     }
 
     /// The steps of what a player typed. They must all be legal.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use puzzle_toolkit_core::InputError;
 use serde::{Serialize, Serializer};
 
 use super::presentation::Presentation;
@@ -44,6 +45,11 @@ impl<P: Presentation> Instance<P> {
     /// Makes `steps`, which must be legal.
     pub(crate) fn make(&mut self, steps: &[P::Move]) {
         steps.iter().for_each(|&step| self.puzzle.make(&mut self.position, step));
+    }
+
+    /// The puzzle, for a job that needs a goal.
+    pub(crate) fn with_goal(&self) -> Result<&P, InputError> {
+        self.puzzle.require_goal(&self.position).map(|()| self.puzzle())
     }
 
     pub(crate) fn cells(&self) -> usize {

@@ -1,7 +1,7 @@
 //! The work behind the verbs: core's searches, unless a puzzle has something faster.
 
 use puzzle_toolkit_core::{
-    self as core, Advice, Budget, Census, Count, Random, Shortest, Stop, Unfinished,
+    self as core, Advice, Budget, Census, Count, Effort, Random, Shortest, Stop, Unfinished,
 };
 
 use super::presentation::{Label, Presentation};
@@ -33,8 +33,11 @@ pub trait Puzzle: Presentation {
         start: &Self::State,
         budget: &'a Budget,
     ) -> Result<Option<Route<'a, Self::Move>>, Error> {
-        let path = core::shortest_path(self, start.clone(), budget);
-        Ok(path.map_err(|search| unfinished(self, search))?.map(Route::shortest))
+        let (start, mut effort) = (start.clone(), Effort::default());
+        let path =
+            core::shortest_path_within(self, start, usize::MAX, u64::MAX, &mut effort, budget);
+        let path = path.map_err(|search| unfinished(self, search))?.found();
+        Ok(path.map(|steps| Route::shortest(steps).with_effort(effort)))
     }
 
     /// Is shown the positions that are about to be solved, the next one first.
@@ -94,19 +97,31 @@ pub trait Puzzle: Presentation {
                 _ => return Err(Error::input("only solvable positions of this puzzle are drawn")),
             };
             let random = &mut seeded.derive(&number.to_string());
-            let Some(mut position) = self.scramble(model, distance, random, budget)? else {
+            let Some(position) = self.scramble(model, distance, random, budget)? else {
                 let cause = format!("found no layout that needs {}", self.count(distance as u64));
                 return Err(Error::input(cause).with_advice("ask for a smaller distance"));
             };
-            if let Wanted::Exactly(_) = wanted {
-                // A shortest solution passes a position at every smaller distance.
-                let steps = self.solve(&position, budget)?.expect("it is solvable").steps()?;
-                let moves = steps.chunk_by(|&before, &step| self.continues(before, step));
-                let spare: usize = moves.rev().skip(distance).map(<[_]>::len).sum();
-                steps[..spare].iter().for_each(|&step| self.make(&mut position, step));
+            match wanted {
+                Wanted::Exactly(_) => self.at_distance(position, distance, budget),
+                _ => Ok(position),
             }
-            Ok(position)
         }
+    }
+
+    /// A position that needs exactly `distance` moves, on the way from one that needs as many or
+    /// more.
+    fn at_distance(
+        &self,
+        mut position: Self::State,
+        distance: usize,
+        budget: &Budget,
+    ) -> Result<Self::State, Error> {
+        // A shortest solution passes a position at every smaller distance.
+        let steps = self.solve(&position, budget)?.expect("it is solvable").steps()?;
+        let moves = steps.chunk_by(|&before, &step| self.continues(before, step));
+        let spare: usize = moves.rev().skip(distance).map(<[_]>::len).sum();
+        steps[..spare].iter().for_each(|&step| self.make(&mut position, step));
+        Ok(position)
     }
 
     /// The position as a test, where a test asks for something else than a solution.
@@ -176,12 +191,18 @@ pub struct Route<'a, Step> {
     pub(crate) stages: Box<dyn Iterator<Item = Result<Stage<Step>, Stop>> + 'a>,
     /// The route is shortest if it has no more moves than this.
     pub(crate) proved: u64,
+    pub(crate) effort: Option<Effort>,
 }
 
 impl<'a, Step: 'a> Route<'a, Step> {
     /// Steps that are known to be a shortest way.
     pub fn shortest(steps: Vec<Step>) -> Self {
-        Self::staged([Ok(Stage { name: None, steps })].into_iter(), u64::MAX)
+        Self::of(steps, u64::MAX)
+    }
+
+    /// Steps, where no way has fewer moves than `lower_bound`.
+    pub fn of(steps: Vec<Step>, lower_bound: u64) -> Self {
+        Self::staged([Ok(Stage { name: None, steps })].into_iter(), lower_bound)
     }
 
     /// A way in `stages`, where none has fewer moves than `lower_bound`.
@@ -189,7 +210,13 @@ impl<'a, Step: 'a> Route<'a, Step> {
         stages: impl Iterator<Item = Result<Stage<Step>, Stop>> + 'a,
         lower_bound: u64,
     ) -> Self {
-        Self { stages: Box::new(stages), proved: lower_bound }
+        Self { stages: Box::new(stages), proved: lower_bound, effort: None }
+    }
+
+    /// The same, with the work of the search that found it.
+    #[must_use]
+    pub fn with_effort(self, effort: Effort) -> Self {
+        Self { effort: Some(effort), ..self }
     }
 
     /// All the steps that are left.

@@ -101,6 +101,16 @@ pub trait Presentation:
         None
     }
 
+    /// The position on one line, to stand among others where its [`config`](Self::config) cannot.
+    fn line(&self, _position: &Self::State) -> Option<String> {
+        None
+    }
+
+    /// Fails where a position comes with no goal, and so can only be drawn and counted from.
+    fn require_goal(&self, _position: &Self::State) -> Result<(), InputError> {
+        Ok(())
+    }
+
     /// A heading for its picture.
     fn title(&self, _position: &Self::State) -> Option<String> {
         None

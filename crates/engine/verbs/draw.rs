@@ -21,7 +21,7 @@ impl<P: Puzzle> Instance<P> {
         // First, so that a board that is too large is refused before it is solved.
         let still = puzzle.picture(start, &[], Playback::Animation)?;
         let Some(playback) = solution else { return Ok(Drawing::new(&still, title, None)) };
-        let Some(route) = puzzle.solve(start, budget)? else {
+        let Some(route) = self.with_goal()?.solve(start, budget)? else {
             return Ok(Drawing::new(
                 &still,
                 title,

@@ -26,6 +26,9 @@ pub struct Generated<P: Presentation> {
     pub config: Option<String>,
     /// Whether it can reach the goal.
     pub solvable: bool,
+    /// What it displays as when it is one of several, and its config cannot be.
+    #[serde(skip)]
+    line: Option<String>,
 }
 
 impl<P: Puzzle> Instance<P> {
@@ -42,6 +45,7 @@ impl<P: Puzzle> Instance<P> {
         let boards_a_check = (CELLS_A_CHECK / self.cells().max(1) + 1) as u64;
         (0..count).map(move |index| {
             memory.as_ref().map_err(|&stop| stop)?;
+            self.with_goal()?;
             if index.is_multiple_of(boards_a_check) {
                 budget.report("drawing boards", index, Some(count))?;
             }
@@ -50,15 +54,21 @@ impl<P: Puzzle> Instance<P> {
                 Wanted::Any => puzzle.is_solvable(&position, budget)?,
                 _ => wanted != Wanted::Unsolvable,
             };
-            Ok(Generated { config: puzzle.config(&position), board: self.at(position), solvable })
+            let (config, line) = (puzzle.config(&position), puzzle.line(&position));
+            Ok(Generated {
+                config,
+                board: self.at(position),
+                solvable,
+                line: line.filter(|_| count > 1),
+            })
         })
     }
 }
 
 impl<P: Presentation> fmt::Display for Generated<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.config {
-            Some(config) => f.write_str(config.trim_end()),
+        match self.line.as_ref().or(self.config.as_ref()) {
+            Some(text) => f.write_str(text.trim_end()),
             None => self.board.puzzle().write_input(self.board.position(), f),
         }
     }
@@ -71,11 +81,12 @@ impl<P: Puzzle> Test for Generated<P> {
         if let Some(files) = self.board.puzzle().test(self.board.position()) {
             return Ok(files);
         }
-        let files = TestFiles::new(format!("{self}\n"), self.board.solve(budget)?.to_string());
+        let input = self.config.clone().unwrap_or_else(|| format!("{self}\n"));
+        let files = TestFiles::new(input, self.board.solve(budget)?.to_string());
         Ok(if self.config.is_some() { TestFiles { extension: "toml", ..files } } else { files })
     }
 
     fn shares_a_file(&self) -> bool {
-        self.config.is_none()
+        self.config.is_none() || self.line.is_some()
     }
 }

@@ -13,9 +13,9 @@ mod verify;
 
 pub use self::census::Census;
 pub use self::generate::Generated;
-pub use self::solution::{Moves, Solution, StageReached};
+pub use self::solution::{Moves, Solution, StageReached, Stats};
 pub use self::solvable::Verdict;
 pub(crate) use self::solvable::solvability;
-pub use self::solve::{ShortestCount, Solved, in_turn};
+pub use self::solve::{Details, ShortestCount, Solved, in_turn};
 pub use self::stream::LongSolution;
 pub use self::verify::Verified;

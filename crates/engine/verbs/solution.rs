@@ -1,12 +1,17 @@
 //! A solution that is held whole.
 
 use std::fmt::{self, Display, Formatter};
+use std::time::Duration;
 
+use puzzle_toolkit_core::{Advice, Effort};
 use serde::{Serialize, Serializer};
 
 use super::solvable::solvability;
-use crate::outcome::Outcome;
-use crate::puzzle::{Instance, Label, Presentation, Stage, length, moves_of};
+use crate::outcome::{Outcome, decimal};
+use crate::puzzle::{Instance, Label, Presentation, Route, Stage, length, moves_of};
+
+/// Someone who follows the steps is shown the board this often, to check the toy against.
+const MOVES_A_BOARD: usize = 10;
 
 /// The result of `solve`.
 #[derive(Clone, Debug, Serialize)]
@@ -27,6 +32,48 @@ pub struct Solution<P: Presentation> {
     /// If it is explained, and has no stages: the start, and the board after each move.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub boards: Option<Vec<Instance<P>>>,
+    /// If they were asked for: each move in words. They are then what it displays as.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<String>>,
+    /// If they were asked for.
+    #[serde(flatten)]
+    pub stats: Option<Stats>,
+    #[serde(skip)]
+    pub(super) effort: Option<Effort>,
+    #[serde(skip)]
+    notes: Vec<Advice>,
+}
+
+/// The work of finding a [`Solution`]. Nodes are counted as [`Effort`] defines them, and are
+/// missing where no search found a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Stats {
+    /// How often a position was taken up to make its successors.
+    #[serde(serialize_with = "decimal")]
+    pub expanded: Option<u64>,
+    /// The successors that were made.
+    #[serde(serialize_with = "decimal")]
+    pub generated: Option<u64>,
+    /// By the clock on the wall.
+    pub seconds: f64,
+}
+
+impl Stats {
+    pub(super) fn new(effort: Option<Effort>, time: Duration) -> Self {
+        let (expanded, generated) = effort.map(|it| (it.expanded, it.generated)).unzip();
+        Self { expanded, generated, seconds: time.as_secs_f64() }
+    }
+}
+
+impl Display for Stats {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.expanded.zip(self.generated) {
+            Some((expanded, generated)) => write!(f, "{expanded} expanded, {generated} generated")?,
+            None => f.write_str("no nodes counted")?,
+        }
+        write!(f, ", {:.3} s", self.seconds)
+    }
 }
 
 /// A stage of a [`Solution`].
@@ -70,7 +117,23 @@ impl<P: Presentation> Moves<P> {
         })
     }
 
-    fn each<T>(&self, view: impl FnMut(&P, &P::State, &[P::Move]) -> T) -> impl Iterator<Item = T> {
+    /// A numbered line for each of `steps`, with the board every so often and at the end.
+    fn write_steps(&self, steps: &[String], f: &mut Formatter<'_>) -> fmt::Result {
+        let (mut board, runs) = (self.start.clone(), self.each(|_, _, steps| steps.to_vec()));
+        for (number, (step, run)) in (1usize..).zip(steps.iter().zip(runs)) {
+            write!(f, "{}{number}. {step}", if number > 1 { "\n" } else { "" })?;
+            board.make(&run);
+            if number.is_multiple_of(MOVES_A_BOARD) || number == steps.len() {
+                format!("{board:#}").lines().try_for_each(|row| write!(f, "\n    {row}"))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn each<T>(
+        &self,
+        view: impl FnMut(&P, &P::State, &[P::Move]) -> T,
+    ) -> impl Iterator<Item = T> {
         moves_of(self.start.puzzle(), self.start.position(), self.steps.iter().copied(), view)
     }
 }
@@ -108,14 +171,22 @@ impl<P: Presentation> Solution<P> {
             optimal: false,
             stages: None,
             boards: None,
+            steps: None,
+            stats: None,
+            effort: None,
+            notes: Vec::new(),
         }
     }
 
-    /// It is shortest if it has no more moves than `proved`.
+    pub(super) fn set_stats(&mut self, stats: Stats) {
+        (self.stats, self.notes) = (Some(stats), vec![stats.to_string().into()]);
+    }
+
+    /// `stages` are all those of `route`.
     pub(super) fn new(
         start: &Instance<P>,
         stages: Vec<Stage<P::Move>>,
-        proved: u64,
+        route: &Route<'_, P::Move>,
         explain: bool,
     ) -> Self {
         let (mut board, mut steps, mut reached) = (None, Vec::new(), Vec::new());
@@ -135,10 +206,12 @@ impl<P: Presentation> Solution<P> {
         Self {
             solvable: true,
             length: Some(length),
-            optimal: length <= proved,
+            optimal: length <= route.proved,
             boards: (explain && reached.is_empty()).then(boards),
             stages: Some(reached).filter(|stages| !stages.is_empty()),
             moves: Some(moves),
+            effort: route.effort,
+            ..Self::none()
         }
     }
 }
@@ -146,6 +219,9 @@ impl<P: Presentation> Solution<P> {
 impl<P: Presentation> Display for Solution<P> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Some(moves) = &self.moves else { return f.write_str(solvability(false)) };
+        if let Some(steps) = &self.steps {
+            return moves.write_steps(steps, f);
+        }
         write!(f, "{moves}")?;
         for StageReached { board, length, stage, moves } in self.stages.iter().flatten() {
             write!(f, "\n{stage}: {moves}{}", if *length == 0 { "nothing to do" } else { "" })?;
@@ -165,6 +241,10 @@ impl<P: Presentation> Outcome for Solution<P> {
 
     fn caption(&self) -> Option<String> {
         Some(caption(self.moves.as_ref()?.start.puzzle(), self.length?, self.optimal))
+    }
+
+    fn notes(&self) -> &[Advice] {
+        &self.notes
     }
 }
 

@@ -31,7 +31,7 @@ impl<P: Puzzle> Instance<P> {
     /// Whether the goal can be reached.
     pub fn solvable(&self, budget: &Budget) -> Result<Verdict, Error> {
         let (rows, cols) = self.puzzle().size(self.position());
-        let solvable = self.puzzle().is_solvable(self.position(), budget)?;
+        let solvable = self.with_goal()?.is_solvable(self.position(), budget)?;
         Ok(Verdict { solvable, rows, cols, explanation: None, swap: None })
     }
 

@@ -4,18 +4,34 @@ use std::fmt;
 
 use puzzle_toolkit_core::{Advice, Budget, Count, Setting, Shortest};
 use serde::Serialize;
+use web_time::Instant;
 
-use super::solution::Solution;
+use super::solution::{Solution, Stats};
 use super::solvable::solvability;
 use super::stream::LongSolution;
 use crate::error::Error;
 use crate::outcome::{Outcome, decimal};
-use crate::puzzle::{Instance, Presentation, Puzzle, Route, Stage};
+use crate::puzzle::{Controls, Instance, Presentation, Puzzle, Route, Stage};
 
 /// When time is up, so many instances still get an error each. More get one between them.
 const MOST_FAILED_SINGLY: usize = 1000;
 /// The copies of a position on which moves are replayed.
 const BYTES_A_CELL: usize = 24;
+
+/// A line of instructions, and its share of a board.
+const BYTES_A_STEP: usize = 96;
+
+/// What a [`Solution`] tells beside its moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// The board after each stage of the method, or else after each move.
+    pub explain: bool,
+    /// The moves in words, to follow on a toy.
+    pub steps: bool,
+    /// The work of the search.
+    pub stats: bool,
+}
 
 /// A solution in the form that its length allows.
 pub enum Solved<'a, P: Presentation> {
@@ -25,15 +41,26 @@ pub enum Solved<'a, P: Presentation> {
     Long(LongSolution<'a, P>),
 }
 
+impl<P: Controls> Instance<P> {
+    /// Like [`solve`](Self::solve), with `details`.
+    pub fn solve_with(&self, details: Details, budget: &Budget) -> Result<Solution<P>, Error> {
+        let start = Instant::now();
+        let mut solution = self.solve_whole(details.explain, budget)?;
+        if details.stats {
+            solution.set_stats(Stats::new(solution.effort, start.elapsed()));
+        }
+        if let Some(moves) = solution.moves.as_ref().filter(|_| details.steps) {
+            let _memory = budget.reserve(moves.steps().len() * BYTES_A_STEP)?;
+            solution.steps = Some(moves.each(P::instruction).collect());
+        }
+        Ok(solution)
+    }
+}
+
 impl<P: Puzzle> Instance<P> {
     /// A solution, or the answer that there is none.
     pub fn solve(&self, budget: &Budget) -> Result<Solution<P>, Error> {
         self.solve_whole(false, budget)
-    }
-
-    /// The same, with the board after each stage or move.
-    pub fn solve_explained(&self, budget: &Budget) -> Result<Solution<P>, Error> {
-        self.solve_whole(true, budget)
     }
 
     /// Like [`solve`](Self::solve), but it holds only about `most_steps` before it streams.
@@ -59,13 +86,13 @@ impl<P: Puzzle> Instance<P> {
         budget: &'a Budget,
     ) -> Result<Solved<'a, P>, Error> {
         let mut memory = budget.reserve(self.cells() * BYTES_A_CELL)?;
-        let Some(mut route) = self.puzzle().solve(self.position(), budget)? else {
+        let Some(mut route) = self.with_goal()?.solve(self.position(), budget)? else {
             return Ok(Solved::Whole(Solution::none()));
         };
         let (mut held, mut steps) = (Vec::new(), 0);
         while steps < most_steps {
             let Some(stage) = route.stages.next().transpose()? else {
-                return Ok(Solved::Whole(Solution::new(self, held, route.proved, explain)));
+                return Ok(Solved::Whole(Solution::new(self, held, &route, explain)));
             };
             let boards = if explain { 2 * self.puzzle().heap_bytes(self.position()) } else { 0 };
             memory
@@ -79,7 +106,7 @@ impl<P: Puzzle> Instance<P> {
 
     /// How many shortest solutions there are.
     pub fn count_shortest(&self, budget: &Budget) -> Result<ShortestCount, Error> {
-        let found = self.puzzle().count_shortest(self.position(), budget)?;
+        let found = self.with_goal()?.count_shortest(self.position(), budget)?;
         let length = found.as_ref().map(|found| found.length as u64);
         Ok(ShortestCount {
             count: found.map_or(Count::ZERO, |Shortest { count, .. }| count),

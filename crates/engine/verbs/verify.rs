@@ -29,10 +29,11 @@ pub struct Verified<P: Presentation> {
 impl<P: Presentation> Instance<P> {
     /// Plays `moves`, written as [`solve`](Self::solve) displays them.
     pub fn verify(&self, moves: impl Into<Input>) -> Result<Verified<P>, Error> {
+        let puzzle = self.with_goal()?;
         let Replay { position, length, has_arrived, illegal } = moves.into().parse(|text| {
             // That is the line which `solve` has for a board with no moves to give.
             let text = if text.trim() == solvability(false) { "" } else { text };
-            self.puzzle().replay(self.position(), text)
+            puzzle.replay(self.position(), text)
         })?;
         Ok(Verified {
             solved: has_arrived && illegal.is_none(),

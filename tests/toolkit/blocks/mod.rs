@@ -1,3 +1,5 @@
+mod toys;
+
 use serde_json::json;
 
 use crate::sandbox::Sandbox;

@@ -72,6 +72,25 @@ fn a_strip_has_a_frame_for_each_move() {
 }
 
 #[test]
+fn an_arrow_points_at_the_piece_from_the_cells_that_it_left() {
+    let run =
+        Sandbox::new().run("blocks draw --board 'aa../#...' --goal '..../..aa' --solve --strip");
+    let svg = Document::parse(&run.stdout).unwrap();
+    let head = all(&svg, "polygon").next().unwrap().attribute("points").unwrap();
+    // The piece goes right, down and right, and ends on the cells from x = 120.
+    assert_eq!(head, "120,92 99,106 99,78");
+}
+
+#[test]
+fn a_long_strip_breaks_into_pages() {
+    let run = Sandbox::new().run("blocks draw --config ane-rouge --solve --strip");
+    let svg = Document::parse(&run.stdout).unwrap();
+    let footers: Vec<_> = texts(&svg).into_iter().filter(|it| it.starts_with("page")).collect();
+    assert_eq!(footers, ["page 1 of 3", "page 2 of 3", "page 3 of 3"]);
+    assert_eq!(all(&svg, "polygon").count(), 81);
+}
+
+#[test]
 fn titles_and_names_stay_text() {
     let sandbox = with_puzzle("<script/> &amp; .".replace('/', "!").as_str(), ". . &amp;");
     let run = sandbox.run("blocks draw --config p.toml --solve --title '</text>\u{1}]]><a>'");

@@ -114,7 +114,10 @@ fn tiles_are_moved_undone_and_solved() {
         &["1 is not next", "4 is not next", "1 move\n", "0 moves", hint, "Solved in 2 moves!"],
     );
     let run = Sandbox::new().pipe("fifteen play --board '2 1/3 0'", "hint\n");
-    assert_shows(&run, &["This position cannot be solved."]);
+    assert_shows(
+        &run,
+        &["This board cannot be solved, whatever", "This position cannot be solved."],
+    );
 }
 
 #[test]

@@ -1,0 +1,181 @@
+//! Admissible lower bounds on the moves that a position needs, in any metric.
+//!
+//! A move takes one piece, so what different pieces need adds up.
+
+use puzzle_toolkit_core::{Budget, PatternDatabase, Stop};
+
+use crate::bits::Set;
+use crate::notation::Metric;
+use crate::packed::{BlockSpace, State};
+
+/// For a place from which the goal is out of reach. Sums of it do not overflow.
+pub(super) const FAR: u32 = 1 << 16;
+/// The search for pieces that must make way grows with the power of their number.
+const MOST_BLOCKERS: usize = 3;
+
+/// The moves that a piece of `slot` needs on the empty board, from each place to one that `is_end`.
+pub(super) fn distances<S: Set, const WORDS: usize>(
+    space: &BlockSpace<S, WORDS>,
+    slot: usize,
+    metric: Metric,
+    is_end: impl Fn(usize) -> bool,
+) -> Vec<u32> {
+    let slot = &space.slots[slot];
+    let places = space.kinds.all[slot.kind].places.len();
+    let (mut distances, mut layer) =
+        (vec![FAR; places], S::of((0..places).filter(|&place| is_end(place))));
+    let (mut seen, mut moves) = (layer, 0);
+    while !layer.is_empty() {
+        layer.members().for_each(|place| distances[place] = moves);
+        // A kind's places all reach each other, so one flood finds them all.
+        let sources = layer.members().take(if metric == Metric::Moves { 1 } else { places });
+        layer = sources
+            .fold(S::default(), |near, from| near | slot.reach(from, S::default(), metric))
+            & !seen;
+        (seen, moves) = (seen | layer, moves + 1);
+    }
+    distances
+}
+
+pub(crate) struct Bounds<'a, S: Set, const WORDS: usize> {
+    space: &'a BlockSpace<S, WORDS>,
+    /// For each place of the goal: each slot that may take it, and the moves from each of its places.
+    arrivals: Vec<Vec<(usize, Vec<u32>)>>,
+    /// For each slot that takes no place of the goal: the moves to get off those, from each place.
+    clearances: Vec<(usize, Vec<u32>)>,
+    abstraction: Option<Abstraction<WORDS>>,
+    /// How many kinds it has, beside those of the goal.
+    kinds_kept: usize,
+}
+
+/// The puzzle with only its largest pieces.
+struct Abstraction<const WORDS: usize> {
+    database: PatternDatabase<State<WORDS>>,
+    mask: State<WORDS>,
+    /// Which of the `clearances` are of pieces that it lacks.
+    dropped: Vec<usize>,
+}
+
+impl<'a, S: Set, const WORDS: usize> Bounds<'a, S, WORDS> {
+    pub(crate) fn new(space: &'a BlockSpace<S, WORDS>) -> Self {
+        let (holders, metric) = (space.targets.concat(), space.metric);
+        let wanted = holders
+            .iter()
+            .fold(S::default(), |cells, &(slot, to)| cells | space.slots[slot].cells(to));
+        let arrival = |&(slot, to): &(usize, usize)| {
+            (slot, distances(space, slot, metric, |place| place == to))
+        };
+        let clearance = |slot: usize| {
+            (slot, distances(space, slot, metric, |at| !space.slots[slot].cells(at).meets(wanted)))
+        };
+        let others =
+            (0..space.slots.len()).filter(|&slot| holders.iter().all(|holder| holder.0 != slot));
+        Self {
+            space,
+            arrivals: space
+                .targets
+                .iter()
+                .map(|holders| holders.iter().map(arrival).collect())
+                .collect(),
+            clearances: others.map(clearance).collect(),
+            abstraction: None,
+            kinds_kept: 0,
+        }
+    }
+
+    #[inline]
+    fn moves(&self, (slot, distances): &(usize, Vec<u32>), state: &State<WORDS>) -> usize {
+        distances[self.space.slots[*slot].get(state)] as usize
+    }
+
+    /// The goal's pieces must arrive, and the others must get off their places.
+    fn sum(&self, state: &State<WORDS>) -> usize {
+        let nearest = |holders: &Vec<_>| {
+            holders.iter().map(|it| self.moves(it, state)).min().unwrap_or(FAR as usize)
+        };
+        let arrivals: usize = self.arrivals.iter().map(nearest).sum();
+        arrivals + self.clearances.iter().map(|it| self.moves(it, state)).sum::<usize>()
+    }
+
+    /// The moves of the large pieces with the small ones gone, and then those of the small ones.
+    fn by_abstraction(&self, state: &State<WORDS>) -> usize {
+        let Some(Abstraction { database, mask, dropped }) = &self.abstraction else { return 0 };
+        let small: usize = dropped.iter().map(|&it| self.moves(&self.clearances[it], state)).sum();
+        small + database.distance(&state.masked(mask)).unwrap_or(FAR as usize)
+    }
+
+    /// Whether every piece of the goal has a way to its place once `spare` more pieces are gone,
+    /// beside those that [`sum`](Self::sum) counts.
+    fn has_way(&self, state: &State<WORDS>, spare: usize) -> bool {
+        let slots = &self.space.slots;
+        let still = self.clearances.iter().filter(|it| self.moves(it, state) == 0);
+        let in_place = still.fold(S::default(), |cells, (slot, _)| {
+            cells | slots[*slot].cells(slots[*slot].get(state))
+        });
+        let can_arrive = |&holder: &(usize, usize)| self.can_arrive(state, holder, in_place, spare);
+        self.space.targets.iter().all(|holders| holders.iter().any(can_arrive))
+    }
+
+    fn can_arrive(
+        &self,
+        state: &State<WORDS>,
+        (slot, to): (usize, usize),
+        others: S,
+        spare: usize,
+    ) -> bool {
+        let (piece, mut touched) = (&self.space.slots[slot], S::default());
+        let from = piece.get(state);
+        if from == to
+            || piece.flood(from, others, |needed| touched = touched | needed).meets(S::only(to))
+        {
+            return true;
+        }
+        // Any way out passes one of the pieces that the flood ran into.
+        let pieces = self.space.slots.iter().map(|other| other.cells(other.get(state)));
+        let mut blockers = pieces.filter(|cells| spare > 0 && cells.meets(touched & others));
+        blockers.any(|cells| self.can_arrive(state, (slot, to), others & !cells, spare - 1))
+    }
+
+    pub(crate) fn lower_bound(&self, state: &State<WORDS>) -> usize {
+        let blockers = (0..MOST_BLOCKERS).take_while(|&spare| !self.has_way(state, spare)).count();
+        self.by_abstraction(state).max(self.sum(state) + blockers)
+    }
+
+    /// Whether the [`lower_bound`](Self::lower_bound) is `moves` at most, with the least work.
+    #[inline]
+    pub(super) fn allows(&self, state: &State<WORDS>, moves: usize) -> bool {
+        let Some(spare) = moves.checked_sub(self.sum(state)) else { return false };
+        self.by_abstraction(state) <= moves
+            && (spare >= MOST_BLOCKERS || self.has_way(state, spare))
+    }
+
+    /// Takes ever more kinds into the abstraction, the largest pieces first, while searching it from
+    /// `origins` takes `most_nodes` at most.
+    pub(crate) fn refine(
+        &mut self,
+        origins: &[State<WORDS>],
+        most_nodes: u64,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        let (slots, kinds) = (&self.space.slots, &self.space.kinds.all);
+        let mut others: Vec<_> =
+            self.clearances.iter().map(|(slot, _)| slots[*slot].kind).collect();
+        others.dedup();
+        others.sort_by_key(|&kind| std::cmp::Reverse(kinds[kind].places[0].len()));
+        // With every kind it would be the puzzle itself.
+        for kept in self.kinds_kept + 1..others.len() {
+            let is_dropped = |kind| others[kept..].contains(&kind);
+            let (space, mask) = self.space.abstraction(|kind| !is_dropped(kind));
+            let origins: Vec<_> = origins.iter().map(|origin| origin.masked(&mask)).collect();
+            let Some(database) = PatternDatabase::build(&space, &origins, most_nodes, budget)?
+            else {
+                break;
+            };
+            let dropped = (0..self.clearances.len())
+                .filter(|&it| is_dropped(slots[self.clearances[it].0].kind));
+            (self.abstraction, self.kinds_kept) =
+                (Some(Abstraction { database, mask, dropped: dropped.collect() }), kept);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,12 @@
+//! Core's searches, put to a puzzle, and their results in terms of named pieces.
+
+mod bounds;
+mod guided;
+mod novelty;
+mod optimal;
+mod quick;
+mod solve;
+mod textbook;
+
+pub(crate) use self::guided::Guided;
+pub use self::solve::{Method, Solution};

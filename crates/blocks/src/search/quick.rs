@@ -1,0 +1,142 @@
+//! Solutions that are short, though perhaps not shortest.
+
+use puzzle_toolkit_core::{
+    Budget, Deepened, Effort, PuzzleSpace, Stop, Unfinished, moves_along, novelty_search, shorten,
+};
+
+use super::novelty::Explorer;
+use super::optimal::shortest;
+use crate::bits::Set;
+use crate::notation::Metric;
+use crate::packed::{BlockSpace, Shift, State};
+
+/// A pass of the search for a shortest solution gets this many nodes of a one-word state at first:
+/// some tenths of a second.
+const PROOF_NODES: u64 = 16_000_000;
+/// The neighbourhood of a path is searched for this many, until that shortens it no more.
+const NEIGHBOURHOOD_NODES: u64 = 4_000_000;
+
+/// Some path from `start`, and whether it is a shortest one. Otherwise it is in whole moves, whatever
+/// the metric.
+///
+/// Best-first search finds a way through a large space, but only breadth-first search is quick to
+/// prove that there is none. So they take turns, with four times the nodes each round.
+pub(super) fn any_path<S: Set, const WORDS: usize>(
+    space: &BlockSpace<S, WORDS>,
+    start: State<WORDS>,
+    effort: &mut Effort,
+    budget: &Budget,
+) -> Result<Option<(Vec<Shift>, bool)>, Unfinished> {
+    let in_moves = BlockSpace { metric: Metric::Moves, ..space.clone() };
+    let (explorer, mut nodes) = (Explorer::new(&in_moves), PROOF_NODES / WORDS as u64);
+    loop {
+        match shortest(space, start, nodes, effort, budget)? {
+            Deepened::Abandoned => {}
+            outcome => return Ok(outcome.found().map(|path| (path, true))),
+        }
+        match novelty_search(&explorer, start, nodes.saturating_mul(WORDS as u64), effort, budget)?
+        {
+            Deepened::Abandoned => nodes = nodes.saturating_mul(4),
+            outcome => return Ok(outcome.found().map(|path| (path, false))),
+        }
+    }
+}
+
+/// A path of whole moves from `start`, made shorter in the metric of `space`.
+pub(super) fn shortened<S: Set, const WORDS: usize>(
+    space: &BlockSpace<S, WORDS>,
+    start: State<WORDS>,
+    mut path: Vec<Shift>,
+    effort: &mut Effort,
+    budget: &Budget,
+) -> Result<Vec<Shift>, Stop> {
+    let nodes = NEIGHBOURHOOD_NODES / WORDS.ilog2().max(1) as u64;
+    merge_moves(space, start, &mut path, budget)?;
+    path = in_metric(space, start, &path);
+    loop {
+        let length = path.len();
+        path = moves_along(
+            space,
+            &shorten(space, &states(space, start, &path), nodes, effort, budget)?,
+        );
+        merge_moves(space, start, &mut path, budget)?;
+        let merged = in_metric(space, start, &path);
+        if merged.len() >= length {
+            return Ok(merged);
+        }
+        path = merged;
+    }
+}
+
+fn states<S: Set, const WORDS: usize>(
+    space: &BlockSpace<S, WORDS>,
+    start: State<WORDS>,
+    path: &[Shift],
+) -> Vec<State<WORDS>> {
+    let mut steps = path.iter();
+    std::iter::successors(Some(start), |state| Some(space.apply(state, *steps.next()?))).collect()
+}
+
+/// Splits each whole move into the fewest moves of the space's metric.
+fn in_metric<S: Set, const WORDS: usize>(
+    space: &BlockSpace<S, WORDS>,
+    start: State<WORDS>,
+    path: &[Shift],
+) -> Vec<Shift> {
+    let split = |(&Shift { slot, from, to }, state): (&Shift, State<WORDS>)| {
+        let piece = &space.slots[slot];
+        let others = space.taken(&state) & !piece.cells(from);
+        let reach = |place| piece.reach(place, others, space.metric);
+        // The places within 0, 1, 2 and more moves of the end.
+        let mut within = vec![S::only(to)];
+        while let Some(&near) = within.last().filter(|near| !near.meets(S::only(from))) {
+            within.push(near.members().fold(near, |near, place| near | reach(place)));
+        }
+        let nearer = within.into_iter().rev().skip(1);
+        nearer.scan(from, move |at, near| {
+            let to = (piece.reach(*at, others, space.metric) & near).first();
+            Some(Shift { slot, from: std::mem::replace(at, to), to })
+        })
+    };
+    path.iter().zip(states(space, start, path)).flat_map(split).collect()
+}
+
+/// Makes one whole move of two that the same piece makes, and drops a last one, wherever the moves
+/// between them allow it. Searching a neighbourhood would not find that if they are far apart.
+fn merge_moves<S: Set, const WORDS: usize>(
+    space: &BlockSpace<S, WORDS>,
+    start: State<WORDS>,
+    path: &mut Vec<Shift>,
+    budget: &Budget,
+) -> Result<(), Stop> {
+    let play = |state: State<WORDS>, step: &Shift| {
+        let piece = &space.slots[step.slot];
+        let others = space.taken(&state) & !piece.cells(step.from);
+        piece
+            .flood(step.from, others, drop)
+            .meets(S::only(step.to))
+            .then(|| space.apply(&state, *step))
+    };
+    let (mut at, mut state) = (0, start);
+    while let Some(&first) = path.get(at) {
+        budget.check()?;
+        let is_same = |next: &Shift| {
+            space.slots[next.slot].kind == space.slots[first.slot].kind && next.from == first.to
+        };
+        let end = path[at + 1..].iter().position(is_same).map_or(path.len(), |gap| at + 1 + gap);
+        let merged =
+            path.get(end).map(|next| Shift { to: next.to, ..first }).filter(|it| it.to != it.from);
+        let (between, merged) = (&path[at + 1..end], merged.as_slice());
+        let works = |moves: &Vec<Shift>| {
+            moves
+                .iter()
+                .try_fold(state, play)
+                .is_some_and(|after| end < path.len() || space.is_goal(&after))
+        };
+        match [[merged, between].concat(), [between, merged].concat()].into_iter().find(works) {
+            Some(moves) => drop(path.splice(at..path.len().min(end + 1), moves)),
+            None => (at, state) = (at + 1, space.apply(&state, first)),
+        }
+    }
+    Ok(())
+}

@@ -18,7 +18,7 @@ pub(in crate::cli) struct RuleArgs {
     /// The size of the board, such as 3x5 [default: that of each board; with none, 4x4]
     #[arg(long, value_name = "ROWSxCOLS")]
     size: Option<Size>,
-    /// standard, blank-first, spiral, or a board such as '1 2 3/8 0 4/7 6 5'
+    /// standard, blank-first, spiral, or a board such as '1 2 3/8 0 4/7 6 5' or 'RATE/YOUR/MIND/PAL_'
     #[arg(long, value_name = "GOAL", allow_hyphen_values = true)]
     goal: Option<String>,
 }

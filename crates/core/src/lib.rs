@@ -21,8 +21,8 @@ pub use budget::{Budget, Progress, Reservation, Stop};
 pub use effort::{Deepened, Effort};
 pub use error::InputError;
 pub use graph::{
-    Algorithm, Estimate, Features, a_star, bidirectional, greedy, moves_along, novelty_search,
-    shorten,
+    Algorithm, Estimate, Features, a_star, a_star_within, bidirectional, greedy, moves_along,
+    novelty_search, shorten,
 };
 pub use informed::{
     Beam, IdaStar, Iteration, LowerBound, PerfectIndex, Subtree, Undo, compact_census,

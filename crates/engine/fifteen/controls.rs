@@ -3,9 +3,9 @@
 use puzzle_toolkit_core::text::excerpt;
 use puzzle_toolkit_core::{Budget, Direction, InputError, Random};
 use puzzle_toolkit_draw::Grid;
-use puzzle_toolkit_fifteen::{Board, Class};
+use puzzle_toolkit_fifteen::{Board, Class, Slide};
 
-use super::space::{TileSpace, tile_slid};
+use super::space::{TileSpace, piece};
 use crate::error::Error;
 use crate::puzzle::{Arrows, Controls, Presentation};
 
@@ -13,8 +13,8 @@ impl Controls for TileSpace {
     const ARROWS: Arrows = Arrows::AnyPiece;
     const STUCK: &'static str = "No tile can slide";
 
-    fn slide(&self, board: &Board, tile: usize, way: Direction) -> Option<Direction> {
-        board.direction_of(tile as u32).filter(|&step| step == way.opposite())
+    fn slide(&self, board: &Board, id: usize, way: Direction) -> Option<Slide> {
+        board.slides().find(|slide| slide.way() == way && piece(board, slide.cell()) == id)
     }
 
     fn heading(&self, board: &Board) -> String {
@@ -27,49 +27,66 @@ impl Controls for TileSpace {
                     An arrow key slides a tile that way, into the gap."
                 .into();
         }
-        let goal = self.puzzle.goal();
+        let goal = self.goal_board();
+        let (names, gap) = (if goal.is_numbered() { "numbers" } else { "labels" }, goal.label(0));
         format!(
-            "Type the numbers of tiles to slide them into the gap, which is 0. The goal:\n{goal:#}"
+            "Type the {names} of tiles to slide them into the gap, which is {gap}. The goal:\n{goal:#}"
         )
     }
 
     fn goal(&self, _: &Board) -> Option<Grid> {
-        Some(self.grid(self.puzzle.goal()))
+        Some(self.grid(self.goal_board()))
     }
 
-    fn describe(&self, board: &Board, steps: &[Direction]) -> String {
-        format!("{} {}", tile_slid(board, steps[0]), steps[0].opposite())
+    fn describe(&self, board: &Board, steps: &[Slide]) -> String {
+        board.describe(steps[0])
     }
 
-    /// Tiles by their numbers, or the ways that they slide.
-    fn read_typed(&self, board: &Board, text: &str) -> Result<Vec<Direction>, InputError> {
+    /// Tiles by their names, or the ways that they slide.
+    fn read_typed(&self, board: &Board, text: &str) -> Result<Vec<Slide>, InputError> {
         let mut board = board.clone();
         let step = |word: &str| {
-            let way =
-                Direction::ALL.into_iter().find(|way| way.to_string().eq_ignore_ascii_case(word));
-            let step = match (word.parse(), way) {
-                (Ok(tile), _) => {
-                    board.direction_of(tile).ok_or(format!("{tile} is not next to the gap"))?
-                }
-                (_, Some(way)) => way.opposite(),
-                _ => return Err(format!("`{}` is neither a tile nor a command", excerpt(word))),
-            };
-            board.slide(step).map(|_| step).ok_or(format!("no tile can slide {}", step.opposite()))
+            let slide = typed_slide(&board, word)?;
+            board.make(slide);
+            Ok(slide)
         };
         let words = text.split(|c: char| c.is_whitespace() || c == ',' || c == '-');
-        words
-            .filter(|word| !word.is_empty())
-            .map(step)
-            .collect::<Result<_, _>>()
-            .map_err(InputError::new)
+        words.filter(|word| !word.is_empty()).map(step).collect()
     }
 
     fn new_game(&self, _: &Board, random: &mut Random, _: &Budget) -> Result<Board, Error> {
         loop {
-            let board = self.puzzle.random_board(Class::Solvable, random)?;
-            if board != *self.puzzle.goal() || board.size().cells() == 1 {
+            let board = self.random_board(Class::Solvable, random)?;
+            if board != *self.goal_board() || board.slides().next().is_none() {
                 return Ok(board);
             }
+        }
+    }
+}
+
+fn typed_slide(board: &Board, word: &str) -> Result<Slide, InputError> {
+    let way = Direction::ALL.into_iter().find(|way| way.to_string().eq_ignore_ascii_case(word));
+    let named = (!board.is_numbered()).then(|| board.read_names(word));
+    let legal =
+        |fits: &dyn Fn(Slide) -> bool| board.slides().filter(|&it| fits(it)).collect::<Vec<_>>();
+    let (slides, refusal) = match (named, way, word.parse::<u32>()) {
+        (Some(Ok(slides)), ..) => (slides, "that is no move".into()),
+        (_, Some(way), _) => {
+            (legal(&|slide| slide.way() == way), format!("no tile can slide {way}"))
+        }
+        (Some(Err(error)), ..) => return Err(error),
+        (.., Ok(tile)) => (
+            legal(&|slide| board.cells()[slide.cell()] == tile),
+            format!("{tile} is not next to the gap"),
+        ),
+        _ => (Vec::new(), format!("`{}` is neither a tile nor a command", excerpt(word))),
+    };
+    match slides[..] {
+        [] => Err(InputError::new(refusal)),
+        [slide] => Ok(slide),
+        [first, second, ..] => {
+            let [first, second] = [first, second].map(|slide| board.name(slide));
+            Err(InputError::new(format!("say which, as in {first} or {second}")))
         }
     }
 }

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use puzzle_toolkit_contest::BoardFormat;
-use puzzle_toolkit_core::{Advice, Budget, limits};
-use puzzle_toolkit_fifteen::{Boards, Goal, Method, Notation, Rules, Size, TableCache};
+use puzzle_toolkit_core::{Advice, Budget, Setting, limits};
+use puzzle_toolkit_fifteen::{
+    Board, Boards, Goal, LabelledPuzzle, Method, Notation, Puzzle, Rules, Size, TableCache,
+};
 
 use super::solvers::Solvers;
-use super::space::{Shared, TileSpace};
+use super::space::{Kernel, Shared, TileSpace};
 use crate::error::Error;
 use crate::input::{Input, Reading};
 use crate::outcome::Validated;
@@ -25,7 +27,8 @@ pub struct Settings {
     pub config: Option<Input>,
     /// The size that every board must have.
     pub size: Option<Size>,
-    /// `standard`, `blank-first`, `spiral` or a board.
+    /// `standard`, `blank-first`, `spiral` or a board, whose tiles may be letters or words and may
+    /// repeat.
     pub goal: Option<String>,
     /// How boards are solved.
     pub method: Method,
@@ -42,7 +45,7 @@ pub struct Settings {
 /// Its boards share the pattern databases that solving them builds, and so do its clones.
 #[derive(Clone, Debug, Default)]
 pub struct Tiles {
-    rules: Rules,
+    pub(super) rules: Rules,
     config: Option<Input>,
     has_chosen_goal: bool,
     shared: Arc<Shared>,
@@ -89,6 +92,7 @@ impl Tiles {
 
     /// A check that holds files to the contest task's format, to the byte.
     pub fn validator(&self) -> Result<impl Fn(&[u8]) -> Validated + use<>, Error> {
+        self.rules.check_numbered()?;
         let format = match (self.rules.size(), &self.config) {
             (Some(size), _) => size.into(),
             (None, Some(config)) => config.parse(BoardFormat::from_toml)?,
@@ -97,10 +101,26 @@ impl Tiles {
         Ok(move |file: &[u8]| Validated::new(format.validate(file).err()))
     }
 
-    fn space(&self, size: Size, assumes_size: bool) -> Arc<TileSpace> {
-        let puzzle = self.rules.puzzle(size).expect("boards are read in the size of the rules");
-        let (shared, assumes_goal) = (Arc::clone(&self.shared), !self.has_chosen_goal);
-        Arc::new(TileSpace { puzzle, shared, assumes_size, assumes_goal })
+    /// The puzzle of boards of `size`, with the goal of their file if that has one.
+    fn space(&self, size: Size, own_goal: Option<&Board>) -> TileSpace {
+        let kernel = match (own_goal, self.rules.goal()) {
+            (Some(goal), _) | (None, Goal::Board(goal)) if !goal.is_numbered() => {
+                Kernel::Labelled(LabelledPuzzle::new(goal.clone()))
+            }
+            (Some(goal), _) => Kernel::Numbered(Puzzle::new(goal.clone())),
+            (None, _) => Kernel::Numbered(self.rules.puzzle(size).expect("the size is the rules'")),
+        };
+        let assumes_goal = !self.has_chosen_goal && own_goal.is_none();
+        TileSpace { kernel, shared: Arc::clone(&self.shared), assumes_size: false, assumes_goal }
+    }
+
+    fn check_own_goal(&self, goal: &Board) -> Result<(), Error> {
+        if !self.has_chosen_goal || self.space(goal.size(), None).goal_board() == goal {
+            return Ok(());
+        }
+        let advice = Advice::from("take the goal out of the file, or do not set ");
+        Err(Error::input("the goal in the file differs from the one that is set")
+            .with_advice(advice + Setting::new("goal")))
     }
 }
 
@@ -119,13 +139,19 @@ impl Family for Tiles {
     ) -> Result<Reading<impl ExactSizeIterator<Item = Instance<TileSpace>> + Clone + use<>>, Error>
     {
         let memory = Arc::new(budget.reserve(Boards::bytes_to_read(text))?);
-        let boards = Boards::read(text, self.rules.size())?;
+        let boards = match self.rules.goal() {
+            Goal::Board(goal) => Boards::read_like(text, goal),
+            _ => Boards::read(text, self.rules.size()),
+        }?;
+        boards.goal().map(|goal| self.check_own_goal(goal)).transpose()?;
         let notes = boards.notes().map(Advice::from).collect();
-        let (rules, mut latest) = (self.clone(), None::<Arc<TileSpace>>);
+        // A goal in the file has the size of all its boards.
+        let mut latest = boards.goal().map(|goal| Arc::new(self.space(goal.size(), Some(goal))));
+        let rules = self.clone();
         let instances = boards.into_boards().map(move |board| {
             let _held = &memory;
-            latest.take_if(|space| space.puzzle.size() != board.size());
-            let space = latest.get_or_insert_with(|| rules.space(board.size(), false));
+            latest.take_if(|space| space.goal_board().size() != board.size());
+            let space = latest.get_or_insert_with(|| rules.space(board.size(), None).into());
             Instance::new(Arc::clone(space), board)
         });
         Ok(Reading::of(instances).with_notes(notes))
@@ -135,8 +161,9 @@ impl Family for Tiles {
     fn model(&self, budget: &Budget) -> Result<Instance<TileSpace>, Error> {
         let size = self.rules.size().map_or_else(|| Size::new(4, 4), Ok)?;
         let _memory = budget.reserve(size.cells() * PUZZLE_BYTES_A_CELL)?;
-        let space = self.space(size, self.rules.size().is_none());
-        let goal = space.puzzle.goal().clone();
+        let space =
+            TileSpace { assumes_size: self.rules.size().is_none(), ..self.space(size, None) };
+        let goal = space.goal_board().clone();
         Ok(Instance::new(space, goal))
     }
 }

@@ -1,13 +1,15 @@
 //! The kernels of sliding tiles.
 
 use puzzle_toolkit_core::{
-    Advice, Budget, Census, Count, Direction, Random, Setting, Shortest, Stop, permutation,
+    self as core, Advice, Budget, Census, Count, InputError, PuzzleSpace, Random, Setting,
+    Shortest, Solvability, Stop, permutation,
 };
 use puzzle_toolkit_fifteen::{
-    self as fifteen, AtDistance, Board, Class, Method, NoBoard, Size, Solver,
+    self as fifteen, AtDistance, Board, Class, LabelledAtDistance, Method, NoBoard, Size, Slide,
+    Solver, StageKind,
 };
 
-use super::space::TileSpace;
+use super::space::{Kernel, TileSpace};
 use crate::error::Error;
 use crate::outcome::TestFiles;
 use crate::puzzle::{Argument, Label, Puzzle, Route, Stage, Wanted};
@@ -18,16 +20,40 @@ const MOST_CELLS_SPELLED: usize = 100;
 /// The classes of a longer single row are a number of over 200,000 digits.
 const LONGEST_LINE: usize = 50_000;
 
+impl TileSpace {
+    pub(super) fn random_board(
+        &self,
+        class: Class,
+        random: &mut Random,
+    ) -> Result<Board, InputError> {
+        match &self.kernel {
+            Kernel::Numbered(puzzle) => puzzle.random_board(class, random),
+            Kernel::Labelled(puzzle) => puzzle.random_board(class, random),
+        }
+    }
+}
+
 impl Puzzle for TileSpace {
     #[inline]
     fn is_solvable(&self, board: &Board, _: &Budget) -> Result<bool, Error> {
-        Ok(self.puzzle.is_solvable(board))
+        Ok(self.solvability(board) == Solvability::Solvable)
     }
 
     fn argument(&self, board: &Board) -> Option<Argument> {
-        let argument = self.puzzle.explain(board);
-        let swap = argument.mending_swap().map(|(a, b)| (Label::Number(a), Label::Number(b)));
-        Some(Argument { text: argument.to_string(), swap })
+        let (text, swap) = match &self.kernel {
+            Kernel::Numbered(puzzle) => {
+                let argument = puzzle.explain(board);
+                (
+                    argument.to_string(),
+                    argument.mending_swap().map(|(a, b)| [a, b].map(Label::Number)),
+                )
+            }
+            Kernel::Labelled(puzzle) => {
+                let (text, swap) = puzzle.explain(board);
+                (text, swap.map(|labels| labels.map(Label::from)))
+            }
+        };
+        Some(Argument { text, swap: swap.map(Into::into) })
     }
 
     fn assumption(&self) -> Option<Advice> {
@@ -40,18 +66,36 @@ impl Puzzle for TileSpace {
         &'a self,
         board: &Board,
         budget: &'a Budget,
-    ) -> Result<Option<Route<'a, Direction>>, Error> {
+    ) -> Result<Option<Route<'a, Slide>>, Error> {
+        self.shared.notation.check(board)?;
         let (solver, method) = (self.shared.solvers.lease(), self.shared.method);
-        Ok(Solver::solve_through(solver, &self.puzzle, board, method, budget)?.map(|solution| {
-            let bound = solution.lower_bound();
-            let stages =
-                solution.map(|stage| stage.map(|it| Stage::named(it.kind.to_string(), it.moves)));
-            Route::staged(stages, bound)
-        }))
+        let stage = |(kind, slides): (StageKind, _)| Stage::named(kind.to_string(), slides);
+        Ok(match &self.kernel {
+            Kernel::Numbered(puzzle) => {
+                let (size, mut blank) = (board.size(), board.blank());
+                let mut slide = move |way| {
+                    let slide = Slide::of_blank(size, blank, way).expect("solutions are checked");
+                    blank = slide.cell();
+                    slide
+                };
+                let convert = move |it: fifteen::Stage| {
+                    stage((it.kind, it.moves.into_iter().map(&mut slide).collect()))
+                };
+                Solver::solve_through(solver, puzzle, board, method, budget)?.map(|solution| {
+                    let (bound, mut convert) = (solution.lower_bound(), convert);
+                    Route::staged(solution.map(move |it| it.map(&mut convert)), bound)
+                })
+            }
+            Kernel::Labelled(puzzle) => puzzle.solve(solver, board, method, budget)?.map(|found| {
+                Route::staged(found.stages.map(move |it| it.map(stage)), found.lower_bound)
+            }),
+        })
     }
 
     fn look_ahead(&self, to_come: impl ExactSizeIterator<Item = Board>, budget: &Budget) {
-        self.shared.solvers.lease().look_ahead(&self.puzzle, to_come, self.shared.method, budget);
+        if let Kernel::Numbered(puzzle) = &self.kernel {
+            self.shared.solvers.lease().look_ahead(puzzle, to_come, self.shared.method, budget);
+        }
     }
 
     fn take_notes(&self) -> Vec<Advice> {
@@ -63,7 +107,12 @@ impl Puzzle for TileSpace {
             return Err(Error::input("shortest solutions are counted by the optimal method")
                 .with_advice(Advice::from("leave out ") + Setting::new("method")));
         }
-        Ok(self.shared.solvers.lease().count_shortest(&self.puzzle, board, budget)?)
+        Ok(match &self.kernel {
+            Kernel::Numbered(puzzle) => {
+                self.shared.solvers.lease().count_shortest(puzzle, board, budget)
+            }
+            Kernel::Labelled(puzzle) => core::count_shortest(puzzle, board.clone(), budget),
+        }?)
     }
 
     fn census(&self, start: &Board, budget: &Budget) -> Result<Census, Error> {
@@ -71,18 +120,29 @@ impl Puzzle for TileSpace {
             let advice = Advice::from("give one, as in ") + Setting::new("size").to("3x3");
             return Err(Error::input("a census needs a size").with_advice(advice));
         }
-        if start.size().cells() > LONGEST_LINE {
-            return Err(too_large(start.size()));
-        }
+        let (size, is_huge) = (start.size(), start.size().cells() > LONGEST_LINE);
         // Moves can be undone, so the distances from a board are those to it.
-        match fifteen::Puzzle::new(start.clone()).census(budget) {
-            Err(Stop::Memory) => Err(too_large(start.size())),
-            census => Ok(census?),
-        }
+        let census = match &self.kernel {
+            _ if is_huge => Err(Stop::Memory),
+            Kernel::Numbered(_) => fifteen::Puzzle::new(start.clone()).census(budget),
+            Kernel::Labelled(puzzle) => puzzle.census(start, budget),
+        };
+        census.map_err(|stop| match (stop, &self.kernel) {
+            (Stop::Memory, Kernel::Numbered(_)) => too_large(size),
+            (Stop::Memory, Kernel::Labelled(puzzle)) if size.cells() <= MOST_CELLS_SPELLED => {
+                let cause =
+                    format!("this census is too large: it has {} positions", puzzle.positions());
+                Error::from(stop).with_cause(cause)
+            }
+            _ => stop.into(),
+        })
     }
 
     fn classes(&self) -> Option<Count> {
-        Some(self.puzzle.classes())
+        Some(match &self.kernel {
+            Kernel::Numbered(puzzle) => puzzle.classes(),
+            Kernel::Labelled(puzzle) => puzzle.classes(),
+        })
     }
 
     /// All boards come from one stream, in order.
@@ -92,32 +152,37 @@ impl Puzzle for TileSpace {
         wanted: Wanted,
         mut random: Random,
     ) -> impl FnMut(&Budget) -> Result<Board, Error> {
-        let mut at_distance = None;
+        let (mut numbered, mut labelled) = (None, None);
         move |budget| {
             let class = match wanted {
                 Wanted::Solvable => Class::Solvable,
                 Wanted::Unsolvable => Class::Unsolvable,
                 Wanted::Any => Class::Any,
                 Wanted::Exactly(moves) => {
-                    let boards =
-                        at_distance.get_or_insert_with(|| AtDistance::new(&self.puzzle, moves));
                     budget.check()?;
-                    return boards
-                        .draw(&mut self.shared.solvers.lease(), &mut random, budget)
-                        .map_err(no_board);
+                    let solver = &mut self.shared.solvers.lease();
+                    return match &self.kernel {
+                        Kernel::Numbered(puzzle) => numbered
+                            .get_or_insert_with(|| AtDistance::new(puzzle, moves))
+                            .draw(solver, &mut random, budget),
+                        Kernel::Labelled(puzzle) => labelled
+                            .get_or_insert_with(|| LabelledAtDistance::new(puzzle, moves))
+                            .draw(solver, &mut random, budget),
+                    }
+                    .map_err(no_board);
                 }
                 Wanted::AtLeast(_) => {
                     return Err(Error::input("tiles are drawn at an exact distance, or at any"));
                 }
             };
-            Ok(self.puzzle.random_board(class, &mut random)?)
+            Ok(self.random_board(class, &mut random)?)
         }
     }
 
     fn test(&self, board: &Board) -> Option<TestFiles> {
         Some(TestFiles::new(
             board.to_task_file(),
-            solvability(self.puzzle.is_solvable(board)).into(),
+            solvability(self.solvability(board) == Solvability::Solvable).into(),
         ))
     }
 }

@@ -15,7 +15,7 @@ mod solvers;
 mod space;
 mod tables;
 
-pub use puzzle_toolkit_fifteen::{Board, Method, Notation, Size, TableCache};
+pub use puzzle_toolkit_fifteen::{Board, Method, Notation, Size, Slide, TableCache};
 
 pub use self::family::{Settings, Tiles};
 pub use self::space::TileSpace;

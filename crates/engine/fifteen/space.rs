@@ -4,13 +4,16 @@ use std::fmt::{self, Display, Formatter};
 use std::io;
 use std::sync::Arc;
 
-use puzzle_toolkit_core::{Direction, Graph, InputError, PuzzleSpace, Solvability};
+use puzzle_toolkit_core::{Graph, InputError, PuzzleSpace, Solvability};
 use puzzle_toolkit_draw::{Grid, Paint, Picture, Playback, Square};
-use puzzle_toolkit_fifteen::{Board, Method, MoveWriter, Notation, Puzzle};
-use serde::Serialize;
+use puzzle_toolkit_fifteen::{
+    self as fifteen, Board, LabelledPuzzle, Method, MoveWriter, Notation, Puzzle, Slide,
+};
+use serde::{Serialize, Serializer};
 
 use super::solvers::Solvers;
-use crate::puzzle::{Label, Presentation, Replay};
+use crate::outcome::join;
+use crate::puzzle::{Label, Presentation, Replay, moves_of};
 
 /// What all the boards under some rules have in common.
 #[derive(Debug, Default)]
@@ -21,66 +24,109 @@ pub(super) struct Shared {
     pub(super) solvers: Solvers,
 }
 
-/// Sliding tiles of one size, with one goal. A step is the way that the blank goes.
+/// The library's puzzle for a goal.
+#[derive(Debug)]
+pub(super) enum Kernel {
+    Numbered(Puzzle),
+    Labelled(LabelledPuzzle),
+}
+
+/// Sliding tiles of one size, with one goal.
 #[derive(Debug)]
 pub struct TileSpace {
-    pub(super) puzzle: Puzzle,
+    pub(super) kernel: Kernel,
     pub(super) shared: Arc<Shared>,
     /// Whether nobody chose the size, and whether nobody chose the goal.
     pub(super) assumes_size: bool,
     pub(super) assumes_goal: bool,
 }
 
-impl PuzzleSpace for TileSpace {
-    type State = Board;
-    type Move = Direction;
-
-    const GRAPH: Graph = Puzzle::GRAPH;
-
-    fn moves<'a>(&'a self, board: &Board) -> impl Iterator<Item = Direction> + use<'a> {
-        self.puzzle.moves(board)
-    }
-
-    fn apply(&self, board: &Board, step: Direction) -> Board {
-        self.puzzle.apply(board, step)
-    }
-
-    fn is_goal(&self, board: &Board) -> bool {
-        self.puzzle.is_goal(board)
-    }
-
-    fn solvability(&self, board: &Board) -> Solvability {
-        self.puzzle.solvability(board)
-    }
-
-    fn heap_bytes(&self, board: &Board) -> usize {
-        self.puzzle.heap_bytes(board)
+impl TileSpace {
+    /// The board to reach.
+    pub fn goal_board(&self) -> &Board {
+        match &self.kernel {
+            Kernel::Numbered(puzzle) => puzzle.goal(),
+            Kernel::Labelled(puzzle) => puzzle.goal(),
+        }
     }
 }
 
-/// The tile that a legal `step` slides.
-pub(super) fn tile_slid(board: &Board, step: Direction) -> u32 {
-    let (down, right) = step.offset();
-    let offset = down as isize * board.size().cols() as isize + right as isize;
-    board.cells()[board.blank().wrapping_add_signed(offset)]
+impl PuzzleSpace for TileSpace {
+    type State = Board;
+    type Move = Slide;
+
+    const GRAPH: Graph = Puzzle::GRAPH;
+
+    fn moves<'a>(&'a self, board: &Board) -> impl Iterator<Item = Slide> + use<'a> {
+        board.slides().collect::<Vec<_>>().into_iter()
+    }
+
+    fn apply(&self, board: &Board, slide: Slide) -> Board {
+        let mut after = board.clone();
+        after.make(slide);
+        after
+    }
+
+    fn is_goal(&self, board: &Board) -> bool {
+        board == self.goal_board()
+    }
+
+    #[inline]
+    fn solvability(&self, board: &Board) -> Solvability {
+        match &self.kernel {
+            Kernel::Numbered(puzzle) => puzzle.solvability(board),
+            Kernel::Labelled(puzzle) => puzzle.solvability(board),
+        }
+    }
+
+    fn heap_bytes(&self, board: &Board) -> usize {
+        match &self.kernel {
+            Kernel::Numbered(puzzle) => puzzle.heap_bytes(board),
+            Kernel::Labelled(puzzle) => puzzle.heap_bytes(board),
+        }
+    }
+}
+
+impl From<fifteen::Label<'_>> for Label {
+    fn from(label: fifteen::Label<'_>) -> Self {
+        match label {
+            fifteen::Label::Number(number) => Self::Number(number),
+            fifteen::Label::Text(text) => Self::Text(text.into()),
+        }
+    }
+}
+
+/// The cells of a board, by their labels.
+struct Row<'a>(&'a Board, &'a [u32]);
+
+impl Serialize for Row<'_> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.1.iter().map(|&tile| self.0.label(tile)))
+    }
+}
+
+/// What tells the tile on `cell` from all others: its number, or else that cell.
+pub(super) fn piece(board: &Board, cell: usize) -> usize {
+    if board.is_numbered() { board.cells()[cell] as usize } else { cell }
 }
 
 impl Presentation for TileSpace {
     fn grid(&self, board: &Board) -> Grid {
-        let mut home_rows = vec![0; board.cells().len()];
-        for (row, tiles) in self.puzzle.goal().rows().enumerate() {
-            tiles.iter().for_each(|&tile| home_rows[tile as usize] = row);
-        }
-        let square = |&tile: &u32| match tile as usize {
+        let paints = Paint::tiles(self.goal_board());
+        let mut squares = board.cells().iter().enumerate().map(|(cell, &tile)| match tile {
             0 => Square::Empty,
-            tile => Square::piece(tile, tile, Paint::tile(home_rows[tile])),
-        };
-        board.rows().map(|row| row.iter().map(square).collect()).collect()
+            _ => Square::piece(piece(board, cell), board.label(tile), paints[tile as usize]),
+        });
+        board.rows().map(|row| squares.by_ref().take(row.len()).collect()).collect()
     }
 
     #[inline]
-    fn name(&self, board: &Board, steps: &[Direction]) -> Label {
-        Label::Number(tile_slid(board, steps[0]))
+    fn name(&self, board: &Board, steps: &[Slide]) -> Label {
+        if board.is_numbered() {
+            return Label::Number(board.cells()[steps[0].cell()]);
+        }
+        let (name, label) = (board.name(steps[0]), board.label(board.cells()[steps[0].cell()]));
+        if name == label.to_string() { label.into() } else { Label::Text(name) }
     }
 
     fn size(&self, board: &Board) -> (usize, usize) {
@@ -88,7 +134,7 @@ impl Presentation for TileSpace {
     }
 
     fn rows(&self, board: &Board) -> impl Serialize {
-        board.rows().collect::<Vec<_>>()
+        board.rows().map(|row| Row(board, row)).collect::<Vec<_>>()
     }
 
     fn write(&self, board: &Board, f: &mut Formatter<'_>) -> fmt::Result {
@@ -97,7 +143,7 @@ impl Presentation for TileSpace {
 
     fn write_input(&self, board: &Board, f: &mut Formatter<'_>) -> fmt::Result {
         // Without its size, a single row of 4 or 9 cells would read back as a square.
-        if board.size().is_line() {
+        if board.size().is_line() && board.is_numbered() {
             f.write_str(board.to_task_file().trim_end())
         } else {
             board.fmt(f)
@@ -105,17 +151,21 @@ impl Presentation for TileSpace {
     }
 
     #[inline]
-    fn make(&self, board: &mut Board, step: Direction) {
-        board.slide(step);
+    fn make(&self, board: &mut Board, slide: Slide) {
+        board.make(slide);
     }
 
     fn write_moves(
         &self,
         start: &Board,
-        mut steps: impl Iterator<Item = Direction>,
+        steps: impl Iterator<Item = Slide>,
         f: &mut Formatter<'_>,
     ) -> fmt::Result {
         const STEPS_A_WRITE: usize = 1 << 16;
+        if start.blanks().len() > 1 {
+            return join(f, moves_of(self, start, steps, Self::name), " ");
+        }
+        let mut steps = steps.map(|slide| slide.way().opposite());
         let mut writer = MoveWriter::new(TextSink(f), self.shared.notation, start.clone());
         loop {
             let some: Vec<_> = steps.by_ref().take(STEPS_A_WRITE).collect();
@@ -127,10 +177,18 @@ impl Presentation for TileSpace {
     }
 
     fn replay(&self, start: &Board, text: &str) -> Result<Replay<Board>, InputError> {
-        let (notation, goal) = (self.shared.notation, self.puzzle.goal());
-        let (replay, due) = match self.shared.reverse {
-            true => (notation.play_backwards(text, goal.clone())?, start),
-            false => (notation.play(text, start.clone())?, goal),
+        let (notation, goal) = (self.shared.notation, self.goal_board());
+        let forwards = || notation.play(text, start.clone());
+        let (replay, due) = if !self.shared.reverse {
+            (forwards()?, goal)
+        } else if !start.is_numbered()
+            && let Ok(fifteen::Replay { board, length, illegal: None, .. }) = forwards()
+            && board == *goal
+        {
+            // A label can settle a move, and yet leave open which of two equal tiles goes back.
+            return Ok(Replay::new(start.clone(), length, true, None));
+        } else {
+            (notation.play_backwards(text, goal.clone())?, start)
         };
         let has_arrived = replay.board == *due;
         Ok(Replay::new(replay.board, replay.length, has_arrived, replay.illegal))
@@ -139,10 +197,10 @@ impl Presentation for TileSpace {
     fn picture(
         &self,
         start: &Board,
-        steps: &[Direction],
+        steps: &[Slide],
         playback: Playback,
     ) -> Result<Picture, InputError> {
-        Picture::tiles(&self.puzzle, start, steps, playback)
+        Picture::slides(self.goal_board(), start, steps, playback)
     }
 }
 

@@ -37,8 +37,7 @@ impl Tiles {
         cache: &TableCache,
         budget: &Budget,
     ) -> Result<Vec<StoredTables>, Error> {
-        let model = self.model(budget)?;
-        let puzzle = &model.puzzle().puzzle;
+        let puzzle = &self.rules.puzzle(self.model(budget)?.position().size())?;
         let files = stored(cache, "written", cache.build(puzzle, budget)?)?;
         if files.is_empty() {
             return Err(Error::input(format!("there are no tables for {}", puzzle.size()))

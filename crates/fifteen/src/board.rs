@@ -1,18 +1,24 @@
 use std::fmt::{self, Write as _};
 use std::str::FromStr;
+use std::sync::Arc;
 
 use puzzle_toolkit_core::InputError;
 
-use crate::{Boards, Direction, Size};
+use crate::labels::{Labelled, Labels};
+use crate::{Boards, Direction, Label, Size, Slide};
 
 /// A position: every tile from 1 up, once, and one blank, which is 0.
 ///
 /// A move is the [`Direction`] that the blank goes in. The tile slides the opposite way.
+///
+/// The boards of a [`LabelledPuzzle`](crate::LabelledPuzzle) are not [numbered](Self::is_numbered)
+/// so: equal tiles share a number, each number has a [label](Self::label), and 0 may repeat.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     size: Size,
     cells: Vec<u32>,
     blank: usize,
+    labelled: Option<Box<Labelled>>,
 }
 
 impl Board {
@@ -28,7 +34,43 @@ impl Board {
     /// For cells that are known to be right.
     pub(crate) fn from_permutation(size: Size, cells: Vec<u32>) -> Self {
         let blank = cells.iter().position(|&tile| tile == 0).expect("a board has a blank");
-        Self { size, cells, blank }
+        Self { size, cells, blank, labelled: None }
+    }
+
+    /// For cells that are known to hold the tiles of `labels`.
+    pub(crate) fn from_labels(size: Size, cells: Vec<u32>, labels: Arc<Labels>) -> Self {
+        let blanks: Vec<_> = (0..).zip(&cells).filter(|it| *it.1 == 0).map(|it| it.0).collect();
+        let blank = blanks[0] as usize;
+        Self { size, cells, blank, labelled: Some(Labelled { labels, blanks }.into()) }
+    }
+
+    /// A board with the same tiles in another order.
+    pub(crate) fn rearranged(&self, cells: Vec<u32>) -> Self {
+        match self.labels() {
+            Some(labels) => Self::from_labels(self.size, cells, Arc::clone(labels)),
+            None => Self::from_permutation(self.size, cells),
+        }
+    }
+
+    pub(crate) fn labels(&self) -> Option<&Arc<Labels>> {
+        self.labelled.as_ref().map(|labelled| &labelled.labels)
+    }
+
+    /// Whether it has one blank, and tiles that show the numbers from 1 up, each once.
+    #[inline]
+    pub fn is_numbered(&self) -> bool {
+        self.labelled.is_none()
+    }
+
+    /// What is written on `tile`, one of its [`cells`](Self::cells).
+    #[inline]
+    pub fn label(&self, tile: u32) -> Label<'_> {
+        self.labels().map_or(Label::Number(tile), |labels| labels.of(tile))
+    }
+
+    /// How many cells hold `tile`.
+    pub(crate) fn copies(&self, tile: u32) -> usize {
+        self.labels().map_or(1, |labels| labels.copies[tile as usize] as usize)
     }
 
     /// Its rows and columns.
@@ -48,20 +90,54 @@ impl Board {
         self.cells.chunks_exact(self.size.cols())
     }
 
-    /// The cell that the blank is in.
+    /// The cell that the blank is in; of several, the first.
     #[inline]
     pub fn blank(&self) -> usize {
         self.blank
+    }
+
+    /// The cells of all the blanks, in reading order.
+    pub fn blanks(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
+        let all = self.labelled.as_ref().map_or(&[][..], |labelled| &labelled.blanks);
+        (0..all.len().max(1)).map(|nth| all.get(nth).map_or(self.blank, |&cell| cell as usize))
     }
 
     /// Moves the blank, and returns the tile that slid. At the edge nothing moves.
     #[inline]
     pub fn slide(&mut self, direction: Direction) -> Option<u32> {
         let next = self.size.neighbour(self.blank, direction)?;
-        let tile = std::mem::take(&mut self.cells[next]);
-        self.cells[self.blank] = tile;
-        self.blank = next;
+        self.transfer(next, self.blank)
+    }
+
+    /// Makes a move, and returns the tile that slid. If it is not legal, nothing moves.
+    #[inline]
+    pub fn make(&mut self, slide: Slide) -> Option<u32> {
+        self.transfer(slide.cell(), self.target(slide)?)
+    }
+
+    /// The blank that `slide` fills, if it is legal.
+    #[inline]
+    pub(crate) fn target(&self, slide: Slide) -> Option<usize> {
+        self.cells.get(slide.cell()).filter(|&&tile| tile != 0)?;
+        self.size.neighbour(slide.cell(), slide.way()).filter(|&to| self.cells[to] == 0)
+    }
+
+    #[inline]
+    fn transfer(&mut self, from: usize, to: usize) -> Option<u32> {
+        let tile = Some(std::mem::take(&mut self.cells[from])).filter(|&tile| tile != 0)?;
+        self.cells[to] = tile;
+        self.blank = self.labelled.as_mut().map_or(from, |it| it.move_blank(to, from));
         Some(tile)
+    }
+
+    /// The legal moves: for each blank, those that take it up, left, right and down.
+    pub fn slides(&self) -> impl Iterator<Item = Slide> + Clone {
+        let into = move |blank| {
+            let from = move |way| self.size.neighbour(blank, way).filter(|&at| self.cells[at] != 0);
+            let slide = move |way: Direction| Some(Slide::new(from(way)?, way.opposite()));
+            Direction::ALL.into_iter().filter_map(slide)
+        };
+        self.blanks().flat_map(into)
     }
 
     /// The move that slides `tile`, if it is next to the blank.
@@ -105,6 +181,9 @@ pub(crate) fn first_misfit(cells: &[u32]) -> Option<usize> {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const CHUNK: usize = 4096;
+        if let Some(labels) = self.labels() {
+            return labels.write(self.rows(), f);
+        }
         let mut digits = itoa::Buffer::new();
         let width = if f.alternate() { digits.format(self.cells.len() - 1).len() } else { 0 };
         // A call of the formatter for each tile would be most of the cost of `generate`.

@@ -3,10 +3,10 @@
 //! What a seed gives is promised for ever. So the draws depend on exact distances alone, never on
 //! which solution a search finds or on how long it takes.
 
-use puzzle_toolkit_core::{Budget, PerfectIndex, PuzzleSpace, Random, Stop, compact_layer};
+use puzzle_toolkit_core::{Budget, PerfectIndex, Random, Stop, compact_layer};
 
 use crate::census::Numbered;
-use crate::{Board, Direction, Puzzle, Solver};
+use crate::{Board, Direction, Puzzle, Slide, Solver};
 
 /// Up to here, listing all the boards at a distance takes a moment.
 const CELLS_LISTED_FIRST: usize = 10;
@@ -100,7 +100,7 @@ impl<'a> AtDistance<'a> {
     }
 
     /// No board is farther than this.
-    fn upper_bound(&self) -> usize {
+    pub(crate) fn upper_bound(&self) -> usize {
         let size = self.puzzle.size();
         let (rows, cols, (row, col)) = (size.rows(), size.cols(), size.locate(self.puzzle.home(0)));
         let to_corner = row.min(rows - 1 - row) + col.min(cols - 1 - col);
@@ -124,8 +124,6 @@ impl<'a> AtDistance<'a> {
         Ok(Board::from_permutation(size, cells))
     }
 
-    /// Hill climbing: walks as many moves as are missing, and solves the board reached for its exact
-    /// distance. It goes on from that board unless it is more than 3 moves short of the record.
     fn climb(
         &self,
         solver: &mut Solver,
@@ -139,40 +137,12 @@ impl<'a> AtDistance<'a> {
             _ if self.distance <= 40 => 20,
             _ => 0,
         };
-        let mut reached = self.distance.saturating_sub(free);
-        let mut board = self.walk_straight_away(reached, random, budget)?;
-        let (mut farthest, mut failures) = (reached, 0);
-        while reached < self.distance {
-            if failures == PATIENCE {
-                return Err(NoBoard::NotFound { farthest });
-            }
-            budget.check()?;
-            let missing = self.distance - reached;
-            let stride = if failures == 0 { missing } else { 1 + random.below(missing.min(12)) };
-            // Far out most walks lead back, so the most promising of several is measured.
-            let walks = (0..1 + failures.min(30)).map(|_| self.walk_freely(&board, stride, random));
-            let next =
-                walks.max_by_key(|next| self.puzzle.manhattan(next)).expect("there is a walk");
-            let distance =
-                solver.distance(self.puzzle, &next, budget)?.expect("moves can be undone");
-            failures = if distance > farthest { 0 } else { failures + 1 };
-            farthest = farthest.max(distance);
-            if distance + 3 >= farthest {
-                (board, reached) = (next, distance);
-            }
-        }
-        Ok(board)
-    }
-
-    fn walk_freely(&self, from: &Board, moves: usize, random: &mut Random) -> Board {
-        let (mut board, mut back) = (from.clone(), None);
-        for _ in 0..moves {
-            let ways: Vec<_> = self.puzzle.moves(&board).filter(|&way| Some(way) != back).collect();
-            let way = ways[random.below(ways.len())];
-            board.slide(way);
-            back = Some(way.opposite());
-        }
-        board
+        let reached = self.distance.saturating_sub(free);
+        let start = (self.walk_straight_away(reached, random, budget)?, reached);
+        let measure = |board: &Board| {
+            Ok(solver.distance(self.puzzle, board, budget)?.expect("moves can be undone"))
+        };
+        climb(start, self.distance, |board| self.puzzle.manhattan(board), measure, random, budget)
     }
 
     /// A walk on which every tile goes away from its home, so that no way back is shorter.
@@ -222,4 +192,50 @@ impl<'a> AtDistance<'a> {
         }
         Ok(board)
     }
+}
+
+/// Hill climbing from a board at a known distance: walks as many moves as are missing, and measures
+/// the board reached. It goes on from that board unless it is more than 3 moves short of the record.
+pub(crate) fn climb(
+    (mut board, mut reached): (Board, usize),
+    wanted: usize,
+    estimate: impl Fn(&Board) -> u64,
+    mut measure: impl FnMut(&Board) -> Result<usize, Stop>,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Board, NoBoard> {
+    let (mut farthest, mut failures) = (reached, 0);
+    while reached < wanted {
+        if failures == PATIENCE {
+            return Err(NoBoard::NotFound { farthest });
+        }
+        budget.check()?;
+        let missing = wanted - reached;
+        let stride = if failures == 0 { missing } else { 1 + random.below(missing.min(12)) };
+        // Far out most walks lead back, so the most promising of several is measured.
+        let walks = (0..1 + failures.min(30)).map(|_| walk_freely(&board, stride, random));
+        let next = walks.max_by_key(&estimate).expect("there is a walk");
+        let distance = measure(&next)?;
+        failures = if distance > farthest { 0 } else { failures + 1 };
+        farthest = farthest.max(distance);
+        if distance + 3 >= farthest {
+            (board, reached) = (next, distance);
+        }
+    }
+    Ok(board)
+}
+
+/// A random walk that never takes a move back at once. It ends early in a dead end.
+fn walk_freely(from: &Board, moves: usize, random: &mut Random) -> Board {
+    let (mut board, mut back) = (from.clone(), None);
+    for _ in 0..moves {
+        let slides: Vec<_> = board.slides().filter(|&slide| Some(slide) != back).collect();
+        if slides.is_empty() {
+            break;
+        }
+        let slide = slides[random.below(slides.len())];
+        back = board.target(slide).map(|to| Slide::new(to, slide.way().opposite()));
+        board.make(slide);
+    }
+    board
 }

@@ -14,6 +14,8 @@ const MOST_LISTED: usize = 100;
 pub struct Explanation<'a> {
     puzzle: &'a Puzzle,
     board: &'a Board,
+    /// A board whose labels name the tiles.
+    labelled: &'a Board,
 }
 
 impl Puzzle {
@@ -23,14 +25,18 @@ impl Puzzle {
     /// If `board` has another size than the puzzle.
     pub fn explain<'a>(&'a self, board: &'a Board) -> Explanation<'a> {
         assert_eq!(board.size(), self.size(), "the board and the goal differ in size");
-        Explanation { puzzle: self, board }
+        Explanation { puzzle: self, board, labelled: board }
     }
 }
 
-impl Explanation<'_> {
+impl<'a> Explanation<'a> {
+    pub(crate) fn labelled_as(self, labelled: &'a Board) -> Self {
+        Self { labelled, ..self }
+    }
+
     /// Two tiles whose exchange makes an unsolvable board solvable, if there are such.
     pub fn mending_swap(&self) -> Option<(u32, u32)> {
-        let Self { puzzle, board } = *self;
+        let Self { puzzle, board, .. } = *self;
         if puzzle.is_solvable(board) {
             return None;
         }
@@ -69,6 +75,7 @@ impl Explanation<'_> {
         writeln!(f, "In a single row or column, tiles can never pass each other.")?;
         match self.board.tiles().zip(self.puzzle.goal().tiles()).find(|(a, b)| a != b) {
             Some((found, due)) => {
+                let [found, due] = [found, due].map(|tile| self.labelled.label(tile));
                 write!(f, "Here {found} comes before {due}, but in the goal it comes after.")
             }
             None => write!(f, "Here they are in the goal's order, so only the blank has to move."),
@@ -76,19 +83,22 @@ impl Explanation<'_> {
     }
 
     fn write_parity_argument(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { puzzle, board } = *self;
+        let Self { puzzle, board, .. } = *self;
         let (size, counts) = (board.size(), self.inversions());
         let inversions: u64 = counts.iter().copied().map(u64::from).sum();
-        let is_sorted = puzzle.goal().tiles().is_sorted();
+        let is_sorted = self.labelled.is_numbered() && puzzle.goal().tiles().is_sorted();
         let earlier = if is_sorted { "are smaller" } else { "come before it in the goal" };
         writeln!(f, "Read the tiles row by row, and skip the blank.")?;
         writeln!(f, "For each, count the later tiles that {earlier}.")?;
         if counts.len() < MOST_LISTED {
+            let label = |tile| self.labelled.label(tile);
+            let widths = board.tiles().map(|tile| label(tile).to_string().chars().count());
+            let width = widths.fold(2, usize::max);
             if !is_sorted {
-                write_numbers(f, "goal", puzzle.goal().tiles())?;
+                write_row(f, "goal", width, puzzle.goal().tiles().map(label))?;
             }
-            write_numbers(f, "tile", board.tiles())?;
-            write_numbers(f, "count", counts.iter().copied())?;
+            write_row(f, "tile", width, board.tiles().map(label))?;
+            write_row(f, "count", width, counts.iter())?;
         }
         writeln!(
             f,
@@ -121,13 +131,14 @@ impl Explanation<'_> {
     }
 }
 
-fn write_numbers(
+fn write_row(
     f: &mut fmt::Formatter<'_>,
-    label: &str,
-    mut numbers: impl Iterator<Item = u32>,
+    heading: &str,
+    width: usize,
+    mut items: impl Iterator<Item: fmt::Display>,
 ) -> fmt::Result {
-    write!(f, "  {label:5}")?;
-    numbers.try_for_each(|number| write!(f, "{number:3}"))?;
+    write!(f, "  {heading:5}")?;
+    items.try_for_each(|item| write!(f, " {item:>width$}"))?;
     writeln!(f)
 }
 
@@ -139,7 +150,10 @@ impl fmt::Display for Explanation<'_> {
             self.write_parity_argument(f)?;
         }
         match self.mending_swap() {
-            Some((a, b)) => write!(f, "\nSwapping tiles {a} and {b} would make it solvable."),
+            Some((a, b)) => {
+                let [a, b] = [a, b].map(|tile| self.labelled.label(tile));
+                write!(f, "\nSwapping tiles {a} and {b} would make it solvable.")
+            }
             None if self.puzzle.is_solvable(self.board) => Ok(()),
             None => write!(f, "\nNo single swap of two tiles would make it solvable."),
         }

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use puzzle_toolkit_core::{Advice, IllegalMove, InputError, Setting, text};
 
-use crate::{Board, Direction};
+use crate::{Board, Direction, Slide, labelled};
 
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notation {
-    /// The number of each tile that slides: `12 11 13`.
+    /// The number of each tile that slides, `12 11 13`, or else its [name](Board::name).
     #[default]
     Tiles,
     /// The way the blank goes: `U L L`.
@@ -51,8 +51,13 @@ impl<W: Write> MoveWriter<W> {
     pub fn write(&mut self, moves: &[Direction]) -> io::Result<()> {
         for &step in moves {
             let illegal = || io::Error::new(io::ErrorKind::InvalidInput, "a move leaves the board");
+            if self.notation == Notation::Tiles && !self.board.is_numbered() {
+                let slide = Slide::of_blank(self.board.size(), self.board.blank(), step);
+                write!(self.pending, " {}", self.board.name(slide.ok_or_else(illegal)?))?;
+            }
             let tile = self.board.slide(step).ok_or_else(illegal)?;
             match (self.notation, &mut self.run) {
+                (Notation::Tiles, _) if !self.board.is_numbered() => {}
                 (Notation::Tiles, _) => {
                     self.pending.push(b' ');
                     self.pending.extend(itoa::Buffer::new().format(tile).as_bytes());
@@ -124,6 +129,15 @@ impl Written {
 }
 
 impl Notation {
+    /// Fails if it cannot tell the moves of `board` apart.
+    pub fn check(self, board: &Board) -> Result<(), InputError> {
+        if self == Self::Tiles || board.blanks().len() == 1 {
+            return Ok(());
+        }
+        Err(InputError::new("with several blanks, a direction does not say which tile slides")
+            .with_advice(Advice::from("leave out ") + Setting::new("notation")))
+    }
+
     /// Plays `moves` on `board`. They may be split by spaces, commas, dashes or lines.
     ///
     /// ```
@@ -134,6 +148,10 @@ impl Notation {
     /// # Ok::<(), puzzle_toolkit_core::InputError>(())
     /// ```
     pub fn play(self, moves: &str, board: Board) -> Result<Replay, InputError> {
+        self.check(&board)?;
+        if self == Self::Tiles && !board.is_numbered() {
+            return labelled::play(moves, board, false, |_| {});
+        }
         let mut replay = Replay { board, length: 0, illegal: None };
         self.read(moves, |written| self.step(&mut replay, written))?;
         Ok(replay)
@@ -141,6 +159,10 @@ impl Notation {
 
     /// Undoes `moves` on `board`, the last one first.
     pub fn play_backwards(self, moves: &str, board: Board) -> Result<Replay, InputError> {
+        self.check(&board)?;
+        if self == Self::Tiles && !board.is_numbered() {
+            return labelled::play(moves, board, true, |_| {});
+        }
         let mut list = Vec::new();
         self.read(moves, |written| list.push(written))?;
         let mut replay = Replay { board, length: 0, illegal: None };

@@ -15,7 +15,11 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The puzzle of reaching `goal`.
+    ///
+    /// # Panics
+    /// If that is not [numbered](Board::is_numbered): see [`LabelledPuzzle`](crate::LabelledPuzzle).
     pub fn new(goal: Board) -> Self {
+        assert!(goal.is_numbered(), "the goal has labels");
         let mut homes = vec![0; goal.cells().len()];
         for (cell, &tile) in (0..).zip(goal.cells()) {
             homes[tile as usize] = cell;
@@ -40,7 +44,7 @@ impl Puzzle {
 
     /// Whether `board` can reach the goal; one of another size cannot. Takes linear time.
     pub fn is_solvable(&self, board: &Board) -> bool {
-        if board.size() != self.size() {
+        if board.size() != self.size() || !board.is_numbered() {
             return false;
         }
         if self.size().is_line() {

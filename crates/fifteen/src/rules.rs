@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
 
-use crate::{Board, Boards, Puzzle, Size};
+use crate::{Board, Boards, Puzzle, Size, read};
 
 /// Where the tiles belong.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Goal {
     BlankFirst,
     /// Clockwise from the top left corner, ending with the blank.
     Spiral,
-    /// This board, and so this size.
+    /// This board, and so this size. It need not be [numbered](Board::is_numbered).
     Board(Board),
 }
 
@@ -27,13 +27,25 @@ impl Goal {
         [("standard", Self::Standard), ("blank-first", Self::BlankFirst), ("spiral", Self::Spiral)];
 
     /// Reads `standard`, `blank-first`, `spiral` or a board, which must have `size` if one is given.
+    /// Its tiles may be letters or words and may repeat, and it may have several blanks.
     pub fn read(goal: &str, size: Option<Size>) -> Result<Self, InputError> {
         let word = goal.trim().to_lowercase();
         if let Some((_, named)) = Self::NAMED.into_iter().find(|named| named.0 == word) {
             return Ok(named);
         }
-        if word.contains(|c: char| c.is_ascii_digit()) {
-            return Boards::read(goal, size)?.single().map(Self::Board);
+        let has_digits = word.contains(|c: char| c.is_ascii_digit());
+        let numbered = has_digits.then(|| Boards::read(goal, size).and_then(Boards::single));
+        if let Some(Ok(board)) = numbered {
+            return Ok(Self::Board(board));
+        }
+        let is_one_word = !word.contains([' ', '\t', '\n', '/', ',', '_']);
+        match (read::labelled_goal(goal, size), numbered) {
+            (Ok(board), _) => return Ok(Self::Board(board)),
+            (_, Some(Err(error))) if !word.contains(char::is_alphabetic) || is_one_word => {
+                return Err(error);
+            }
+            (Err(error), _) if !is_one_word => return Err(error),
+            _ => {}
         }
         let help = match text::nearest(&word, Self::NAMED.map(|named| named.0)) {
             Some(meant) => format!("did you mean `{meant}`?"),
@@ -115,11 +127,24 @@ impl Rules {
         &self.goal
     }
 
-    /// The puzzle for boards of `size`. Fails if the rules fix another size.
+    /// Fails if the goal is not [numbered](Board::is_numbered).
+    pub fn check_numbered(&self) -> Result<(), InputError> {
+        match &self.goal {
+            Goal::Board(board) if !board.is_numbered() => Err(InputError::new(
+                "this needs a goal with one blank, and tiles numbered from 1 up",
+            )
+            .with_help("tables and contest tasks take no letters, equal tiles or extra blanks")),
+            _ => Ok(()),
+        }
+    }
+
+    /// The puzzle for boards of `size`. Fails if the rules fix another size, or the goal is not
+    /// [numbered](Board::is_numbered).
     pub fn puzzle(&self, size: Size) -> Result<Puzzle, InputError> {
         if let Some(fixed) = self.size.filter(|&fixed| fixed != size) {
             return Err(InputError::new(format!("the board is {size}, but the rules say {fixed}")));
         }
+        self.check_numbered()?;
         let cells = match &self.goal {
             Goal::Standard => return Ok(Puzzle::standard(size)),
             Goal::Board(board) => return Ok(Puzzle::new(board.clone())),

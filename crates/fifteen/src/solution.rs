@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::DerefMut;
 
-use puzzle_toolkit_core::{Budget, Stop};
+use puzzle_toolkit_core::{Budget, Effort, Stop};
 
 use crate::lines::LineByLine;
 use crate::{Board, Direction, Puzzle, Solver};
@@ -21,6 +21,7 @@ pub struct Solution<'a, Handle = &'a mut Solver> {
     length: u64,
     /// No solution is shorter than this.
     bound: u64,
+    effort: Effort,
 }
 
 #[derive(Debug)]
@@ -70,10 +71,10 @@ impl<'a, Handle: DerefMut<Target = Solver>> Solution<'a, Handle> {
         solver: Handle,
         (puzzle, board): (&'a Puzzle, &Board),
         source: Source,
-        bound: u64,
+        (bound, effort): (u64, Effort),
         budget: &'a Budget,
     ) -> Self {
-        Self { solver, puzzle, budget, source, board: board.clone(), length: 0, bound }
+        Self { solver, puzzle, budget, source, board: board.clone(), length: 0, bound, effort }
     }
 
     /// The board after the stages so far.
@@ -89,6 +90,11 @@ impl<'a, Handle: DerefMut<Target = Solver>> Solution<'a, Handle> {
     /// It is proved that no solution has fewer moves than this.
     pub fn lower_bound(&self) -> u64 {
         self.bound
+    }
+
+    /// The work of the search for a shortest solution, if there was one.
+    pub fn effort(&self) -> Effort {
+        self.effort
     }
 
     /// Whether the stages so far solve the board, and it is proved that fewer moves cannot.

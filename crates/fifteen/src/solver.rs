@@ -2,11 +2,11 @@
 
 use std::ops::DerefMut;
 
-use puzzle_toolkit_core::{Advice, Beam, Budget, PuzzleSpace, Shortest, Stop};
+use puzzle_toolkit_core::{Advice, Beam, Budget, Effort, PuzzleSpace, Shortest, Stop};
 use rustc_hash::FxHashMap;
 
 use crate::lines::LineByLine;
-use crate::optimal::{Equipment, Search, SolvedAhead, Supply};
+use crate::optimal::{Equipment, PatternSpace, Search, SolvedAhead, Supply, Upgrades};
 use crate::pattern_db::MOST_CELLS;
 use crate::solution::Source;
 use crate::{Board, Direction, Puzzle, Size, Solution, TableCache};
@@ -121,21 +121,50 @@ impl Solver {
         if !puzzle.is_solvable(board) {
             return Ok(None);
         }
-        let (size, distance) = (puzzle.size(), puzzle.manhattan(board));
-        let most_nodes = match method {
-            _ if size.is_line() || must_prove(method, size) => u64::MAX,
-            Method::Auto if distance <= AUTO_DISTANCE => AUTO_NODES,
-            Method::Auto => AUTO_NODES_IF_FAR,
-            _ => 0,
-        };
+        let distance = puzzle.manhattan(board);
+        let most_nodes = most_nodes(method, puzzle.size(), distance);
         let mut search = Search::new(puzzle, board, budget);
         let source = match (solver.shortest(&mut search, most_nodes)?, method) {
             (Some(moves), _) => Source::Known(moves),
             (None, Method::Rows) => Source::Lines(LineByLine::rows(puzzle, board, budget)?.into()),
             (None, _) => Source::Lines(LineByLine::quick(puzzle, board, budget)?.into()),
         };
-        let bound = distance.max(search.bound as u64);
-        Ok(Some(Solution::new(solver, (puzzle, board), source, bound, budget)))
+        let proof = (distance.max(search.bound as u64), search.effort);
+        Ok(Some(Solution::new(solver, (puzzle, board), source, proof, budget)))
+    }
+
+    /// The shortest solution of any of `boards`, which are solvable and have the blank on one cell.
+    /// `None` if [`Method::Auto`] gives up. Each length is tried on all of them before the next.
+    pub(crate) fn shortest_of(
+        &mut self,
+        puzzle: &Puzzle,
+        boards: &[Board],
+        method: Method,
+        effort: &mut Effort,
+        budget: &Budget,
+    ) -> Result<Option<Vec<Direction>>, Stop> {
+        let mut bounds: Vec<_> = boards.iter().map(|it| puzzle.manhattan(it) as usize).collect();
+        let least = |bounds: &[usize]| bounds.iter().copied().min().expect("there is a board");
+        let most_nodes = most_nodes(method, puzzle.size(), least(&bounds) as u64);
+        // It lasts from one search to the next, as their work adds up to pay for tables.
+        let mut upgrades = (most_nodes != u64::MAX).then(Upgrades::repeatable);
+        loop {
+            let most_moves = least(&bounds);
+            for (board, bound) in boards.iter().zip(&mut bounds).filter(|it| *it.1 == most_moves) {
+                let mut search = Search::new(puzzle, board, budget);
+                (search.bound, search.most_moves) = (most_moves, most_moves);
+                let (equipment, supply) = self.equipment(puzzle);
+                let limit =
+                    upgrades.as_mut().map(|it| (it, most_nodes.saturating_sub(effort.generated)));
+                let path = search.shortest(equipment, supply, limit)?;
+                *effort += search.effort;
+                self.nodes += search.effort.generated;
+                if path.is_some() || search.bound == most_moves {
+                    return Ok(path);
+                }
+                *bound = search.bound;
+            }
+        }
     }
 
     /// The length of the shortest solutions and how many there are, or `None` if there are none.
@@ -183,8 +212,10 @@ impl Solver {
             return Ok(Some(path));
         }
         let (equipment, supply) = self.equipment(search.puzzle);
-        let path = search.shortest(equipment, supply, most_nodes);
-        self.nodes += search.nodes;
+        let (before, upgrades) = (search.effort.generated, &mut Upgrades::repeatable());
+        let limit = (most_nodes != u64::MAX).then_some((upgrades, most_nodes));
+        let path = search.shortest(equipment, supply, limit);
+        self.nodes += search.effort.generated - before;
         path
     }
 
@@ -200,10 +231,7 @@ impl Solver {
         if board == puzzle.goal() {
             return Ok(Some(Vec::new()));
         }
-        let (equipment, supply) = self.equipment(puzzle);
-        let Some(space) = equipment.smallest_databases(puzzle, supply, budget)? else {
-            return Ok(None);
-        };
+        let Some(space) = self.smallest_databases(puzzle, budget)? else { return Ok(None) };
         // The width doubles with every two cells.
         let width = WIDEST >> ((MOST_CELLS - puzzle.size().cells()) / 2);
         let mut at = space.position(board);
@@ -211,9 +239,28 @@ impl Solver {
         Ok(space.is_goal(&at).then_some(path))
     }
 
+    pub(crate) fn smallest_databases<'a>(
+        &'a mut self,
+        puzzle: &'a Puzzle,
+        budget: &Budget,
+    ) -> Result<Option<PatternSpace<'a>>, Stop> {
+        let (equipment, supply) = self.equipment(puzzle);
+        equipment.smallest_databases(puzzle, supply, budget)
+    }
+
     fn equipment(&mut self, puzzle: &Puzzle) -> (&mut Equipment, &mut Supply) {
         let entry = self.equipment.entry((puzzle.size(), puzzle.home(0)));
         (entry.or_insert_with(|| Equipment::new(puzzle, &self.supply)), &mut self.supply)
+    }
+}
+
+/// The nodes that `method` spends on a proof, for a board at a Manhattan `distance`.
+fn most_nodes(method: Method, size: Size, distance: u64) -> u64 {
+    match method {
+        _ if size.is_line() || must_prove(method, size) => u64::MAX,
+        Method::Auto if distance <= AUTO_DISTANCE => AUTO_NODES,
+        Method::Auto => AUTO_NODES_IF_FAR,
+        _ => 0,
     }
 }
 

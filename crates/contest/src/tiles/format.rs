@@ -43,6 +43,7 @@ impl BoardFormat {
         table: &Table,
         default_sides: Sizes,
     ) -> Result<Self, InputError> {
+        rules.check_numbered()?;
         let sides = match (rules.size(), &table.sides) {
             (Some(size), None) => return Ok(size.into()),
             (Some(size), Some(sides)) => {

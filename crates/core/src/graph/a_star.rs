@@ -2,7 +2,7 @@
 
 use super::queue::BucketQueue;
 use super::tree::Tree;
-use crate::{Budget, Effort, LowerBound, Solvability, Stop, Unfinished};
+use crate::{Budget, Deepened, Effort, LowerBound, Solvability, Stop, Unfinished};
 
 /// A shortest path from `start`, or `None` if there is no path. It adds its work to `effort`.
 ///
@@ -39,10 +39,21 @@ pub fn a_star<S: LowerBound>(
     effort: &mut Effort,
     budget: &Budget,
 ) -> Result<Option<Vec<S::Move>>, Unfinished> {
+    a_star_within(space, start, u64::MAX, effort, budget).map(Deepened::found)
+}
+
+/// Like [`a_star`], but it gives up after `most_nodes` generated.
+pub fn a_star_within<S: LowerBound>(
+    space: &S,
+    start: S::State,
+    most_nodes: u64,
+    effort: &mut Effort,
+    budget: &Budget,
+) -> Result<Deepened<S::Move>, Unfinished> {
     if space.solvability(&start) == Solvability::Unsolvable {
-        return Ok(None);
+        return Ok(Deepened::Exhausted);
     }
-    let mut proved = 0;
+    let (mut proved, last) = (0, effort.generated.saturating_add(most_nodes));
     let search = || -> Result<_, Stop> {
         let (mut tree, mut open, mut successors) =
             (Tree::new(space, budget)?, BucketQueue::default(), Vec::new());
@@ -55,7 +66,9 @@ pub fn a_star<S: LowerBound>(
             }
             proved = proved.max(cost);
             if space.is_goal(state) {
-                return Ok(Some(tree.path_to(id)));
+                return Ok(Deepened::Found(tree.path_to(id)));
+            } else if effort.generated > last {
+                return Ok(Deepened::Abandoned);
             }
             tree.expand(id, &mut successors, effort)?;
             for state in successors.drain(..) {
@@ -67,7 +80,7 @@ pub fn a_star<S: LowerBound>(
                 }
             }
         }
-        Ok(None)
+        Ok(Deepened::Exhausted)
     };
     search().map_err(|stop| Unfinished { stop, depth: proved })
 }

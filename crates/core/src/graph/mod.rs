@@ -10,7 +10,7 @@ mod shorten;
 mod tests;
 mod tree;
 
-pub use a_star::a_star;
+pub use a_star::{a_star, a_star_within};
 pub use algorithm::Algorithm;
 pub use best_first::{Estimate, Features, greedy, novelty_search};
 pub use bidirectional::bidirectional;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use puzzle_toolkit_core::Budget;
+use puzzle_toolkit_core::{Budget, Effort};
 use rayon::prelude::*;
 
 use super::{Equipment, Search, Supply};
@@ -15,8 +15,8 @@ const NODES_A_BOARD: u64 = 2_000_000;
 #[derive(Debug, Default)]
 pub(crate) struct SolvedAhead {
     goal: Option<Board>,
-    /// Each board in its turn, with a bound on its length and perhaps a shortest solution.
-    results: VecDeque<(Board, usize, Option<Vec<Direction>>)>,
+    /// Each board in its turn, with a bound on its length, perhaps a shortest solution, and the work.
+    results: VecDeque<(Board, usize, Option<Vec<Direction>>, Effort)>,
 }
 
 impl SolvedAhead {
@@ -38,12 +38,11 @@ impl SolvedAhead {
             let mut search = Search::new(puzzle, &board, budget);
             // A search that the budget stops is stopped again in its turn.
             let path = search.deepen_with_databases(&space, allowance).unwrap_or(None);
-            let Search { bound, nodes, .. } = search;
-            ((board, bound, path), nodes)
+            let Search { bound, effort, .. } = search;
+            (board, bound, path, effort)
         };
-        let (results, nodes): (VecDeque<_>, Vec<u64>) =
-            boards.into_par_iter().with_max_len(1).map(search).unzip();
-        let nodes = nodes.iter().sum();
+        let results: VecDeque<_> = boards.into_par_iter().with_max_len(1).map(search).collect();
+        let nodes = results.iter().map(|result| result.3.generated).sum();
         upgrades.spent += nodes;
         upgrades.solved += results.iter().filter(|result| result.2.is_some()).count() as u64;
         (Self { goal: Some(puzzle.goal().clone()), results }, nodes)
@@ -55,12 +54,12 @@ impl SolvedAhead {
 
     /// Tells `search` what is known, if it is for the next board. Any other forgets them all.
     pub(crate) fn take(&mut self, search: &mut Search<'_>) -> Option<Vec<Direction>> {
-        let (board, bound, path) = self.results.pop_front()?;
+        let (board, bound, path, effort) = self.results.pop_front()?;
         if board != *search.board || self.goal.as_ref() != Some(search.puzzle.goal()) {
             self.results.clear();
             return None;
         }
-        search.bound = bound;
+        (search.bound, search.effort) = (bound, effort);
         path
     }
 }

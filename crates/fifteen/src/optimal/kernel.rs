@@ -7,7 +7,9 @@
 //! children, last move first, keeps it so. A goal therefore rules out all the nodes below it.
 
 use multiversion::multiversion;
-use puzzle_toolkit_core::{Budget, Iteration, LowerBound, PuzzleSpace, Stop, Subtree, Undo};
+use puzzle_toolkit_core::{
+    Budget, Effort, Iteration, LowerBound, PuzzleSpace, Stop, Subtree, Undo,
+};
 
 use super::patterns::{PatternSpace, Position};
 use crate::Direction;
@@ -49,7 +51,7 @@ pub(super) struct Kernel<'a> {
     budget: &'a Budget,
     bound: usize,
     wants_all: bool,
-    pub(super) nodes: u64,
+    pub(super) effort: Effort,
 }
 
 /// A stack of nodes, and buffers for expanding the top ones.
@@ -68,7 +70,7 @@ type Found = (u64, Option<u64>);
 
 impl<'a> Kernel<'a> {
     pub(super) fn new(space: &'a PatternSpace<'a>, bound: usize, budget: &'a Budget) -> Self {
-        Self { space, budget, bound, wants_all: false, nodes: 0 }
+        Self { space, budget, bound, wants_all: false, effort: Effort::default() }
     }
 
     /// The first of the paths. `expected` is a guess at the nodes.
@@ -105,8 +107,10 @@ impl<'a> Kernel<'a> {
         let found = iteration.search(&mut workers, &tasks, |worker, roots, subtree| {
             self.depth_first(worker, roots, subtree)
         })?;
-        self.nodes += iteration.nodes();
-        Ok((found.iter().map(|found| found.0).sum(), found.iter().find_map(|found| found.1)))
+        self.effort.generated += iteration.nodes();
+        self.effort.expanded += found.iter().map(|(_, expanded)| expanded).sum::<u64>();
+        let found = found.iter().map(|(found, _)| found);
+        Ok((found.clone().map(|found| found.0).sum(), found.clone().find_map(|found| found.1)))
     }
 
     /// The first whole layer with `wanted` nodes or more, sorted like the stack.
@@ -117,20 +121,22 @@ impl<'a> Kernel<'a> {
             for parents in layer.chunks(BATCH) {
                 worker.parents.clear();
                 worker.parents.extend(parents);
-                self.nodes += expand(self.space, self.bound, worker);
+                self.effort.expanded += parents.len() as u64;
+                self.effort.generated += expand(self.space, self.bound, worker);
             }
             layer = std::mem::take(&mut worker.stack);
         }
         layer
     }
 
+    /// Also returns the nodes expanded.
     fn depth_first(
         &self,
         worker: &mut Worker,
         roots: &[Node],
         subtree: &mut Subtree<'_>,
-    ) -> Result<Found, Stop> {
-        let (mut paths, mut first) = (0, None);
+    ) -> Result<(Found, u64), Stop> {
+        let (mut paths, mut first, mut expanded) = (0, None, 0);
         worker.stack.clear();
         worker.stack.extend(roots);
         while !worker.stack.is_empty() {
@@ -138,6 +144,7 @@ impl<'a> Kernel<'a> {
             worker.parents.clear();
             worker.parents.extend_from_slice(&worker.stack[top..]);
             worker.stack.truncate(top);
+            expanded += worker.parents.len() as u64;
             let nodes = expand(self.space, self.bound, worker);
             if self.wants_all {
                 paths += worker.goals.len() as u64;
@@ -152,7 +159,7 @@ impl<'a> Kernel<'a> {
                 break;
             }
         }
-        Ok((paths, first))
+        Ok(((paths, first), expanded))
     }
 }
 

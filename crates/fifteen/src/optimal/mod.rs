@@ -15,7 +15,7 @@ mod patterns;
 mod tests;
 mod upgrades;
 
-use puzzle_toolkit_core::{Budget, Deepened, IdaStar, LowerBound, Reservation, Stop};
+use puzzle_toolkit_core::{Budget, Deepened, Effort, IdaStar, LowerBound, Reservation, Stop};
 
 pub(crate) use self::batch_of_boards::SolvedAhead;
 use self::duplicates::DuplicatePruner;
@@ -23,8 +23,8 @@ pub(crate) use self::heuristics::Supply;
 use self::heuristics::{Heuristics, Strength};
 use self::kernel::Kernel;
 use self::manhattan::ManhattanSpace;
-use self::patterns::PatternSpace;
-use self::upgrades::Upgrades;
+pub(crate) use self::patterns::{PatternSpace, Position as PatternPosition};
+pub(crate) use self::upgrades::Upgrades;
 use crate::tile_map::TileMap;
 use crate::{Board, Direction, Puzzle};
 
@@ -66,35 +66,41 @@ pub(crate) struct Search<'a> {
     pub(crate) budget: &'a Budget,
     /// No solution is shorter than this.
     pub(crate) bound: usize,
-    pub(crate) nodes: u64,
+    /// The search ends once its bound is past this.
+    pub(crate) most_moves: usize,
+    pub(crate) effort: Effort,
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle, board: &'a Board, budget: &'a Budget) -> Self {
-        Self { puzzle, board, budget, bound: 0, nodes: 0 }
+        Self { puzzle, board, budget, bound: 0, most_moves: usize::MAX, effort: Effort::default() }
     }
 
-    /// The first shortest solution, or `None` if that looks like taking more than `most_nodes`.
+    /// The first shortest solution, or `None` if that is too long, or looks like taking more than
+    /// the nodes of a `limit`. That comes with [repeatable](Upgrades::repeatable) upgrades.
     pub(crate) fn shortest(
         &mut self,
         Equipment { heuristics, upgrades }: &mut Equipment,
         supply: &mut Supply,
-        most_nodes: u64,
+        limit: Option<(&mut Upgrades, u64)>,
     ) -> Result<Option<Vec<Direction>>, Stop> {
-        let upgrades = if most_nodes == u64::MAX { upgrades } else { &mut Upgrades::repeatable() };
+        let (upgrades, most_nodes) = limit.unwrap_or((upgrades, u64::MAX));
         loop {
-            let (before, left) = (self.nodes, most_nodes.saturating_sub(self.nodes));
+            let (before, left) =
+                (self.effort.generated, most_nodes.saturating_sub(self.effort.generated));
             let allowance = upgrades.allowance(heuristics, supply).min(left);
             let path = match heuristics.space(self.puzzle, upgrades.strength) {
                 Some(space) => self.deepen_with_databases(&space, allowance)?,
                 None => self.deepen(heuristics.pruner(upgrades.strength), allowance)?,
             };
-            upgrades.spent += self.nodes - before;
-            if path.is_some() || allowance == left {
+            upgrades.spent += self.effort.generated - before;
+            if self.bound > self.most_moves {
+                return Ok(None);
+            } else if path.is_some() || allowance == left {
                 upgrades.solved += 1;
                 return Ok(path);
             }
-            let next_iteration = allowance.max(GROWTH * (self.nodes - before));
+            let next_iteration = allowance.max(GROWTH * (self.effort.generated - before));
             upgrades.upgrade(next_iteration, heuristics, supply, self.budget)?;
         }
     }
@@ -125,11 +131,15 @@ impl<'a> Search<'a> {
         let (space, (start, _memory)) = (ManhattanSpace { pruner }, self.start()?);
         let mut search = IdaStar::new(&space, start).at_least(self.bound);
         let mut outcome = Deepened::Raised;
-        while outcome == Deepened::Raised && search.nodes() * GROWTH < allowance {
+        while outcome == Deepened::Raised
+            && search.nodes() * GROWTH < allowance
+            && search.bound() <= self.most_moves
+        {
             // On a big board one iteration can be endless where the one before was trivial.
             outcome = search.deepen(allowance.saturating_mul(2), self.budget)?;
         }
-        (self.bound, self.nodes) = (search.bound(), self.nodes + search.nodes());
+        self.bound = search.bound();
+        self.effort += search.effort();
         Ok(if let Deepened::Found(path) = outcome { Some(path) } else { None })
     }
 
@@ -139,12 +149,13 @@ impl<'a> Search<'a> {
         space: &PatternSpace<'_>,
         allowance: u64,
     ) -> Result<Option<Vec<Direction>>, Stop> {
-        let (start, before) = (space.position(self.board), self.nodes);
+        let (start, before) = (space.position(self.board), self.effort.generated);
         self.bound = self.bound.max(space.lower_bound(&start));
-        while (self.nodes - before) * GROWTH < allowance {
+        while (self.effort.generated - before) * GROWTH < allowance && self.bound <= self.most_moves
+        {
             let mut kernel = Kernel::new(space, self.bound, self.budget);
-            let path = kernel.find(start, self.nodes * GROWTH);
-            self.nodes += kernel.nodes;
+            let path = kernel.find(start, self.effort.generated * GROWTH);
+            self.effort += kernel.effort;
             if let Some(path) = path? {
                 return Ok(Some(path));
             }

@@ -57,6 +57,11 @@ impl Position {
         self.summary.sums.iter().copied().map(i64::from).sum()
     }
 
+    /// After this the pruner allows any move.
+    pub(crate) fn forget_moves(&mut self) {
+        self.summary.history = History::EMPTY;
+    }
+
     #[inline(always)]
     pub(super) fn sums(&self) -> [u8; 2] {
         self.summary.sums

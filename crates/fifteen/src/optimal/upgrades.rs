@@ -19,7 +19,7 @@ const PRIOR_BOARDS: u64 = 30;
 
 /// The heuristics that a search uses, and the work done towards stronger ones.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Upgrades {
+pub(crate) struct Upgrades {
     pub(super) strength: Strength,
     /// Nodes generated with the present databases.
     pub(super) spent: u64,
@@ -35,7 +35,7 @@ pub(super) struct Upgrades {
 impl Upgrades {
     /// For a search that may give up. Whether it does must depend on the board alone, so these
     /// upgrades ignore the cache and other boards, and a lack of memory ends the work.
-    pub(super) fn repeatable() -> Self {
+    pub(crate) fn repeatable() -> Self {
         Self { is_repeatable: true, ..Self::default() }
     }
 

@@ -6,7 +6,9 @@
 //!
 //! The text goes through [`names`], which erases what the boards are called; [`scan`], which makes
 //! paragraphs of rows; [`split`], which cuts those into boards; and [`rows`], which checks each.
+//! Boards whose goal has labels are read by [`labelled`].
 
+mod labelled;
 mod layout;
 mod names;
 mod rows;
@@ -19,9 +21,11 @@ use std::sync::Arc;
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Advice, InputError};
 
+pub(crate) use self::labelled::{Vocabulary, labelled_goal};
 use self::names::Unnamed;
 use self::rows::{Rows, Wanted};
 use self::scan::{Paragraph, Scanner, Style};
+use crate::labels::Labels;
 use crate::{Board, Size};
 
 const MOST_NOTES: usize = 5;
@@ -38,6 +42,7 @@ pub struct Boards {
     /// The last board had its size from the file.
     ends_with_size_line: bool,
     goal: Option<Board>,
+    labels: Option<Arc<Labels>>,
     notes: Notes,
 }
 
@@ -63,6 +68,7 @@ impl Boards {
     ///
     /// Rows may be on lines, split by `/`, in brackets or in a drawn box; a flat list is square
     /// unless its size is known. Bytes from a file go through [`puzzle_toolkit_core::text`] first.
+    /// Boards are [numbered](Board::is_numbered), unless the text has a [goal](Self::goal) that is not.
     ///
     /// ```
     /// use puzzle_toolkit_fifteen::Boards;
@@ -73,9 +79,7 @@ impl Boards {
     /// # Ok::<(), puzzle_toolkit_core::InputError>(())
     /// ```
     pub fn read(text: &str, size: Option<Size>) -> Result<Self, InputError> {
-        if u32::try_from(text.len()).is_err() {
-            return Err(InputError::new("the text is larger than 4 GiB"));
-        }
+        check_length(text)?;
         let Unnamed { text: cells, goals } = Unnamed::new(text);
         // Judges end a series of boards, each after its size line, with the size `0 0`.
         let (body, last) = cells.trim_end().rsplit_once('\n').unwrap_or_default();
@@ -85,7 +89,32 @@ impl Boards {
             Some(Err(fault)) if body.contains('\n') => Err(fault),
             _ => Self::read_cells(&cells, size),
         };
-        let outcome = outcome.and_then(|boards| boards.set_goal_apart(&goals));
+        let labelled = |fault| labelled::with_own_goal(&cells, &goals, size).unwrap_or(Err(fault));
+        Self::finish(outcome.or_else(labelled), &goals, text)
+    }
+
+    /// Reads every board in `text`. They must have the size and the tiles of `goal`.
+    pub fn read_like(text: &str, goal: &Board) -> Result<Self, InputError> {
+        if goal.is_numbered() {
+            return Self::read(text, Some(goal.size()));
+        }
+        check_length(text)?;
+        let Unnamed { text: cells, goals } = Unnamed::new(text);
+        let fault = match labelled::read_boards(&cells, goal) {
+            Ok(boards) => return Self::finish(Ok(boards), &goals, text),
+            Err(fault) => fault,
+        };
+        // A row of letters may spell a title, such as `GOAL`.
+        let likelier = |other: Fault| if other.score > fault.score { other } else { fault };
+        Self::finish(labelled::read_boards(text, goal).map_err(likelier), &[], text)
+    }
+
+    fn finish(
+        outcome: Result<Self, Fault>,
+        goals: &[usize],
+        text: &str,
+    ) -> Result<Self, InputError> {
+        let outcome = outcome.and_then(|boards| boards.set_goal_apart(goals));
         let mut boards = outcome.map_err(|fault| fault.into_error(text))?;
         for (offset, note) in &mut boards.notes.0 {
             *note = format!("line {}: {note}", text[..*offset].matches('\n').count() + 1);
@@ -93,9 +122,16 @@ impl Boards {
         Ok(boards)
     }
 
+    fn board(&self, size: Size, cells: Vec<u32>) -> Board {
+        match &self.labels {
+            Some(labels) => Board::from_labels(size, cells, Arc::clone(labels)),
+            None => Board::from_permutation(size, cells),
+        }
+    }
+
     fn empty() -> Self {
         let (cells, sizes, offsets, notes) = Default::default();
-        Self { cells, sizes, offsets, ends_with_size_line: false, goal: None, notes }
+        Self { cells, sizes, offsets, ends_with_size_line: false, goal: None, labels: None, notes }
     }
 
     /// Takes out the board that follows each of `titles`, unless that would leave none.
@@ -127,7 +163,7 @@ impl Boards {
                     .help("put each goal in a file of its own, with its boards"));
             }
         }
-        (others.goal, others.notes) = (Some(goal), self.notes);
+        (others.goal, others.labels, others.notes) = (Some(goal), self.labels, self.notes);
         others.notes.add(titles[0], || "this board is taken as the goal".into());
         Ok(others)
     }
@@ -164,6 +200,7 @@ impl Boards {
     /// About the most memory that [`read`](Self::read) takes for `text`.
     pub fn bytes_to_read(text: &str) -> usize {
         // A cell takes a separator, or runs together with others in a row of its own.
+        // A letter may be a cell by itself, so it counts as a separator does.
         let cost = |byte: u8| match byte {
             b'\n' | b'/' => 24u32,
             _ => 8 * u32::from(!byte.is_ascii_digit()),
@@ -246,12 +283,15 @@ impl Boards {
     }
 
     /// The board, if there is just one, and no [`goal`](Self::goal) that would be lost.
-    pub fn single(self) -> Result<Board, InputError> {
+    pub fn single(mut self) -> Result<Board, InputError> {
         if self.goal.is_some() {
             return Err(InputError::new("this needs one board, not a board and its goal"));
         }
         match self.sizes[..] {
-            [size] => Ok(Board::from_permutation(size, self.cells)),
+            [size] => {
+                let cells = std::mem::take(&mut self.cells);
+                Ok(self.board(size, cells))
+            }
             _ => Err(InputError::new(format!("this needs one board, not {}", self.sizes.len()))),
         }
     }
@@ -262,6 +302,13 @@ impl Boards {
     }
 }
 
+/// Offsets are held in 32 bits.
+fn check_length(text: &str) -> Result<(), InputError> {
+    u32::try_from(text.len())
+        .map(drop)
+        .map_err(|_| InputError::new("the text is larger than 4 GiB"))
+}
+
 fn boards_of(
     all: impl std::ops::Deref<Target = Boards> + Clone,
 ) -> impl ExactSizeIterator<Item = Board> + Clone {
@@ -269,7 +316,7 @@ fn boards_of(
     (0..all.sizes.len()).map(move |index| {
         let size = all.sizes[index];
         end += size.cells();
-        Board::from_permutation(size, all.cells[end - size.cells()..end].to_vec())
+        all.board(size, all.cells[end - size.cells()..end].to_vec())
     })
 }
 

@@ -265,6 +265,11 @@ impl<'a> Rows<'a> {
             self.rows.partition_point(|row| row.end as usize <= position).min(self.rows.len() - 1);
         let word = self.spans(y).get(position - self.rows[y].start as usize).copied();
         let offset = self.offset(y) + word.map_or(0, |span| span.0);
-        Fault::new(offset, format!("{cause}, and {missing} is missing"))
+        let fault = Fault::new(offset, format!("{cause}, and {missing} is missing"));
+        if board[index] as usize >= board.len() {
+            return fault;
+        }
+        let advice = "if your puzzle has equal tiles or several blanks, give its solved board as ";
+        fault.help(Advice::from(advice) + Setting::new("goal"))
     }
 }

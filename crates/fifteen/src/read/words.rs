@@ -2,6 +2,7 @@
 
 use puzzle_toolkit_core::limits::TILE_CELLS;
 use puzzle_toolkit_core::text::excerpt;
+use puzzle_toolkit_core::{Advice, Setting};
 
 use super::Fault;
 
@@ -28,8 +29,10 @@ pub(super) fn not_a_tile(offset: usize, word: &str) -> Fault {
         return Fault::new(offset, format!("`{}` is too large", excerpt(word)))
             .help(format!("a board has {TILE_CELLS} cells at most; put spaces between tiles"));
     }
+    let advice = "a tile is a number from 1 up, the blank is 0, and # starts a comment; for tiles \
+                  with letters, give the solved board as ";
     Fault::new(offset, format!("`{}` is not a tile", excerpt(word)))
-        .help("a tile is a number from 1 up, and the blank is 0; start a comment with #")
+        .help(Advice::from(advice) + Setting::new("goal"))
 }
 
 fn number(word: &str) -> Option<u32> {

@@ -2,11 +2,13 @@
 
 mod cache;
 mod generating;
+mod labels;
 mod moves;
 mod reading;
 mod repeatable;
 mod solvability;
 mod solving;
+mod textbook;
 
 use std::collections::{HashMap, VecDeque};
 

@@ -1,4 +1,4 @@
-use puzzle_toolkit_fifteen::Boards;
+use puzzle_toolkit_fifteen::{Boards, Notation};
 
 use super::*;
 
@@ -249,7 +249,11 @@ fn no_jumble_makes_a_reader_panic() {
         let text: String =
             (0..random.below(14)).map(|_| pieces[random.below(pieces.len())]).collect();
         let size = [None, Size::new(2, 2).ok(), Size::new(1, 3).ok()][round % 3];
-        for board in Boards::read(&text, size).iter().flat_map(Boards::iter) {
+        if let Ok(Goal::Board(goal)) = Goal::read(&text, size) {
+            let _ = (Boards::read_like(&text, &goal), Notation::Tiles.play(&text, goal));
+        }
+        let boards = Boards::read(&text, size);
+        for board in boards.iter().flat_map(Boards::iter).filter(Board::is_numbered) {
             assert_eq!(Board::new(size.unwrap_or(board.size()), board.cells().to_vec()), Ok(board));
         }
     }

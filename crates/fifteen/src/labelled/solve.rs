@@ -1,0 +1,238 @@
+//! Solving a board with labels.
+//!
+//! A shortest solution comes from the numbered solver if equal tiles can be matched to their homes
+//! in few ways, and else from A* on the labels. Any other comes from one good matching.
+
+use std::ops::DerefMut;
+
+use puzzle_toolkit_core::{
+    Beam, Budget, Deepened, Effort, LowerBound, PuzzleSpace, Stop, a_star_within,
+};
+
+use super::LabelledPuzzle;
+use crate::pattern_db::MOST_CELLS;
+use crate::textbook::{Distance, Space};
+use crate::{Board, Direction, Method, Slide, Solver, StageKind};
+
+/// Each matching has a search of its own, which costs some microseconds to set up.
+const MOST_MATCHINGS: u64 = 20_000;
+/// [`Method::Auto`] lets A* generate boards of so many cells in all: about a second's worth.
+const AUTO_CELLS: u64 = 100_000_000;
+/// Past this distance a proof comes at once or never, so this many times less is spent on it.
+const AUTO_DISTANCE: usize = 100;
+const LESS_IF_FAR: u64 = 50;
+/// The beam's width times the cells of the board.
+const BEAM_CELLS: usize = 1 << 17;
+const BEAM_PATIENCE: usize = 40;
+
+type Stage = (StageKind, Vec<Slide>);
+type Stages<'a> = Box<dyn Iterator<Item = Result<Stage, Stop>> + 'a>;
+
+/// The moves that solve a board with labels. They may be worked out only as they are asked for.
+#[non_exhaustive]
+pub struct LabelledSolution<'a> {
+    /// Some moves at a time, with what they do.
+    pub stages: Stages<'a>,
+    /// It is proved that no solution has fewer moves than this.
+    pub lower_bound: u64,
+    /// The work of the search for a shortest solution.
+    pub effort: Effort,
+}
+
+impl LabelledPuzzle {
+    /// A solution of `board`, or `None` if it has none. A shortest one is the shortest over all ways
+    /// to match equal tiles.
+    pub fn solve<'a>(
+        &'a self,
+        mut solver: impl DerefMut<Target = Solver> + 'a,
+        board: &Board,
+        method: Method,
+        budget: &'a Budget,
+    ) -> Result<Option<LabelledSolution<'a>>, Stop> {
+        const BYTES_A_CELL: usize = 96;
+        if !self.is_solvable(board) {
+            return Ok(None);
+        }
+        let _memory = budget.reserve(self.size().cells() * BYTES_A_CELL)?;
+        let (mut bound, mut effort) = (self.lower_bound(board), Effort::default());
+        let whole = |slides| Box::new(std::iter::once(Ok((StageKind::Rest, slides)))) as Stages<'_>;
+        let stages = if self.size().is_line() || self.is_goal(board) {
+            Box::new(self.along_line(board))
+        } else if self.are_all_different() {
+            let (stages, proved, work) = self.by_matching(solver, board, method, budget)?;
+            (bound, effort) = (proved, work);
+            stages
+        } else if method == Method::Rows {
+            self.by_matching(solver, board, method, budget)?.0
+        } else if method != Method::Quick
+            && let Some(slides) = self.shortest(&mut solver, board, method, &mut effort, budget)?
+        {
+            bound = slides.len();
+            whole(slides)
+        } else {
+            let stages = self.by_matching(solver, board, Method::Quick, budget)?.0;
+            match self.beam(board, budget)? {
+                Some(beam) => {
+                    let matched: Vec<_> = stages.collect::<Result<_, _>>()?;
+                    let length: usize = matched.iter().map(|stage| stage.1.len()).sum();
+                    if beam.len() < length {
+                        whole(beam)
+                    } else {
+                        Box::new(matched.into_iter().map(Ok))
+                    }
+                }
+                None => stages,
+            }
+        };
+        Ok(Some(LabelledSolution { stages, lower_bound: bound as u64, effort }))
+    }
+
+    /// In a single row the nth tile has the nth home. First go those that go left, from the left;
+    /// then the others, from the right. So none is ever in another's way.
+    fn along_line(&self, board: &Board) -> impl Iterator<Item = Result<Stage, Stop>> + use<> {
+        const MOVES_A_STAGE: usize = 1 << 20;
+        let on = if self.size().rows() == 1 { Direction::Right } else { Direction::Down };
+        let filled = |board: &Board| {
+            (0..board.cells().len()).filter(|&cell| board.cells()[cell] != 0).collect::<Vec<_>>()
+        };
+        let ways: Vec<_> = filled(board).into_iter().zip(filled(&self.goal)).collect();
+        let back =
+            move |(from, to)| (to + 1..=from).rev().map(move |at| Slide::new(at, on.opposite()));
+        let forth = move |(from, to)| (from..to).map(move |at| Slide::new(at, on));
+        let mut slides =
+            ways.clone().into_iter().flat_map(back).chain(ways.into_iter().rev().flat_map(forth));
+        (0..).map_while(move |number| {
+            let some: Vec<_> = slides.by_ref().take(MOVES_A_STAGE).collect();
+            (number == 0 || !some.is_empty()).then_some(Ok((StageKind::Rest, some)))
+        })
+    }
+
+    /// `None` if [`Method::Auto`] gives up.
+    fn shortest(
+        &self,
+        solver: &mut Solver,
+        board: &Board,
+        method: Method,
+        effort: &mut Effort,
+        budget: &Budget,
+    ) -> Result<Option<Vec<Slide>>, Stop> {
+        let cells = self.size().cells();
+        let matchings = (cells <= MOST_CELLS).then(|| self.all_matchings(board, MOST_MATCHINGS));
+        if let Some(boards) = matchings.flatten() {
+            let ways = solver.shortest_of(&self.numbered, &boards, method, effort, budget)?;
+            return Ok(ways.map(|ways| Follower::new(board, board.blank(), self).follow(&ways)));
+        }
+        let usual = AUTO_CELLS / (cells + board.blanks().len()) as u64;
+        let nodes = match method {
+            Method::Auto if self.lower_bound(board) > AUTO_DISTANCE => usual / LESS_IF_FAR,
+            Method::Auto => usual,
+            _ => u64::MAX,
+        };
+        match cells {
+            ..=16 => self
+                .packed(board)
+                .map(|(space, at): Packed<16>| a_star(&space, at, nodes, effort, budget)),
+            17..=32 => self
+                .packed(board)
+                .map(|(space, at): Packed<32>| a_star(&space, at, nodes, effort, budget)),
+            _ => self
+                .packed(board)
+                .map(|(space, at): Packed<256>| a_star(&space, at, nodes, effort, budget)),
+        }
+        .unwrap_or_else(|| a_star(self, board.clone(), nodes, effort, budget))
+    }
+
+    /// `None` if the board has more than `CELLS`.
+    fn packed<const CELLS: usize>(&self, board: &Board) -> Option<Packed<CELLS>> {
+        let space = Space::new(&self.goal, Distance::linear_conflict(&self.goal).ok()?).ok()?;
+        let at = space.position(board);
+        Some((space, at))
+    }
+
+    /// One matching wastes moves on tiles that others could stand in for, and leaves all blanks but
+    /// one idle. On a small board, a beam over the labels often does better.
+    fn beam(&self, board: &Board, budget: &Budget) -> Result<Option<Vec<Slide>>, Stop> {
+        let Some((space, mut at)) = self.packed::<64>(board) else { return Ok(None) };
+        let width = BEAM_CELLS / self.size().cells() / board.blanks().len();
+        let score = |at: &_| space.lower_bound(at) as i64;
+        let slides = Beam::new(width, BEAM_PATIENCE).search(&space, &mut at, score, budget)?;
+        Ok(space.is_goal(&at).then_some(slides))
+    }
+
+    /// The stages of the numbered solver on one matching, with its lower bound and its work.
+    fn by_matching<'a>(
+        &'a self,
+        solver: impl DerefMut<Target = Solver> + 'a,
+        board: &Board,
+        method: Method,
+        budget: &'a Budget,
+    ) -> Result<(Stages<'a>, usize, Effort), Stop> {
+        let mut board = board.clone();
+        let (opening, numbered) = self.good_matching(&mut board);
+        let mut solution =
+            Solver::solve_through(solver, &self.numbered, &numbered, method, budget)?
+                .expect("the matching is solvable");
+        let (bound, effort) = (solution.lower_bound() as usize, solution.effort());
+        let mut follower = Follower::new(&board, numbered.blank(), self);
+        let rest = std::iter::from_fn(move || {
+            let stage = (follower.misplaced > 0).then(|| solution.next())??;
+            Some(stage.map(|stage| (stage.kind, follower.follow(&stage.moves))))
+        });
+        let opening = (!opening.is_empty()).then_some(Ok((StageKind::Rough, opening)));
+        Ok((Box::new(opening.into_iter().chain(rest)), bound, effort))
+    }
+}
+
+type Packed<const CELLS: usize> =
+    (Space<Distance, CELLS>, <Space<Distance, CELLS> as PuzzleSpace>::State);
+
+/// A*, which gives up after `nodes`.
+fn a_star<S: LowerBound<Move = Slide>>(
+    space: &S,
+    start: S::State,
+    nodes: u64,
+    effort: &mut Effort,
+    budget: &Budget,
+) -> Result<Option<Vec<Slide>>, Stop> {
+    a_star_within(space, start, nodes, effort, budget).map(Deepened::found).map_err(|it| it.stop)
+}
+
+/// Makes the moves of a numbered solution on the board with labels.
+struct Follower<'a> {
+    goal: &'a Board,
+    cells: Vec<u32>,
+    /// The cell of the numbered board's blank.
+    blank: usize,
+    misplaced: usize,
+}
+
+impl<'a> Follower<'a> {
+    fn new(board: &Board, blank: usize, puzzle: &'a LabelledPuzzle) -> Self {
+        let pairs = board.cells().iter().zip(puzzle.goal.cells());
+        let misplaced = pairs.filter(|(found, due)| found != due).count();
+        Self { goal: &puzzle.goal, cells: board.cells().to_vec(), blank, misplaced }
+    }
+
+    /// Leaves out the moves of other blanks, those that are taken back at once, and those that come
+    /// after the labels are right.
+    fn follow(&mut self, ways: &[Direction]) -> Vec<Slide> {
+        let mut slides = Vec::with_capacity(ways.len());
+        for &way in ways {
+            if self.misplaced == 0 {
+                break;
+            }
+            let slide = Slide::of_blank(self.goal.size(), self.blank, way).expect("it is legal");
+            let (from, to) = (slide.cell(), std::mem::replace(&mut self.blank, slide.cell()));
+            let wrong = |cells: &[u32]| {
+                [from, to].into_iter().filter(|&at| cells[at] != self.goal.cells()[at]).count()
+            };
+            let before = wrong(&self.cells);
+            self.cells.swap(from, to);
+            self.misplaced = self.misplaced + wrong(&self.cells) - before;
+            if self.cells[to] != 0 && slides.pop_if(|last| *last == Slide::new(to, way)).is_none() {
+                slides.push(slide);
+            }
+        }
+        slides
+    }
+}

@@ -1,5 +1,7 @@
 //! The flags of `draw`.
 
+use std::path::Path;
+
 use super::failure::{Exit, Failure};
 use super::report::{JobArgs, Report};
 use crate::{Budget, Error, Playback};
@@ -31,22 +33,26 @@ impl DrawArgs {
         &self,
         work: impl FnOnce(&mut Report, &Budget) -> Result<(), Failure>,
     ) -> Exit {
-        if let Some(path) = &self.job.output.output
-            && let Some(ending) =
-                path.extension().map(|ending| ending.to_string_lossy().to_lowercase())
-            && OTHER_FORMATS.contains(&ending.as_str())
-        {
-            let error = Error::input(format!("a picture is SVG, not {}", ending.to_uppercase()));
-            let advice = format!(
-                "name it {}; any browser opens that, and can print it",
-                path.with_extension("svg").display()
-            );
-            return Err(error.with_advice(advice).named(path.display()).into());
-        }
+        self.job.output.output.as_deref().map(check_svg_name).transpose()?;
         self.job.run(work)
     }
 
     pub(super) fn solution(&self) -> Option<Playback> {
         self.solve.then_some(if self.strip { Playback::Strip } else { Playback::Animation })
     }
+}
+
+/// Refuses a name that promises another format.
+pub(super) fn check_svg_name(path: &Path) -> Result<(), Error> {
+    if let Some(ending) = path.extension().map(|ending| ending.to_string_lossy().to_lowercase())
+        && OTHER_FORMATS.contains(&ending.as_str())
+    {
+        let error = Error::input(format!("a picture is SVG, not {}", ending.to_uppercase()));
+        let advice = format!(
+            "name it {}; any browser opens that, and can print it",
+            path.with_extension("svg").display()
+        );
+        return Err(error.with_advice(advice).named(path.display()));
+    }
+    Ok(())
 }

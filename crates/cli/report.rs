@@ -141,6 +141,11 @@ impl Report {
         Ok(flushed?)
     }
 
+    /// Whether an instance has failed, so that no file should be written.
+    pub(super) fn has_failed(&self) -> bool {
+        self.status > Status::No
+    }
+
     pub(super) fn is_json(&self) -> bool {
         self.json
     }

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use etcetera::BaseStrategy;
 
-use crate::cli::dialect::{Adjust, Dialect};
+use crate::cli::dialect::{Adjust, Dialect, algorithms};
 use crate::cli::input;
-use crate::fifteen::{Method, Notation, Settings, Size, TableCache};
+use crate::core::Algorithm;
+use crate::fifteen::{Method, NamedHeuristic, Notation, Settings, Size, TableCache};
 use crate::{Error, Tiles, Wanted};
 
 #[derive(clap::Args)]
@@ -35,6 +37,9 @@ impl Dialect for RuleArgs {
         "solvable --explain --board '1 2 3/4 5 6/8 7 0'",
         "solve --board '8 6 7/2 5 4/3 0 1'",
         "solve board.txt --method rows --explain",
+        "solve --goal 'RATE/YOUR/MIND/PAL_' --board 'RATE/YOUR/MIND/PLA_' --steps",
+        "solve --board '8 6 7/2 5 4/3 0 1' --search astar --heuristic misplaced --stats",
+        "compare boards.txt --search bfs,astar --heuristic misplaced,manhattan --plot nodes.svg",
         "verify --board '1 2 3/4 5 6/0 7 8' --moves '7 8'",
         "census --size 3x3",
         "generate --size 3x5 --count 10 --seed 1",
@@ -68,6 +73,17 @@ pub(in crate::cli) struct MethodArgs {
     /// How to solve
     #[arg(long, value_enum, default_value_t)]
     method: MethodName,
+    /// Solve with a textbook search instead [default with --heuristic: astar]
+    #[arg(long, value_parser = algorithms())]
+    search: Option<Algorithm>,
+    /// The lower bound of that search [default: manhattan]
+    #[arg(long, value_parser = heuristics())]
+    heuristic: Option<NamedHeuristic>,
+}
+
+pub(super) fn heuristics() -> impl TypedValueParser<Value = NamedHeuristic> {
+    PossibleValuesParser::new(NamedHeuristic::ALL.iter().map(|it| it.name()))
+        .try_map(|name| name.parse::<NamedHeuristic>())
 }
 
 #[derive(clap::ValueEnum, Clone, Copy, Default)]
@@ -87,6 +103,7 @@ impl Adjust<Settings> for MethodArgs {
     fn adjust(&self, settings: &mut Settings) {
         settings.method =
             [Method::Auto, Method::Optimal, Method::Quick, Method::Rows][self.method as usize];
+        (settings.search, settings.heuristic) = (self.search, self.heuristic);
     }
 }
 

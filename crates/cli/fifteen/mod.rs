@@ -1,5 +1,6 @@
 //! `toolkit fifteen`.
 
+mod compare;
 mod flags;
 mod tables;
 
@@ -17,6 +18,7 @@ use crate::{Family, Tiles};
 pub(super) enum Command {
     #[command(flatten)]
     Shared(Verb<RuleArgs>),
+    Compare(compare::Compare),
     #[command(subcommand)]
     Tables(tables::Command),
     Validate(Validate),
@@ -26,6 +28,7 @@ impl Command {
     pub(super) fn run(self) -> Exit {
         match self {
             Self::Shared(command) => command.run(),
+            Self::Compare(command) => command.run(),
             Self::Tables(command) => command.run(),
             Self::Validate(command) => command.run(),
         }

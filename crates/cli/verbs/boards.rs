@@ -34,7 +34,7 @@ impl Boards {
     }
 
     /// Runs `work` on each file.
-    pub(super) fn each_input<F: Family>(
+    pub(in crate::cli) fn each_input<F: Family>(
         &self,
         report: &mut Report,
         family: &F,
@@ -51,7 +51,7 @@ impl Boards {
 }
 
 /// The instances of `input`, once its notes are told.
-pub(super) fn read<F: Family>(
+pub(in crate::cli) fn read<F: Family>(
     report: &mut Report,
     family: &F,
     input: &Input,

@@ -1,6 +1,6 @@
 //! The verbs that every puzzle but Mastermind has.
 
-mod boards;
+pub(super) mod boards;
 mod each_board;
 mod one_board;
 

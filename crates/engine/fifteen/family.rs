@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use puzzle_toolkit_contest::BoardFormat;
-use puzzle_toolkit_core::{Advice, Budget, Setting, limits};
+use puzzle_toolkit_core::{Advice, Algorithm, Budget, Setting, limits};
+use puzzle_toolkit_fifteen::textbook::NamedHeuristic;
 use puzzle_toolkit_fifteen::{
     Board, Boards, Goal, LabelledPuzzle, Method, Notation, Puzzle, Rules, Size, TableCache,
 };
@@ -32,6 +33,10 @@ pub struct Settings {
     pub goal: Option<String>,
     /// How boards are solved.
     pub method: Method,
+    /// A textbook search to solve them with instead. It is A* if just a heuristic is given.
+    pub search: Option<Algorithm>,
+    /// Its heuristic; by default the Manhattan distance.
+    pub heuristic: Option<NamedHeuristic>,
     /// How moves are written and read.
     pub notation: Notation,
     /// Whether `verify` plays moves backwards from the goal, and expects the board.
@@ -54,7 +59,25 @@ pub struct Tiles {
 impl Tiles {
     /// The rules of the config, with the other settings laid over them.
     pub fn new(settings: Settings) -> Result<Self, Error> {
-        let Settings { config, size: set_size, goal, method, notation, reverse, cache } = settings;
+        let Settings {
+            config,
+            size: set_size,
+            goal,
+            method,
+            search,
+            heuristic,
+            notation,
+            reverse,
+            cache,
+        } = settings;
+        let search = search.or(heuristic.and(Some(Algorithm::AStar)));
+        let fits =
+            |it: Algorithm| method == Method::Auto || method == Method::Optimal && it.is_optimal();
+        if !search.is_none_or(fits) {
+            return Err(Error::input("a textbook search takes the place of a method")
+                .with_advice(Advice::from("leave out ") + Setting::new("method")));
+        }
+        let search = search.map(|algorithm| (algorithm, heuristic.unwrap_or_default()));
         let base = config.as_ref().map(|config| config.parse(Rules::from_toml)).transpose()?;
         let has_chosen_goal =
             goal.is_some() || base.as_ref().is_some_and(|it| *it.goal() != Goal::Standard);
@@ -70,7 +93,8 @@ impl Tiles {
                 Rules::new(size.filter(|_| goal.name().is_some()), goal)?
             }
         };
-        let shared = Arc::new(Shared { method, notation, reverse, solvers: Solvers::new(cache) });
+        let shared =
+            Arc::new(Shared { method, search, notation, reverse, solvers: Solvers::new(cache) });
         Ok(Self { rules, config, has_chosen_goal, shared })
     }
 

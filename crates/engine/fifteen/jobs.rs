@@ -1,9 +1,10 @@
 //! The kernels of sliding tiles.
 
 use puzzle_toolkit_core::{
-    self as core, Advice, Budget, Census, Count, InputError, PuzzleSpace, Random, Setting,
-    Shortest, Solvability, Stop, permutation,
+    self as core, Advice, Algorithm, Budget, Census, Count, Effort, InputError, PuzzleSpace,
+    Random, Setting, Shortest, Solvability, Stop, permutation,
 };
+use puzzle_toolkit_fifteen::textbook::{NamedHeuristic, SearchError};
 use puzzle_toolkit_fifteen::{
     self as fifteen, AtDistance, Board, Class, LabelledAtDistance, Method, NoBoard, Size, Slide,
     Solver, StageKind,
@@ -12,7 +13,7 @@ use puzzle_toolkit_fifteen::{
 use super::space::{Kernel, TileSpace};
 use crate::error::Error;
 use crate::outcome::TestFiles;
-use crate::puzzle::{Argument, Label, Puzzle, Route, Stage, Wanted};
+use crate::puzzle::{Argument, Label, Puzzle, Route, Stage, Wanted, unfinished};
 use crate::verbs::solvability;
 
 /// A message spells out the positions of a board up to this size.
@@ -21,6 +22,55 @@ const MOST_CELLS_SPELLED: usize = 100;
 const LONGEST_LINE: usize = 50_000;
 
 impl TileSpace {
+    pub(super) fn by_method<'a>(
+        &'a self,
+        board: &Board,
+        method: Method,
+        budget: &'a Budget,
+    ) -> Result<Option<Route<'a, Slide>>, Stop> {
+        let solver = self.shared.solvers.lease();
+        let stage = |(kind, slides): (StageKind, _)| Stage::named(kind.to_string(), slides);
+        let found = match &self.kernel {
+            Kernel::Numbered(puzzle) => {
+                Solver::solve_through(solver, puzzle, board, method, budget)?.map(|solution| {
+                    let (bound, effort) = (solution.lower_bound(), solution.effort());
+                    let (size, mut blank) = (board.size(), board.blank());
+                    let mut slide = move |way| {
+                        let slide =
+                            Slide::of_blank(size, blank, way).expect("solutions are checked");
+                        blank = slide.cell();
+                        slide
+                    };
+                    let stages = solution.map(move |it| {
+                        it.map(|it| {
+                            stage((it.kind, it.moves.into_iter().map(&mut slide).collect()))
+                        })
+                    });
+                    (Route::staged(stages, bound), effort)
+                })
+            }
+            Kernel::Labelled(puzzle) => puzzle.solve(solver, board, method, budget)?.map(|found| {
+                let stages = found.stages.map(move |it| it.map(stage));
+                (Route::staged(stages, found.lower_bound), found.effort)
+            }),
+        };
+        Ok(found.map(|(route, effort)| route.with_effort(effort)))
+    }
+
+    pub(super) fn by_search(
+        &self,
+        board: &Board,
+        search: (Algorithm, NamedHeuristic),
+        budget: &Budget,
+    ) -> Result<Option<(Vec<Slide>, Effort)>, Error> {
+        let (mut solver, mut effort) = (self.shared.solvers.lease(), Effort::default());
+        match solver.search(self.goal_board(), board, search, &mut effort, budget) {
+            Ok(slides) => Ok(slides.map(|slides| (slides, effort))),
+            Err(SearchError::Input(fault)) => Err(fault.into()),
+            Err(SearchError::Unfinished(search)) => Err(unfinished(self, search)),
+        }
+    }
+
     pub(super) fn random_board(
         &self,
         class: Class,
@@ -68,32 +118,16 @@ impl Puzzle for TileSpace {
         budget: &'a Budget,
     ) -> Result<Option<Route<'a, Slide>>, Error> {
         self.shared.notation.check(board)?;
-        let (solver, method) = (self.shared.solvers.lease(), self.shared.method);
-        let stage = |(kind, slides): (StageKind, _)| Stage::named(kind.to_string(), slides);
-        Ok(match &self.kernel {
-            Kernel::Numbered(puzzle) => {
-                let (size, mut blank) = (board.size(), board.blank());
-                let mut slide = move |way| {
-                    let slide = Slide::of_blank(size, blank, way).expect("solutions are checked");
-                    blank = slide.cell();
-                    slide
-                };
-                let convert = move |it: fifteen::Stage| {
-                    stage((it.kind, it.moves.into_iter().map(&mut slide).collect()))
-                };
-                Solver::solve_through(solver, puzzle, board, method, budget)?.map(|solution| {
-                    let (bound, mut convert) = (solution.lower_bound(), convert);
-                    Route::staged(solution.map(move |it| it.map(&mut convert)), bound)
-                })
-            }
-            Kernel::Labelled(puzzle) => puzzle.solve(solver, board, method, budget)?.map(|found| {
-                Route::staged(found.stages.map(move |it| it.map(stage)), found.lower_bound)
-            }),
-        })
+        let Some(search) = self.shared.search else {
+            return Ok(self.by_method(board, self.shared.method, budget)?);
+        };
+        let proved = if search.0.is_optimal() { u64::MAX } else { 0 };
+        let route = |(slides, effort)| Route::of(slides, proved).with_effort(effort);
+        Ok(self.by_search(board, search, budget)?.map(route))
     }
 
     fn look_ahead(&self, to_come: impl ExactSizeIterator<Item = Board>, budget: &Budget) {
-        if let Kernel::Numbered(puzzle) = &self.kernel {
+        if let (Kernel::Numbered(puzzle), None) = (&self.kernel, self.shared.search) {
             self.shared.solvers.lease().look_ahead(puzzle, to_come, self.shared.method, budget);
         }
     }
@@ -103,9 +137,11 @@ impl Puzzle for TileSpace {
     }
 
     fn count_shortest(&self, board: &Board, budget: &Budget) -> Result<Option<Shortest>, Error> {
-        if !matches!(self.shared.method, Method::Auto | Method::Optimal) {
+        let has_search = self.shared.search.is_some();
+        if has_search || !matches!(self.shared.method, Method::Auto | Method::Optimal) {
+            let setting = Setting::new(if has_search { "search" } else { "method" });
             return Err(Error::input("shortest solutions are counted by the optimal method")
-                .with_advice(Advice::from("leave out ") + Setting::new("method")));
+                .with_advice(Advice::from("leave out ") + setting));
         }
         Ok(match &self.kernel {
             Kernel::Numbered(puzzle) => {

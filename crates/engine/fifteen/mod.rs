@@ -8,6 +8,7 @@
 //! # Ok::<(), puzzle_toolkit::Error>(())
 //! ```
 
+mod compare;
 mod controls;
 mod family;
 mod jobs;
@@ -15,8 +16,10 @@ mod solvers;
 mod space;
 mod tables;
 
+pub use puzzle_toolkit_fifteen::textbook::{self, NamedHeuristic};
 pub use puzzle_toolkit_fifteen::{Board, Method, Notation, Size, Slide, TableCache};
 
+pub use self::compare::{Compared, Comparison};
 pub use self::family::{Settings, Tiles};
 pub use self::space::TileSpace;
 pub use self::tables::{StoredTables, clear_tables, list_tables};

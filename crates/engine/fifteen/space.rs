@@ -4,8 +4,9 @@ use std::fmt::{self, Display, Formatter};
 use std::io;
 use std::sync::Arc;
 
-use puzzle_toolkit_core::{Graph, InputError, PuzzleSpace, Solvability};
+use puzzle_toolkit_core::{Algorithm, Graph, InputError, PuzzleSpace, Solvability};
 use puzzle_toolkit_draw::{Grid, Paint, Picture, Playback, Square};
+use puzzle_toolkit_fifteen::textbook::NamedHeuristic;
 use puzzle_toolkit_fifteen::{
     self as fifteen, Board, LabelledPuzzle, Method, MoveWriter, Notation, Puzzle, Slide,
 };
@@ -19,6 +20,7 @@ use crate::puzzle::{Label, Presentation, Replay, moves_of};
 #[derive(Debug, Default)]
 pub(super) struct Shared {
     pub(super) method: Method,
+    pub(super) search: Option<(Algorithm, NamedHeuristic)>,
     pub(super) notation: Notation,
     pub(super) reverse: bool,
     pub(super) solvers: Solvers,

@@ -1,3 +1,4 @@
 mod boards;
+mod comparing;
 mod labels;
 mod solving;

@@ -44,6 +44,11 @@ impl Algorithm {
         self != Self::Greedy
     }
 
+    /// Whether it looks at the [`LowerBound`].
+    pub fn is_informed(self) -> bool {
+        !matches!(self, Self::BreadthFirst | Self::Bidirectional)
+    }
+
     /// A path from `start`, or `None` if there is none. It adds its work to `effort`. `goals` lists
     /// every goal, and only the bidirectional search looks at it.
     pub fn run<S>(

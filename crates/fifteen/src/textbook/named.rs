@@ -85,6 +85,7 @@ impl Solver {
         budget: &Budget,
     ) -> Result<Option<Vec<Slide>>, SearchError> {
         let distance = match heuristic {
+            _ if !algorithm.is_informed() => Distance::zero(goal),
             NamedHeuristic::None => Distance::zero(goal),
             NamedHeuristic::Misplaced => Distance::misplaced(goal),
             NamedHeuristic::Manhattan => Distance::manhattan(goal),

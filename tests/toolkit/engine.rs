@@ -31,12 +31,14 @@ fn a_result_displays_as_the_text_and_serialises_as_the_json() -> Result<(), puzz
         "",
         rules.break_code("MZBS", &Breaker::default(), 0, budget)?,
     );
-    let mut wanted = mastermind::Wanted::default();
-    wanted.counted = true;
     is_printed_by(
         "mastermind generate --seed 4",
         "",
-        rules.generate(wanted, 1, 4, budget).next().unwrap()?,
+        rules
+            .generate(mastermind::Wanted::default(), 1, 4, budget)
+            .next()
+            .unwrap()?
+            .counted(budget, drop)?,
     );
 
     let (text, eight) = ("4 1 3/7 0 5/8 2 6", Tiles::preset("eight")?);

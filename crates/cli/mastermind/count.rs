@@ -30,6 +30,9 @@ pub(in crate::cli) struct Count {
     /// Print N codes, each drawn uniformly from those that fit
     #[arg(long, value_name = "N", group = "view")]
     sample: Option<usize>,
+    /// Give a 95% interval, on any board, unless an exact count is quick
+    #[arg(long, group = "view")]
+    estimate: bool,
     /// Read and write the files that the config names, in the current folder
     #[arg(long, group = "view", conflicts_with_all = ["files", "output", "json"])]
     judge: bool,
@@ -51,6 +54,7 @@ impl Count {
         self.job.run(|report, budget| {
             let (rules, limit) = (rules?, self.limit.unwrap_or(u64::MAX));
             let draws = self.sample.map(|wanted| (wanted, self.seed.reported()));
+            let mut seed = self.seed.choose();
             each_game(report, &rules, &self.files, budget, |report, game| match draws {
                 Some((wanted, seed)) => report.result(&game.sample(wanted, seed, budget)?),
                 // JSON is held back, so that no object is left half written.
@@ -67,7 +71,16 @@ impl Count {
                         .shaded(|cell, share| if has_colour { shade(&cell, share) } else { cell });
                     report.result_as(&explained, text)
                 }
-                None => report.result(&game.count(budget)?),
+                None if self.estimate => {
+                    let estimated = game.estimate(seed.value, budget)?;
+                    report.result(&estimated).map(|()| seed.report_if(!estimated.exact))
+                }
+                None => {
+                    // If the output is closed, writing the result will say so.
+                    let counted =
+                        game.count_or_warn(budget, |warning| _ = report.notes(&[warning]))?;
+                    report.result(&counted)
+                }
             })
         })
     }

@@ -3,16 +3,17 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::slice;
+use std::sync::Once;
 
 use super::flags::{self, CLUES, RuleArgs};
 use crate::cli::batch::BatchArgs;
 use crate::cli::draw::DrawArgs;
-use crate::cli::failure::{Exit, Status};
+use crate::cli::failure::{Exit, Status, note, worded};
 use crate::cli::files::NewFile;
 use crate::cli::input::is_standard_input;
 use crate::cli::play::PlayArgs;
 use crate::cli::report::{JobArgs, OutputArgs};
-use crate::mastermind::{Strategy, Wanted};
+use crate::mastermind::{Generated, Strategy, Wanted};
 use crate::play::Mode;
 
 /// Answer a guess: its black and white pegs
@@ -48,6 +49,9 @@ pub(in crate::cli) struct Generate {
     /// Leave exactly one code, with no winning guess among the clues
     #[arg(long)]
     unique: bool,
+    /// Leave the count out of the JSON; on a big board it can be out of reach
+    #[arg(long)]
+    no_count: bool,
     #[command(flatten)]
     batch: BatchArgs,
     #[command(flatten)]
@@ -60,10 +64,16 @@ impl Generate {
     pub(super) fn run(self) -> Exit {
         self.job.run(|report, budget| {
             let rules = self.rules.load()?;
-            let wanted =
-                Wanted { clues: self.clues, unique: self.unique, counted: report.is_json() };
-            let games =
-                rules.generate(wanted, self.batch.count, self.batch.seed.reported(), budget);
+            let wanted = Wanted { clues: self.clues, unique: self.unique };
+            let is_counted = report.is_json() && !self.no_count;
+            let warned = Once::new();
+            let warn = |warning| warned.call_once(|| note(worded(&warning)));
+            let games = rules
+                .generate(wanted, self.batch.count, self.batch.seed.reported(), budget)
+                .map(|game| match game? {
+                    game if is_counted => game.counted(budget, warn),
+                    game => Ok(Generated { count: None, ..game }),
+                });
             self.batch.write(report, games, budget)
         })
     }

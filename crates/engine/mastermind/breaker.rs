@@ -12,8 +12,14 @@ use crate::error::Error;
 use crate::input::Input;
 use crate::outcome::{Outcome, decimal, join};
 
-pub(super) const SAMPLED: &str =
-    "this board is too big to weigh every guess, so a uniform sample was weighed";
+const SAMPLED: &str = "this board is too big to weigh every guess, so a uniform sample was weighed";
+const ANNEALED: &str =
+    "this board is too big to list or sample its codes, so guesses are found by annealing";
+
+/// How a guess fell short of the strategy's own, if it did.
+pub(super) fn shortcut(sampled: bool, annealed: bool) -> Option<Advice> {
+    sampled.then(|| if annealed { ANNEALED } else { SAMPLED }.into())
+}
 
 /// A strategy, and the terms that it plays under. The default is Knuth's, with no terms.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,7 +61,7 @@ pub struct Broken {
     pub clues: Vec<Row>,
     /// Why each guess was chosen.
     pub reasons: Vec<String>,
-    /// Whether any was chosen on a sample, so that the seed mattered.
+    /// Whether any was chosen on a sample or by annealing, so that the seed mattered.
     pub sampled: bool,
     #[serde(flatten)]
     resignation: Option<Resignation>,
@@ -98,9 +104,9 @@ impl Mastermind {
         let (rules, secret) = self.read_secret(secret)?;
         let (player, mut random) = (breaker.player(&rules)?, Random::new(seed));
         let (mut game, mut reasons, mut sampled) = (Game::new(rules), Vec::new(), false);
-        let mut resignation = None;
+        let (mut annealed, mut resignation) = (false, None);
         while game.clues().last().is_none_or(|clue| clue.guess != secret) {
-            let hint = match player.hint(&game, &mut random, budget) {
+            let hint = match player.suggest(&game, &mut random, budget) {
                 Err(error @ mastermind::Error::TooFewGuesses) => {
                     let (count, reason) = (game.count(budget)?, error.to_string());
                     resignation = Some(Resignation { count, guess: (), reason });
@@ -114,6 +120,7 @@ impl Mastermind {
             })?;
             reasons.push(hint.reason);
             sampled |= hint.sampled;
+            annealed |= hint.annealed;
         }
         let passed = breaker.max_guesses.filter(|&most| reasons.len() > most);
         let failure = resignation.as_ref().map(|it| it.reason.clone());
@@ -127,9 +134,9 @@ impl Mastermind {
             is_in_time: failure.is_none(),
             shows_reasons: false,
             notes: failure
-                .into_iter()
-                .chain(sampled.then(|| SAMPLED.into()))
                 .map(Advice::from)
+                .into_iter()
+                .chain(shortcut(sampled, annealed))
                 .collect(),
         })
     }

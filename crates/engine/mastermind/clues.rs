@@ -1,10 +1,15 @@
 //! A game so far.
 
-use puzzle_toolkit_core::{Setting, Stop};
+use std::time::Duration;
+
+use puzzle_toolkit_core::{Advice, Setting, Stop};
 use puzzle_toolkit_mastermind::Game;
 use serde::Serialize;
 
 use crate::error::{Error, ErrorKind};
+
+/// A user is warned of a count that looks longer than this.
+pub(super) const LONG_WAIT: Duration = Duration::from_secs(60);
 
 /// A game so far. The verbs that take a clue file are its methods.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +52,13 @@ pub(super) fn out_of_reach(stop: Stop) -> Error {
     };
     let easier = ". A count gets easier with fewer pegs or colours, and with clues that have no \
                   black peg or nearly all; ";
-    let [list, limit] = [Setting::new("list"), Setting::new("limit").to("N")];
-    error.with_advice(more + easier + list + " with " + limit + " may find codes without one")
+    let [estimate, list, limit] =
+        [Setting::new("estimate"), Setting::new("list"), Setting::new("limit").to("N")];
+    let others = Advice::from("`count` with ")
+        + estimate
+        + " works on any board, and "
+        + list
+        + " with "
+        + limit;
+    error.with_advice(more + easier + others + " may still find codes")
 }

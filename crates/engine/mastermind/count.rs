@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use puzzle_toolkit_core::{Advice, Budget, Count, Random, Setting, Stop};
 use serde::Serialize;
 
-use super::clues::{Clues, out_of_reach};
+use super::clues::{Clues, LONG_WAIT, out_of_reach};
 use super::misfit::Misfit;
 use crate::error::Error;
 use crate::outcome::{Outcome, decimal, join};
@@ -40,7 +40,20 @@ pub struct Codes {
 impl Clues {
     /// Counts the codes that fit, exactly.
     pub fn count(&self, budget: &Budget) -> Result<Counted, Error> {
-        let count = self.game.count(budget).map_err(out_of_reach)?;
+        self.count_or_warn(budget, |_| ())
+    }
+
+    /// The same. As soon as that looks like taking over a minute, it tells `warn`, and goes on.
+    pub fn count_or_warn(
+        &self,
+        budget: &Budget,
+        warn: impl FnOnce(Advice),
+    ) -> Result<Counted, Error> {
+        let advice = Advice::from("this count may take over a minute; ")
+            + Setting::new("estimate")
+            + " takes seconds";
+        let count =
+            self.game.count_or_warn(LONG_WAIT, || warn(advice), budget).map_err(out_of_reach)?;
         Ok(Counted { misfit: self.misfit_unless(count.bits() > 0, budget), count })
     }
 

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use puzzle_toolkit_core::{Budget, Count, Random, limits};
+use puzzle_toolkit_core::{Advice, Budget, Count, Random, Setting, limits};
 use puzzle_toolkit_mastermind as mastermind;
 use serde::Serialize;
 
-use super::clues::{Clues, Row, out_of_reach};
+use super::clues::{Clues, LONG_WAIT, Row};
 use super::rules::Mastermind;
 use crate::error::Error;
 use crate::outcome::{Outcome, Test, TestFiles, decimal};
@@ -20,8 +20,6 @@ pub struct Wanted {
     pub clues: Option<usize>,
     /// Whether just one code fits, with no winning guess among the clues.
     pub unique: bool,
-    /// Whether the codes that fit are counted, which can take far longer than making the game.
-    pub counted: bool,
 }
 
 /// One result of `generate`. It displays as an olympiad file.
@@ -65,16 +63,32 @@ impl Mastermind {
                     random,
                 )?
             };
-            let count = match wanted {
-                Wanted { unique: true, .. } => Some(1u8.into()),
-                Wanted { counted: true, .. } => {
-                    Some(made.game.count(budget).map_err(out_of_reach)?)
-                }
-                _ => None,
-            };
+            let count = wanted.unique.then(|| 1u8.into());
             let game = Clues::from(made.game);
             Ok(Generated { clues: game.rows(), count, secret: rules.show(&made.secret), game })
         })
+    }
+}
+
+impl Generated {
+    /// The same with its `count`, which can take far longer than making the game. As soon as that
+    /// looks like over a minute, it tells `warn`, and goes on.
+    pub fn counted(self, budget: &Budget, warn: impl FnOnce(Advice)) -> Result<Self, Error> {
+        if self.count.is_some() {
+            return Ok(self);
+        }
+        let leave_out = || Advice::from("to leave the count out, give ") + Setting::new("no-count");
+        let warn = || {
+            warn(Advice::from("counting this game's codes may take over a minute; ") + leave_out())
+        };
+        let count = self.game.game().count_or_warn(LONG_WAIT, warn, budget).map_err(|stop| {
+            let error = Error::from(stop);
+            match error.advice().cloned() {
+                Some(more) => error.with_advice(more + "; " + leave_out()),
+                None => error,
+            }
+        })?;
+        Ok(Self { count: Some(count), ..self })
     }
 }
 

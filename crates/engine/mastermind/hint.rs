@@ -6,8 +6,9 @@ use puzzle_toolkit_core::{Advice, Budget, Count, Random, Reservation};
 use puzzle_toolkit_mastermind::{self as mastermind, Rules, Tree};
 use serde::Serialize;
 
-use super::breaker::{Breaker, SAMPLED, commented};
+use super::breaker::{Breaker, commented, shortcut};
 use super::clues::{Clues, out_of_reach};
+use super::estimate::{BRIEF_EFFORT, Interval};
 use super::misfit::Misfit;
 use crate::error::Error;
 use crate::input::Input;
@@ -17,14 +18,17 @@ use crate::outcome::{Outcome, decimal};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Hint {
-    /// How many codes fit before the guess.
-    #[serde(serialize_with = "decimal")]
-    pub count: Count,
+    /// How many codes fit before the guess, if counting them is quick.
+    #[serde(serialize_with = "decimal", skip_serializing_if = "Option::is_none")]
+    pub count: Option<Count>,
+    /// Else how many there are roughly, if that can be told.
+    #[serde(flatten)]
+    pub interval: Option<Interval>,
     /// The guess to play, unless no code fits or no strategy wins in time.
     pub guess: Option<String>,
     /// Why it was chosen, or why there is none.
     pub reason: String,
-    /// Whether it was chosen on a sample, so that the seed mattered.
+    /// Whether it was chosen on a sample or by annealing, so that the seed mattered.
     pub sampled: bool,
     /// Why no code fits, if so.
     #[serde(flatten)]
@@ -36,22 +40,13 @@ pub struct Hint {
 }
 
 impl Hint {
-    fn of(guess: String, count: Count, reason: String, sampled: bool) -> Self {
-        let notes = sampled.then(|| SAMPLED.into()).into_iter().collect();
-        Self {
-            count,
-            guess: Some(guess),
-            reason,
-            sampled,
-            misfit: None,
-            shows_reason: false,
-            notes,
-        }
+    fn of(guess: Option<String>, count: Option<Count>, reason: String) -> Self {
+        let (interval, sampled, misfit, shows_reason, notes) = Default::default();
+        Self { count, interval, guess, reason, sampled, misfit, shows_reason, notes }
     }
 
     fn none(count: Count, reason: Advice) -> Self {
-        let notes = vec![reason.clone()];
-        Self { guess: None, notes, ..Self::of(String::new(), count, reason.to_string(), false) }
+        Self { notes: vec![reason.clone()], ..Self::of(None, Some(count), reason.to_string()) }
     }
 
     fn misfit(misfit: Misfit) -> Self {
@@ -96,9 +91,17 @@ impl Clues {
     /// The next guess. Only a board that is too big to weigh every guess draws on the `seed`.
     pub fn hint(&self, breaker: &Breaker, seed: u64, budget: &Budget) -> Result<Hint, Error> {
         let rules = self.game.rules();
-        match breaker.player(rules)?.hint(&self.game, &mut Random::new(seed), budget) {
-            Ok(hint) => {
-                Ok(Hint::of(rules.show(&hint.guess), hint.count, hint.reason, hint.sampled))
+        let random = &mut Random::new(seed);
+        match breaker.player(rules)?.suggest(&self.game, random, budget) {
+            Ok(found) => {
+                let estimate = || Interval::of(&self.game, BRIEF_EFFORT, random, budget);
+                let interval = found.count.is_none().then(estimate).transpose()?;
+                let interval = interval.filter(|interval| interval.estimate.is_some());
+                let rough = interval.as_ref().map(|it| format!("codes that fit: {it:#}").into());
+                let notes =
+                    shortcut(found.sampled, found.annealed).into_iter().chain(rough).collect();
+                let hint = Hint::of(Some(rules.show(&found.guess)), found.count, found.reason);
+                Ok(Hint { interval, sampled: found.sampled, notes, ..hint })
             }
             Err(mastermind::Error::NoCodeFits) => Ok(Hint::misfit(self.misfit(budget))),
             Err(error @ mastermind::Error::TooFewGuesses) => {
@@ -115,12 +118,8 @@ impl Clues {
         if count.bits() == 0 {
             return Ok(Hint::misfit(self.misfit(budget)));
         }
-        Ok(Hint::of(
-            rules.show(tree.follow(&self.game)?),
-            count,
-            "The tree plays it.".into(),
-            false,
-        ))
+        let guess = rules.show(tree.follow(&self.game)?);
+        Ok(Hint::of(Some(guess), Some(count), "The tree plays it.".into()))
     }
 }
 

@@ -5,7 +5,7 @@
 //!
 //! let game = Mastermind::preset("classic")?.game("BBGG 1 1")?;
 //! let hint = game.hint(&Breaker::default(), 0, &puzzle_toolkit::Budget::unlimited())?;
-//! assert_eq!((hint.guess.unwrap(), hint.count), ("BBKY".to_owned(), 208u8.into()));
+//! assert_eq!((hint.guess.unwrap(), hint.count), ("BBKY".to_owned(), Some(208u8.into())));
 //! # Ok::<(), puzzle_toolkit::Error>(())
 //! ```
 
@@ -13,6 +13,7 @@ mod breaker;
 mod clues;
 mod count;
 mod draw;
+pub(crate) mod estimate;
 mod evaluate;
 mod explain;
 mod generate;
@@ -25,6 +26,7 @@ pub use puzzle_toolkit_mastermind::{Game, Rules, Strategy};
 pub use self::breaker::{Breaker, Broken};
 pub use self::clues::{Clues, Row};
 pub use self::count::{Codes, Counted};
+pub use self::estimate::{Estimated, Interval};
 pub use self::evaluate::Record;
 pub use self::explain::Explained;
 pub use self::generate::{Generated, Wanted};

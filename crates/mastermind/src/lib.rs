@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod annealing;
 mod characters;
 mod code;
 mod colour;
@@ -16,6 +17,7 @@ mod strategy;
 #[cfg(test)]
 mod testing;
 
+pub use annealing::Estimate;
 pub use code::{Answer, Clue, Code};
 pub use colour::Colour;
 pub use config::Config;
@@ -27,4 +29,4 @@ pub use palette::Palette;
 pub use read::Reading;
 pub use rules::Rules;
 pub use space::{CodeSpace, Demands};
-pub use strategy::{Evaluation, Hint, Player, Strategy, Tree};
+pub use strategy::{Evaluation, Hint, Player, Strategy, Suggestion, Tree};

@@ -147,9 +147,31 @@ fn a_count_out_of_reach_prints_nothing_and_says_what_helps() {
     sandbox
         .pipe("mastermind count --colours 20 --memory-limit 20M", &game)
         .prints(3, "")
-        .says(&["--memory-limit"]);
+        .says(&["--memory-limit", "over a minute; --estimate"]);
     sandbox
         .pipe("mastermind count --colours 20 --time-limit 0.05", &game)
         .prints(3, "")
         .says(&["--time-limit"]);
+}
+
+#[test]
+fn an_estimate_is_exact_where_that_is_quick_and_else_an_interval() {
+    let sandbox = Sandbox::new();
+    sandbox.pipe("mastermind count --estimate", OLYMPIAD).prints(0, "2\n");
+    let exact = json!({ "exact": true, "estimate": "2", "low": "2", "high": "2" });
+    assert_eq!(sandbox.pipe("mastermind count --estimate --json", OLYMPIAD).json(), [exact]);
+    let game =
+        sandbox.run("mastermind generate --colours 26 --length 32 --clues 3 --seed 1").stdout;
+    let text = sandbox.pipe("mastermind count --colours 26 --estimate --seed 1", &game).stdout;
+    let json =
+        &sandbox.pipe("mastermind count --colours 26 --estimate --seed 1 --json", &game).json()[0];
+    let [middle, low, high] = ["estimate", "low", "high"].map(|key| json[key].as_str().unwrap());
+    assert_eq!(
+        (text, &json["exact"]),
+        (format!("about {middle} ({low} to {high})\n"), &json!(false))
+    );
+    let hint = &sandbox.pipe("mastermind hint --colours 26 --json", &game).json()[0];
+    assert!(
+        hint["guess"].is_string() && hint["estimate"].is_string() && hint.get("count").is_none()
+    );
 }

@@ -85,3 +85,12 @@ fn whatever_is_generated_reads_back() {
         }
     }
 }
+
+#[test]
+fn a_count_out_of_reach_is_announced_and_can_be_left_out() {
+    let generate = "mastermind generate --colours 26 --length 32 --clues 6 --seed 1 --json";
+    let run = Sandbox::new().run(&format!("{generate} --memory-limit 20M"));
+    assert_eq!(run.says(&["over a minute", "--no-count"]).status, 3);
+    let game = &Sandbox::new().run(&format!("{generate} --no-count")).json()[0];
+    assert!(game["secret"].is_string() && game.get("count").is_none());
+}

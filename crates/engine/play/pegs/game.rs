@@ -6,6 +6,7 @@ use puzzle_toolkit_mastermind::{Clue, Colour, Strategy};
 
 use super::turns::{Mode, Pegs, Thought};
 use crate::error::Error;
+use crate::mastermind::estimate::{BRIEF_EFFORT, Interval};
 use crate::mastermind::{Breaker, Mastermind};
 use crate::play::command::Command;
 use crate::play::game::{Change, Game, Reply};
@@ -72,6 +73,18 @@ impl Pegs {
             }
             _ => "A guess and its answer:".to_owned(),
         }
+    }
+
+    fn codes_left(&self, budget: &Budget) -> Result<String, Error> {
+        let game = self.game_of(&self.clues);
+        if let Some(count) = game.count_within(BRIEF_EFFORT, budget)? {
+            return Ok(format!("{} left.", codes(&count)));
+        }
+        let interval = Interval::of(&game, BRIEF_EFFORT, &mut self.advice_stream(), budget)?;
+        Ok(match interval.estimate {
+            Some(_) => format!("Codes left: {interval:#}."),
+            None => "The codes left are too hard to count or estimate.".to_owned(),
+        })
     }
 
     fn review(&self, row: usize) -> Option<&Review> {
@@ -190,10 +203,7 @@ impl Game for Pegs {
             Command::Enter(text) if self.mode == Mode::Maker => self.answer(&text),
             Command::Enter(text) => self.guess(&text),
             Command::Hint => self.hint(budget),
-            Command::Count => {
-                let count = self.game_of(&self.clues).count(budget)?;
-                Change::None.saying(format!("{} left.", codes(&count)))
-            }
+            Command::Count => Change::None.saying(self.codes_left(budget)?),
             Command::New => self.begin_anew(),
             _ => Change::None.saying(""),
         }

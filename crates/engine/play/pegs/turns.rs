@@ -9,6 +9,7 @@ use puzzle_toolkit_mastermind::{self as mastermind, Answer, Clue, Code, Config, 
 use super::entry::{self, Entry};
 use super::hindsight;
 use crate::error::Error;
+use crate::mastermind::estimate::BRIEF_EFFORT;
 use crate::play::game::{Change, Reply};
 use crate::play::view::Review;
 
@@ -79,7 +80,7 @@ impl Pegs {
     }
 
     /// Advice draws from a stream of its own, so that hints do not change the secrets of a seed.
-    fn advice_stream(&self) -> Random {
+    pub(super) fn advice_stream(&self) -> Random {
         self.random.derive(&self.clues.len().to_string())
     }
 
@@ -198,14 +199,22 @@ impl Pegs {
 
     pub(super) fn take_turn(&mut self, budget: &Budget) -> Result<Reply, Error> {
         let (game, random) = (self.game_of(&self.clues), &mut self.advice_stream());
-        if self.mode == Mode::Maker && game.first_code(budget)?.is_none() {
+        let any_fits = if self.is_over() {
+            let count = game.count_within(BRIEF_EFFORT, budget)?;
+            count.is_none_or(|count| count.bits() > 0)
+        } else {
+            match self.player.suggest(&game, random, budget) {
+                Err(mastermind::Error::NoCodeFits) => false,
+                found => {
+                    self.thought = Thought::Guess(found?.guess);
+                    return Change::None.saying("");
+                }
+            }
+        };
+        if !any_fits {
             let (rows, message) = hindsight::explain_clash(&game, budget);
             self.thought = Thought::Clash(rows);
             return Change::None.saying(message);
-        }
-        if !self.is_over() {
-            self.thought = Thought::Guess(self.player.hint(&game, random, budget)?.guess);
-            return Change::None.saying("");
         }
         self.thought = Thought::Review(hindsight::review(&game, random, budget));
         Change::None.saying(match self.mode {
@@ -225,7 +234,7 @@ impl Pegs {
             return Err(Error::input("there is no code to break now"));
         }
         let hint =
-            self.player.hint(&self.game_of(&self.clues), &mut self.advice_stream(), budget)?;
+            self.player.suggest(&self.game_of(&self.clues), &mut self.advice_stream(), budget)?;
         Change::None.saying(format!(
             "Hint: try {}. {}",
             self.rules().show(&hint.guess),

@@ -33,6 +33,13 @@ impl Problem {
     }
 }
 
+/// Roughly, in nanoseconds. Each colour tries each number of pegs on each [`Placed`], whose three
+/// numbers are one where there is no clue.
+pub(super) fn cost(problem: &Problem) -> f64 {
+    let dimensions = if problem.blacks.is_empty() { 2 } else { 4 };
+    problem.colours as f64 * (problem.len() as f64).powi(dimensions)
+}
+
 /// All codes, less those that start with a colour which the first place may not take.
 pub(super) fn count(problem: &Problem, budget: &Budget) -> Result<Count, Stop> {
     let mut count = count_unrestricted(problem, budget)?;

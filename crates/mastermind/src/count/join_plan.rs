@@ -9,13 +9,17 @@ use puzzle_toolkit_core::{Budget, Count, Stop};
 use super::automaton::Automaton;
 use super::counter::Counter;
 use super::meet_in_the_middle::SparseJoin;
-use super::planning::Planning;
+use super::planning::{Patience, Planning};
 use super::problem::Problem;
 use super::{dense, histograms};
 
+const BUILDING_COST_PER_LINK: f64 = 100.0;
+const NARROW_CELL_COST: f64 = 0.4;
 const FOLDING_COST_PER_LINK: f64 = 40.0;
 /// The share of the best cost so far that may go on looking for a better plan.
 const PLANNING_SHARE: f64 = 0.15;
+/// After this much planning, a user who waits is told what the best plan so far would take.
+const VERDICT_COST: f64 = 1e9;
 const MOST_FOLDED_LINKS: f64 = 1.2e7;
 const MOST_CELLS: f64 = 5e7;
 
@@ -40,12 +44,17 @@ impl JoinPlan {
         self,
         problem: &Problem,
         rival_cost: f64,
+        patience: Patience<'_>,
         budget: &Budget,
     ) -> Result<Option<Self>, Stop> {
         let mut plan = self;
         let (mut best, mut spent, mut next) = (plan.clone(), 0.0, 0);
         while let Some(counter) = plan.counters.get(next) {
-            let allowance = (best.cost().min(rival_cost).min(1e11) * PLANNING_SHARE - spent)
+            let cost = best.cost().min(rival_cost);
+            if spent > VERDICT_COST {
+                patience.check(cost)?;
+            }
+            let allowance = (cost.min(patience.ceiling()).min(1e11) * PLANNING_SHARE - spent)
                 / FOLDING_COST_PER_LINK;
             let (links, most_links) =
                 (plan.automaton.links() as f64, allowance.min(MOST_FOLDED_LINKS));
@@ -71,6 +80,17 @@ impl JoinPlan {
             }
         }
         Ok(Some(best))
+    }
+
+    /// What a count costs in all, as far as the cost of its automaton tells. A dear automaton has too
+    /// many links for any join but the dense one.
+    pub(super) fn foreseen(problem: &Problem, automaton_cost: f64) -> f64 {
+        if automaton_cost < MOST_FOLDED_LINKS * BUILDING_COST_PER_LINK {
+            return automaton_cost;
+        }
+        let cells: f64 =
+            problem.blacks.iter().map(|clue| f64::from(Counter::new(clue).need) + 1.0).product();
+        automaton_cost * (1.0 + cells * NARROW_CELL_COST / BUILDING_COST_PER_LINK)
     }
 
     /// The plan that leaves every black number to the join, for a propagated problem of two places or
@@ -100,7 +120,7 @@ impl JoinPlan {
         let cells: f64 = counters.iter().map(|counter| f64::from(counter.need) + 1.0).product();
         let (cell_cost, cell_bytes) = match Width::holding(most_halves, codes) {
             _ if cells > MOST_CELLS => (f64::INFINITY, 0.0),
-            Width::U32 => (0.4, 4.0),
+            Width::U32 => (NARROW_CELL_COST, 4.0),
             Width::U64 => (0.8, 8.0),
             Width::U128 => (2.0, 16.0),
             Width::Any => (15.0, 96.0),

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Continue};
 use puzzle_toolkit_core::{Budget, Stop};
 
 use super::method::Method;
-use super::planning::Planning;
+use super::planning::{Patience, Planning};
 use super::problem::Problem;
 use crate::Code;
 
@@ -50,6 +50,33 @@ impl Problem {
             }
         }
         Ok(Continue(any))
+    }
+
+    /// All the codes in order, if there are `most` or fewer and a join spells them out in time.
+    pub(super) fn codes_within(
+        &self,
+        most: u64,
+        patience: Patience<'_>,
+        budget: &Budget,
+    ) -> Result<Option<Vec<Code>>, Stop> {
+        let mut codes = Vec::new();
+        let is_complete = match self.general_method(Planning::Repeatable, patience, budget)? {
+            Method::Sparse(problem, plan) | Method::Dense(problem, plan) => {
+                patience.check(plan.sparse_cost)?;
+                let keep = |pegs: &[u8]| codes.push(problem.complete(pegs));
+                problem.spell_out(&plan.join(budget)?, most, budget, keep)?
+            }
+            Method::Frontier(problem) => {
+                let keep = |code| {
+                    codes.push(code);
+                    if codes.len() as u64 > most { ControlFlow::Break(()) } else { Continue(()) }
+                };
+                problem.walk(budget, keep)?.is_continue()
+            }
+            _ => false,
+        };
+        codes.sort_unstable();
+        Ok(is_complete.then_some(codes))
     }
 
     /// All the codes in order, if there are none, or few and the method is a sparse join.

@@ -6,7 +6,7 @@ use puzzle_toolkit_core::{Budget, Count, PuzzleSpace, Stop, count_shortest, perm
 
 use super::join_plan::JoinPlan;
 use super::meet_in_the_middle::SparseJoin;
-use super::planning::Planning;
+use super::planning::{Patience, Planning};
 use super::problem::{Problem, Shared};
 use super::weighted::Weighted;
 use super::{histograms, inclusion_exclusion};
@@ -16,6 +16,8 @@ use crate::{Code, CodeSpace};
 const SMALL: f64 = 5_000.0;
 /// In nanoseconds. Fitting the weights of a weighted join can take longer than a cheaper plan.
 const WORTH_WEIGHING: f64 = 5e8;
+/// With fewer codes than this, an automaton is built in no time.
+const WORTH_FORESEEING: f64 = 1e9;
 /// How many of a join's codes are written out as pegs at a time.
 const CHUNK: u64 = 1 << 16;
 /// The most codes that are checked one by one against clues that a key has no room for.
@@ -42,42 +44,78 @@ impl Problem {
         self.method(Planning::ToBudget, budget)?.count(budget)
     }
 
+    pub(super) fn count_with(
+        &self,
+        planning: Planning,
+        patience: Patience<'_>,
+        budget: &Budget,
+    ) -> Result<Count, Stop> {
+        match self.method_with(planning, patience, budget)? {
+            Method::Parts(parts) => {
+                let nanoseconds = patience.nanoseconds / parts.len() as f64;
+                let share = Patience { nanoseconds, ..patience };
+                let count = |(alike, part): &(Count, Self)| {
+                    Ok(alike * part.count_with(planning, share, budget)?)
+                };
+                parts.iter().map(count).sum()
+            }
+            method => method.count(budget),
+        }
+    }
+
     pub(super) fn method(&self, planning: Planning, budget: &Budget) -> Result<Method, Stop> {
+        self.method_with(planning, Patience::ENDLESS, budget)
+    }
+
+    fn method_with(
+        &self,
+        planning: Planning,
+        patience: Patience<'_>,
+        budget: &Budget,
+    ) -> Result<Method, Stop> {
         if self.is_small() {
             Ok(Method::Frontier(self.clone()))
         } else if self.has_one_clue() {
+            patience.check(inclusion_exclusion::cost(self))?;
             Ok(Method::OneClue(self.clone()))
         } else {
-            self.general_method(planning, budget)
+            self.general_method(planning, patience, budget)
         }
     }
 
     pub(super) fn general_method(
         &self,
         planning: Planning,
+        patience: Patience<'_>,
         budget: &Budget,
     ) -> Result<Method, Stop> {
         let Some(problem) = self.clone().propagated() else { return Ok(Method::NothingFits) };
         if problem.is_small() || !histograms::can_be_packed(&problem) {
+            patience.check(problem.size())?;
             return Ok(Method::Frontier(problem));
         }
         if let Some(parts) = problem.pooled() {
             return Ok(Method::Parts(parts));
         }
+        if problem.size() > WORTH_FORESEEING && patience.nanoseconds.is_finite() {
+            let cost = histograms::cost(&problem, budget)?;
+            patience.check(JoinPlan::foreseen(&problem, cost))?;
+        }
         let Some(plan) = JoinPlan::unfolded(&problem, planning, budget)? else {
             return Ok(Method::NothingFits);
         };
-        let weighted =
-            if plan.cost() > WORTH_WEIGHING { Weighted::new(&problem, budget)? } else { None };
+        let is_dear = plan.cost() > WORTH_WEIGHING.min(patience.ceiling());
+        let weighted = if is_dear { Weighted::new(&problem, budget)? } else { None };
         let rival_cost = weighted.as_ref().map_or(f64::INFINITY, Weighted::cost);
-        Ok(match (plan.improved(&problem, rival_cost, budget)?, weighted) {
-            (None, _) => Method::NothingFits,
-            (Some(plan), Some(weighted)) if rival_cost < plan.cost() => {
-                Method::Weighted(problem, weighted)
-            }
-            (Some(plan), _) if plan.cost().is_infinite() => Method::Frontier(problem),
-            (Some(plan), _) if plan.dense_cost < plan.sparse_cost => Method::Dense(problem, plan),
-            (Some(plan), _) => Method::Sparse(problem, plan),
+        let Some(plan) = plan.improved(&problem, rival_cost, patience, budget)? else {
+            return Ok(Method::NothingFits);
+        };
+        patience.check(plan.cost().min(rival_cost))?;
+        Ok(match weighted {
+            Some(weighted) if rival_cost < plan.cost() => Method::Weighted(problem, weighted),
+            _ if plan.cost().is_infinite() => Method::Frontier(problem),
+            _ if plan.dense_cost < plan.sparse_cost => Method::Dense(problem, plan),
+            _ => Method::Sparse(problem, plan),
         })
     }
 

@@ -1,7 +1,6 @@
 //! Counting, listing and drawing the codes that fit a game. `docs/counting.md` explains the methods.
 
 mod automaton;
-
 mod counter;
 mod dense;
 mod histograms;
@@ -10,11 +9,10 @@ mod join_plan;
 mod list;
 mod meet_in_the_middle;
 mod method;
-mod propagation;
-
 mod places;
 mod planning;
 mod problem;
+mod propagation;
 mod repair;
 mod sample;
 #[cfg(test)]
@@ -22,10 +20,13 @@ mod tests;
 mod unsatisfiable_subset;
 mod weighted;
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use puzzle_toolkit_core::{Budget, Count, Random, Stop};
 
+use self::planning::{Patience, Planning};
 pub(crate) use self::problem::Problem;
 pub use self::repair::{Repair, Repairs};
 pub use self::unsatisfiable_subset::Clash;
@@ -45,6 +46,40 @@ impl Game {
     /// The number of codes that fit every clue.
     pub fn count(&self, budget: &Budget) -> Result<Count, Stop> {
         Problem::new(self).count(budget)
+    }
+
+    /// The [`count`](Self::count), unless it is expected to take longer than `patience`. That is judged
+    /// from the clues, for a typical processor, so no clock or limit changes whether it is given.
+    pub fn count_within(&self, patience: Duration, budget: &Budget) -> Result<Option<Count>, Stop> {
+        Patience::within(patience, budget, |patience| {
+            Problem::new(self).count_with(Planning::Repeatable, patience, budget)
+        })
+    }
+
+    /// The codes that fit, in order, if there are `most` or fewer and finding them looks as quick.
+    pub(crate) fn codes_within(
+        &self,
+        most: usize,
+        patience: Duration,
+        budget: &Budget,
+    ) -> Result<Option<Vec<Code>>, Stop> {
+        let list =
+            |patience: Patience<'_>| Problem::new(self).codes_within(most as u64, patience, budget);
+        Ok(Patience::within(patience, budget, list)?.flatten())
+    }
+
+    /// The [`count`](Self::count). It calls `warn` as soon as it expects to take longer than
+    /// `patience`, and goes on.
+    pub fn count_or_warn(
+        &self,
+        patience: Duration,
+        warn: impl FnOnce(),
+        budget: &Budget,
+    ) -> Result<Count, Stop> {
+        let warn = Cell::new(Some(warn));
+        let once = || warn.take().into_iter().for_each(|warn| warn());
+        let patience = Patience { nanoseconds: patience.as_nanos() as f64, warn: Some(&once) };
+        Problem::new(self).count_with(Planning::ToBudget, patience, budget)
     }
 
     /// The number of codes left after the first clue, the first two, and so on.

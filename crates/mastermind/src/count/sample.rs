@@ -9,7 +9,7 @@ use super::automaton::Automaton;
 use super::meet_in_the_middle::SparseJoin;
 use super::method::Method;
 use super::places::PegCounts;
-use super::planning::Planning;
+use super::planning::{Patience, Planning};
 use super::problem::Problem;
 use crate::Code;
 use crate::code::members;
@@ -29,7 +29,7 @@ impl Problem {
     ) -> Result<(Count, Vec<Code>), Stop> {
         // Inclusion and exclusion gives only a count, so prefer a join where that is cheap.
         let method = if self.size() < 1e13 {
-            self.general_method(Planning::Repeatable, budget)?
+            self.general_method(Planning::Repeatable, Patience::ENDLESS, budget)?
         } else {
             self.method(Planning::Repeatable, budget)?
         };

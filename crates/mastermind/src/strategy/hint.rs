@@ -9,13 +9,14 @@ use super::guesses::Guesses;
 use super::heuristic::{self, Measure};
 use super::symmetry::Choices;
 use super::{Player, Strategy};
-use crate::{Code, Error, Game};
+use crate::{Code, Error, Game, Rules};
 
 /// The most codes that are listed, as guesses or as secrets.
 const MOST_LISTED: usize = 1 << 21;
 /// The most scores that a hint may take before it turns to a sample: about a second's work.
 const MOST_SCORES: usize = 2_000_000_000;
 const SAMPLE: usize = 3000;
+pub(super) const ONLY_CODE: &str = "It is the only code that fits.";
 
 /// The guess to play next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,9 +34,23 @@ pub struct Hint {
 
 impl Player {
     /// The next guess in `game`, whoever chose the earlier ones. Only a sample draws on `random`.
+    /// It waits for an exact count, which [`suggest`](Self::suggest) does not.
     pub fn hint(&self, game: &Game, random: &mut Random, budget: &Budget) -> Result<Hint, Error> {
         self.check(game.rules())?;
         let count = game.count(budget)?;
+        match self.exact_hint(game, &count, budget)? {
+            Some(hint) => Ok(hint),
+            None => self.sampled_hint(game, count, random, budget),
+        }
+    }
+
+    /// The strategy's own guess, unless the board is too big for it.
+    pub(super) fn exact_hint(
+        &self,
+        game: &Game,
+        count: &Count,
+        budget: &Budget,
+    ) -> Result<Option<Hint>, Error> {
         let hint = |guess, reason: &str| Hint {
             guess,
             count: count.clone(),
@@ -46,31 +61,42 @@ impl Player {
             return Err(Error::NoCodeFits);
         }
         if let (Some(first), []) = (&self.first, game.clues()) {
-            return Ok(hint(first.clone(), "This is the opening that was asked for."));
+            return Ok(Some(hint(first.clone(), "This is the opening that was asked for.")));
         }
         let is_forced = count.bits() == 1 && self.strategy.measure().is_some();
         if self.strategy == Strategy::Simple || is_forced {
-            let reason = if count.bits() == 1 {
-                "It is the only code that fits."
-            } else {
-                "It is the first code that fits."
-            };
-            return Ok(hint(game.first_code(budget)?.ok_or(Error::NoCodeFits)?, reason));
+            let reason =
+                if count.bits() == 1 { ONLY_CODE } else { "It is the first code that fits." };
+            return Ok(Some(hint(game.first_code(budget)?.ok_or(Error::NoCodeFits)?, reason)));
         }
-        let listed = usize::try_from(&count).unwrap_or(usize::MAX);
-        if let Some((guess, reason)) = self.weigh_exactly(game, listed, budget)? {
-            return Ok(hint(guess, &reason));
-        }
-        let Some(measure) = self.strategy.measure() else {
-            return Err(InputError::new(format!(
-                "this board has too many codes for {}",
-                self.strategy
-            ))
-            .with_help("the strategy knuth suits any board")
-            .into());
+        let listed = usize::try_from(count).unwrap_or(usize::MAX);
+        Ok(self.weigh_exactly(game, listed, budget)?.map(|(guess, reason)| hint(guess, &reason)))
+    }
+
+    fn sampled_hint(
+        &self,
+        game: &Game,
+        count: Count,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Hint, Error> {
+        let (rules, size) = (game.rules(), sample_size(game.rules()));
+        let measure = self.strategy.measure().ok_or_else(|| self.too_many_codes())?;
+        let (codes, noun) = match usize::try_from(&count) {
+            Ok(count) if count <= size => (Codes::fitting(game, count, budget)?, "code"),
+            _ => {
+                let sample = game.sample(size, random, budget)?.codes;
+                (Codes::new(rules.length(), &sample, budget)?, "sampled code")
+            }
         };
-        let (guess, reason) = self.weigh_a_sample(game, measure, listed, random, budget)?;
-        Ok(Hint { sampled: true, ..hint(guess, &reason) })
+        let guess = self.weigh_some(rules, &codes, size, measure, random, budget)?;
+        let reason = describe(game, &codes, &guess, Some(measure), noun);
+        Ok(Hint { guess, count, reason, sampled: true })
+    }
+
+    pub(super) fn too_many_codes(&self) -> InputError {
+        InputError::new(format!("this board has too many codes for {}", self.strategy))
+            .with_help("the strategy knuth suits any board")
     }
 
     fn weigh_exactly(
@@ -119,36 +145,30 @@ impl Player {
         Ok(Some((guess, reason)))
     }
 
-    fn weigh_a_sample(
+    /// The best guess against `codes`, of themselves and of some random `others`.
+    pub(super) fn weigh_some(
         &self,
-        game: &Game,
+        rules: &Rules,
+        codes: &Codes,
+        others: usize,
         measure: Measure,
-        count: usize,
         random: &mut Random,
         budget: &Budget,
-    ) -> Result<(Code, String), Error> {
-        let rules = game.rules();
-        // Long codes are scored one by one, so they get a smaller sample.
-        let size = if rules.length() > 15 { SAMPLE / 3 } else { SAMPLE };
-        let (codes, noun) = if count <= size {
-            (Codes::fitting(game, count, budget)?, "code")
-        } else {
-            (
-                Codes::new(rules.length(), &game.sample(size, random, budget)?.codes, budget)?,
-                "sampled code",
-            )
-        };
+    ) -> Result<Code, Error> {
         let others: Vec<_> =
-            (0..size).filter(|_| !self.consistent).map(|_| rules.random_code(random)).collect();
+            (0..others).filter(|_| !self.consistent).map(|_| rules.random_code(random)).collect();
         let guesses =
             Guesses::new(rules, codes.iter().chain(others.iter().map(Code::pegs)), budget)?;
-        let guess = heuristic::best(measure, &guesses, &codes, &codes.indices(), budget)?;
-        let reason = describe(game, &codes, &guess, Some(measure), noun);
-        Ok((guess, reason))
+        Ok(heuristic::best(measure, &guesses, codes, &codes.indices(), budget)?)
     }
 }
 
-fn describe(
+/// Long codes are scored one by one, so they get a smaller sample.
+pub(super) fn sample_size(rules: &Rules) -> usize {
+    if rules.length() > 15 { SAMPLE / 3 } else { SAMPLE }
+}
+
+pub(super) fn describe(
     game: &Game,
     codes: &Codes,
     guess: &Code,

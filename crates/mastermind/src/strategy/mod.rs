@@ -9,6 +9,7 @@ mod heuristic;
 mod hint;
 mod human;
 mod optimal;
+mod suggestion;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ use puzzle_toolkit_core::{Advice, InputError, Setting, text};
 pub use self::evaluate::Evaluation;
 use self::heuristic::Measure;
 pub use self::hint::Hint;
+pub use self::suggestion::Suggestion;
 pub use self::tree::Tree;
 use crate::{Code, Rules};
 

@@ -3,10 +3,13 @@
 //! Black plus white depends only on a code's histogram. The fitting histograms are listed, each
 //! colour capped where more pegs change nothing. Taking one peg off at a time gives the states.
 
+mod forecast;
+
 use num_traits::{AsPrimitive, PrimInt};
 use puzzle_toolkit_core::{Budget, Reservation, Stop};
 use rayon::prelude::*;
 
+pub(super) use self::forecast::cost;
 use super::automaton::{Automaton, DEAD, Layer, LayerBuilder, Link};
 use super::problem::Problem;
 use crate::code::{Histogram, members, shared};
@@ -150,6 +153,17 @@ impl<K> Level<K> {
 /// clues are checked on each finished histogram.
 type Needs = [u8; 32];
 
+/// A histogram whose first fields are filled in.
+#[derive(Clone, Copy)]
+struct Partial<K> {
+    key: K,
+    /// The pegs that are still to hand out.
+    left: u8,
+    /// Whether a field reads "this many or more", so that the later ones need not take them all.
+    can_spill: bool,
+    needs: Needs,
+}
+
 struct Lister<'a, K> {
     problem: &'a Problem,
     fields: &'a [Field],
@@ -194,48 +208,57 @@ impl<'a, K: Key> Lister<'a, K> {
     }
 
     fn run(mut self) -> Result<Level<K>, Stop> {
-        let needs =
-            std::array::from_fn(|clue| self.problem.shared.get(clue).map_or(0, |clue| clue.need));
-        self.extend(0, K::zero(), self.problem.len() as u8, false, &needs)?;
+        self.extend(0, &self.start())?;
         Ok(self.found)
     }
 
-    /// Tries each number of pegs for field `at`, with `left` pegs to hand out. `can_spill` says that an
-    /// earlier field reads "this many or more", so the later ones need not take them all.
-    fn extend(
-        &mut self,
-        at: usize,
-        key: K,
-        left: u8,
-        can_spill: bool,
-        needs: &Needs,
-    ) -> Result<(), Stop> {
-        let Some(&field) = self.fields.get(at) else {
+    fn start(&self) -> Partial<K> {
+        let needs =
+            std::array::from_fn(|clue| self.problem.shared.get(clue).map_or(0, |clue| clue.need));
+        Partial { key: K::zero(), left: self.problem.len() as u8, can_spill: false, needs }
+    }
+
+    fn extend(&mut self, at: usize, partial: &Partial<K>) -> Result<(), Stop> {
+        if at == self.fields.len() {
+            let key = partial.key;
             return if self.meets_the_other_clues(key) { self.found.push(key, 0) } else { Ok(()) };
-        };
+        }
         self.visited += 1;
         if self.visited.is_multiple_of(1 << 15) {
             self.budget.report("listing colours", self.visited, None)?;
         }
-        let (offered, later) = self.offered[at];
-        for pegs in 0..=field.cap.min(left) {
-            let (left, mut rest) = (left - pegs, *needs);
-            let (mut overshot, mut short) = (0, 0);
-            for clue in 0..rest.len() {
-                let gain = offered[clue].min(pegs);
-                overshot |= gain.saturating_sub(rest[clue]);
-                rest[clue] = rest[clue].wrapping_sub(gain);
-                short |= rest[clue].saturating_sub(later[clue].min(left));
-            }
-            if overshot > 0 || self.found.keys.len() > self.most {
+        for longer in self.fillings(at, *partial) {
+            if self.found.keys.len() > self.most {
                 break;
             }
-            let can_spill = can_spill || field.is_open && pegs == field.cap;
-            if short == 0 && (can_spill || usize::from(left) <= self.room_after[at]) {
-                self.extend(at + 1, key | field.pack(pegs), left, can_spill, &rest)?;
-            }
+            self.extend(at + 1, &longer)?;
         }
         Ok(())
+    }
+
+    /// `partial` with each number of pegs in field `at` that the clues may still allow.
+    fn fillings(
+        &self,
+        at: usize,
+        partial: Partial<K>,
+    ) -> impl Iterator<Item = Partial<K>> + use<K> {
+        let (field, (offered, later), room) =
+            (self.fields[at], self.offered[at], self.room_after[at]);
+        let fill = move |pegs: u8| {
+            let (left, mut needs) = (partial.left - pegs, partial.needs);
+            let (mut overshot, mut short) = (0, 0);
+            for clue in 0..needs.len() {
+                let gain = offered[clue].min(pegs);
+                overshot |= gain.saturating_sub(needs[clue]);
+                needs[clue] = needs[clue].wrapping_sub(gain);
+                short |= needs[clue].saturating_sub(later[clue].min(left));
+            }
+            let can_spill = partial.can_spill || field.is_open && pegs == field.cap;
+            let fits = short == 0 && (can_spill || usize::from(left) <= room);
+            let key = partial.key | field.pack(pegs);
+            (overshot == 0).then_some(fits.then_some(Partial { key, left, can_spill, needs }))
+        };
+        (0..field.cap.min(partial.left) + 1).map_while(fill).flatten()
     }
 
     fn meets_the_other_clues(&self, key: K) -> bool {

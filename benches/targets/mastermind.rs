@@ -16,6 +16,9 @@ pub(crate) fn run(bench: &Bench) {
         ("count-random", random_games),
         ("count-special", special_games),
         ("count-human", human_games),
+        ("count-structured", structured_games),
+        ("estimates", estimates),
+        ("big-boards", big_boards),
         ("strategies", strategies),
     ];
     groups.iter().filter(|group| bench.wants(group.0)).for_each(|group| group.1(bench));
@@ -147,6 +150,82 @@ fn human_games(bench: &Bench) {
     );
 }
 
+/// Guesses that permute the same pegs, or nearly agree.
+fn structured_games(bench: &Bench) {
+    for (length, colours, clues, kind, style) in [
+        (14, 14, 14, "perm", Style::Reordered),
+        (16, 16, 25, "perm", Style::Reordered),
+        (20, 6, 9, "perm", Style::Reordered),
+        (20, 6, 12, "shift", Style::Reordered),
+        (24, 8, 15, "nearb", Style::Edited),
+    ] {
+        let rules = rules(length, colours);
+        let file = bench.data(&format!("count/structured/{length}x{colours}-{kind}{clues}.txt"));
+        let file = file.unwrap_or_else(|| seeded(bench, &rules, clues, style, 0));
+        let run = count(bench, &rules, file, "--time-limit 120");
+        bench.timed_row(
+            &format!("count, {length}×{colours}, {clues} related guesses ({kind})"),
+            5.0,
+            None,
+            &run,
+        );
+    }
+}
+
+fn estimates(bench: &Bench) {
+    let (mut runs, mut widest) = (Vec::new(), 0f64);
+    for (length, colours, clues) in
+        [(20, 20, 6), (32, 6, 8), (32, 26, 12), (64, 6, 12), (64, 36, 4), (64, 36, 12)]
+    {
+        let file = seeded(bench, &rules(length, colours), clues, Style::Random, 0);
+        let run = bench.toolkit(
+            &format!("mastermind count --colours {colours} --estimate --seed 1"),
+            &[&file],
+        );
+        let text = run.stdout();
+        let numbers =
+            text.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok());
+        widest = widest.max(match numbers.collect::<Vec<f64>>()[..] {
+            [_] => 0.0,
+            [middle, _, high] => high / middle - 1.0,
+            _ => f64::INFINITY,
+        });
+        runs.push(run);
+    }
+    bench.timed_row("estimate, up to 64×36 and 12 clues, worst of 6", 5.0, None, &worst(runs));
+    bench.row(
+        "the same, widest interval",
+        "±10%",
+        format!("±{:.1}%", 100.0 * widest),
+        Some(widest <= 0.1),
+    );
+}
+
+fn big_boards(bench: &Bench) {
+    let mut hints = Vec::new();
+    for (length, colours, most, seconds) in
+        [(20, 20, 32, 10.0), (32, 6, 36, 10.0), (64, 36, 150, 30.0)]
+    {
+        let (rules, flags) =
+            (rules(length, colours), format!("--colours {colours} --length {length} --seed 1"));
+        let secret = rules.show(&rules.random_code(&mut Random::new(1)));
+        let run = bench.toolkit(&format!("mastermind break {secret} {flags}"), &[]);
+        let (work, guesses) = (format!("break, {length}×{colours}"), run.stdout().lines().count());
+        bench.timed_row(&work, seconds, None, &run);
+        bench.row(
+            &format!("{work}, guesses"),
+            &most.to_string(),
+            guesses.to_string(),
+            Some(guesses <= most),
+        );
+        for clues in [0, 1, 4, 12, 30, 100] {
+            let file = seeded(bench, &rules, clues, Style::Random, 0);
+            hints.push(bench.toolkit(&format!("mastermind hint {flags}"), &[&file]));
+        }
+    }
+    bench.timed_row("hint, up to 64×36 and 100 clues, worst of 18", 2.0, None, &worst(hints));
+}
+
 fn strategies(bench: &Bench) {
     for (strategy, total) in [
         ("knuth", 183_966),
@@ -163,7 +242,19 @@ fn strategies(bench: &Bench) {
         );
     }
     evaluate(bench, "4×6, optimal", "--strategy optimal", 0.1, 5625);
-    evaluate(bench, "4×7, optimal", "--colours 7 --strategy optimal", 7.0, 11228);
+    evaluate(bench, "4×7, optimal", "--colours 7 --strategy optimal", 1.2, 11228);
+    evaluate(bench, "3×12, optimal", "--length 3 --colours 12 --strategy optimal", 3.0, 10076);
+    evaluate(bench, "2×36, optimal", "--length 2 --colours 36 --strategy optimal", 5.0, 18197);
+    evaluate(bench, "4×6, black only, optimal", "--black-only --strategy optimal", 60.0, 8859);
+    for (width, most) in [(3, 180_000), (5, 179_273)].into_iter().take(1 + usize::from(bench.slow))
+    {
+        let flags = format!("--config super --strategy lookahead --width {width}");
+        let run = bench.toolkit(&format!("mastermind evaluate {flags}"), &[]);
+        let total: u64 = run.stdout().split_whitespace().nth(1).unwrap().parse().unwrap();
+        let work = format!("evaluate, 5×8, lookahead of width {width}");
+        let measured = format!("{total} in {}", duration(run.seconds));
+        bench.row(&work, &format!("{most} guesses"), measured, Some(total <= most));
+    }
     let hint = |clues| {
         bench.toolkit(
             "mastermind hint --colours 10 --length 10 --seed 1",

@@ -1,5 +1,6 @@
 //! `toolkit mastermind hint`, `break` and `evaluate`.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use super::flags::{self, RuleArgs, each_game};
@@ -27,12 +28,15 @@ struct TermArgs {
     /// Make `optimal` win every game within N guesses; status 1 if a strategy does not
     #[arg(long, value_name = "N", value_parser = flags::clues(1))]
     max_guesses: Option<usize>,
+    /// Make `lookahead` try K guesses at each turn; more is slower and stronger [default: 3]
+    #[arg(long, value_name = "K")]
+    width: Option<NonZero<usize>>,
 }
 
 impl TermArgs {
     fn breaker(&self, strategy: Strategy) -> Breaker {
-        let Self { consistent, max_guesses, .. } = *self;
-        Breaker { strategy, first: self.first.clone(), consistent, max_guesses }
+        let Self { consistent, max_guesses, width, .. } = *self;
+        Breaker { strategy, first: self.first.clone(), consistent, max_guesses, width }
     }
 }
 
@@ -64,7 +68,7 @@ pub(in crate::cli) struct Hint {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Play from a tree that `evaluate --tree` wrote
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["strategy", "first", "consistent", "max_guesses"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["strategy", "first", "consistent", "max_guesses", "width"])]
     tree: Option<PathBuf>,
     #[command(flatten)]
     args: BreakerArgs,

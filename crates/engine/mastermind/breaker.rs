@@ -1,6 +1,7 @@
 //! A codebreaker, and `break`.
 
 use std::fmt;
+use std::num::NonZero;
 
 use puzzle_toolkit_core::{Advice, Budget, Count, Random};
 use puzzle_toolkit_mastermind::{self as mastermind, Clue, Game, Player, Rules, Strategy};
@@ -33,6 +34,8 @@ pub struct Breaker {
     pub consistent: bool,
     /// The guesses within which it should win. [`Strategy::Optimal`] keeps to them if any can.
     pub max_guesses: Option<usize>,
+    /// The guesses that [`Strategy::Lookahead`] tries at each turn. The others ignore it.
+    pub width: Option<NonZero<usize>>,
 }
 
 impl From<Strategy> for Breaker {
@@ -48,6 +51,7 @@ impl Breaker {
             |first: &String| Input::setting("first", first).parse(|text| rules.parse_secret(text));
         player.first = self.first.as_ref().map(read).transpose()?;
         (player.consistent, player.max_guesses) = (self.consistent, self.max_guesses);
+        player.width = self.width;
         player.check(rules)?;
         Ok(player)
     }

@@ -88,3 +88,19 @@ fn a_hint_says_when_it_sampled_and_when_nothing_fits() {
     assert_eq!(sandbox.pipe("mastermind hint", "0").prints(0, "MMZZ\n").stderr, "");
     sandbox.pipe("mastermind hint", "MMMM 1 0; MMZZ 0 0").prints(1, "").says(&["clash"]);
 }
+
+#[test]
+fn lookahead_takes_a_width_and_is_never_called_proved() {
+    let sandbox = Sandbox::new();
+    let total = |width| {
+        let run = sandbox
+            .run(&format!("mastermind evaluate --strategy lookahead --width {width} --json"));
+        run.json()[0]["total"].as_u64().unwrap()
+    };
+    assert!(total(5) < total(1));
+    sandbox.run("mastermind evaluate --strategy lookahead --width 0").prints(2, "");
+    let hint = sandbox.pipe("mastermind hint --strategy lookahead --explain", "MMZZ 1 1").stdout;
+    assert!(hint.contains("No guess that was tried"), "{hint}");
+    let big = sandbox.pipe("mastermind hint --strategy lookahead --colours 20 --length 20", "0");
+    assert_eq!(big.says(&["annealing"]).status, 0);
+}

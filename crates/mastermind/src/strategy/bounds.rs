@@ -47,7 +47,8 @@ impl Capacity {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Candidate {
     pub(super) least_total: u64,
-    pub(super) squares: u64,
+    /// Lower is better: the sum of the groups' squared sizes, or an estimate of the total.
+    pub(super) promise: u64,
     pub(super) index: usize,
 }
 
@@ -125,11 +126,11 @@ fn scan_as<S: Size>(
             if least.as_() < below {
                 for lane in 0..LANES.min(guesses.len() - block * LANES) {
                     if totals[lane] != never && totals[lane].as_() < below {
-                        let squares =
+                        let promise =
                             sizes.iter().map(|sizes| wide(sizes[lane]).as_().pow(2)).sum();
                         scan.candidates.push(Candidate {
                             least_total: totals[lane].as_(),
-                            squares,
+                            promise,
                             index: block * LANES + lane,
                         });
                     }

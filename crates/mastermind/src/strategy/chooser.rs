@@ -1,5 +1,7 @@
 //! Choosing a guess against a known set of secrets, by any strategy.
 
+use std::num::NonZero;
+
 use puzzle_toolkit_core::Budget;
 
 use super::codes::Codes;
@@ -10,6 +12,8 @@ use super::optimal::Optimal;
 use super::symmetry::Choices;
 use super::{Player, Strategy};
 use crate::{Code, Error, Rules};
+
+const USUAL_WIDTH: usize = 3;
 
 pub(super) struct Chooser<'a> {
     player: &'a Player,
@@ -32,8 +36,9 @@ impl<'a> Chooser<'a> {
         codes: &'a Codes,
         budget: &'a Budget,
     ) -> Result<Self, Error> {
-        let optimal =
-            (player.strategy == Strategy::Optimal).then(|| Optimal::new(rules, codes, budget));
+        let width = (player.strategy == Strategy::Lookahead)
+            .then(|| player.width.map_or(USUAL_WIDTH, NonZero::get));
+        let optimal = player.strategy.searches().then(|| Optimal::new(rules, codes, width, budget));
         Ok(Self { player, rules, codes, optimal: optimal.transpose()?, budget })
     }
 
@@ -49,15 +54,15 @@ impl<'a> Chooser<'a> {
             return Ok(plain(first.clone()));
         }
         if let Some(optimal) = &self.optimal {
-            let left = self
-                .player
-                .max_guesses
-                .map_or(usize::MAX, |most| most.saturating_sub(played.len()));
+            let is_proved = self.player.strategy == Strategy::Optimal;
+            let most = self.player.max_guesses.filter(|_| is_proved);
+            let left = most.map_or(usize::MAX, |most| most.saturating_sub(played.len()));
             let best = optimal.best(set, choices, left.min(set.len()) as u32)?;
             let (guess, total) = best.ok_or(Error::TooFewGuesses)?;
             let average = total as f64 / set.len() as f64;
+            let rivals = if is_proved { "guess" } else { "guess that was tried" };
             let reason = format!(
-                "No guess ends sooner on average: {average:.3} guesses from here, this one included."
+                "No {rivals} ends sooner on average: {average:.3} guesses from here, this one included."
             );
             return Ok(Choice { guess, reason: Some(reason) });
         }

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use puzzle_toolkit_core::limits::COLOURS;
 use puzzle_toolkit_core::{Budget, Reservation, Stop};
 
 use crate::{Answer, Code, Game, Rules};
@@ -84,14 +85,49 @@ impl Codes {
         set: &[u32],
         guess: &[u8],
     ) -> Vec<(Answer, Vec<u32>)> {
-        let mut groups: Vec<(Answer, Vec<u32>)> = Vec::new();
-        for &secret in set {
-            let answer = rules.score_pegs(self.get(secret), guess);
-            match groups.binary_search_by_key(&answer, |group| group.0) {
-                Ok(known) => groups[known].1.push(secret),
-                Err(at) => groups.insert(at, (answer, vec![secret])),
-            }
+        let (scorer, width) = (Scorer::new(rules, guess), self.length + 1);
+        let slot = |answer: Answer| usize::from(answer.black) * width + usize::from(answer.white);
+        let answers: Vec<_> = set.iter().map(|&secret| scorer.answer(self.get(secret))).collect();
+        // Each answer's slot holds the size of its group at first, and then its place in `groups`.
+        let mut slots = vec![0; width * width];
+        answers.iter().for_each(|&answer| slots[slot(answer)] += 1);
+        let mut groups = Vec::with_capacity(set.len().min(slots.len()));
+        for (at, size) in slots.iter_mut().enumerate().filter(|slot| *slot.1 > 0) {
+            let answer = Answer { black: (at / width) as u8, white: (at % width) as u8 };
+            groups.push((answer, Vec::with_capacity(*size)));
+            *size = groups.len() - 1;
         }
+        set.iter()
+            .zip(answers)
+            .for_each(|(&secret, answer)| groups[slots[slot(answer)]].1.push(secret));
         groups
+    }
+}
+
+/// Scores one guess against many secrets, with no histogram of each.
+pub(super) struct Scorer<'a> {
+    guess: &'a [u8],
+    /// For each colour, the set of places in which the guess has it.
+    places: [u64; COLOURS],
+    has_whites: bool,
+}
+
+impl<'a> Scorer<'a> {
+    pub(super) fn new(rules: &Rules, guess: &'a [u8]) -> Self {
+        let mut places = [0; COLOURS];
+        (0..).zip(guess).for_each(|(place, &colour)| places[usize::from(colour)] |= 1u64 << place);
+        Self { guess, places, has_whites: !rules.black_only() }
+    }
+
+    #[inline]
+    pub(super) fn answer(&self, secret: &[u8]) -> Answer {
+        let (mut claimed, mut black, mut shared) = (0u64, 0, 0);
+        for (&peg, &guessed) in secret.iter().zip(self.guess) {
+            // Each peg claims the first peg of its colour in the guess that is still free.
+            let free = self.places[usize::from(peg)] & !claimed;
+            claimed |= free & free.wrapping_neg();
+            (black, shared) = (black + u8::from(peg == guessed), shared + u8::from(free != 0));
+        }
+        Answer { black, white: if self.has_whites { shared - black } else { 0 } }
     }
 }

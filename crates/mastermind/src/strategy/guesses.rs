@@ -104,12 +104,11 @@ impl<'a> Guesses<'a> {
     }
 
     pub(super) fn get(&self, index: usize) -> Code {
-        Code(
-            self.block(index / LANES)[..self.rules.length()]
-                .iter()
-                .map(|row| row.0[index % LANES])
-                .collect(),
-        )
+        Code(self.pegs(index).collect())
+    }
+
+    pub(super) fn pegs(&self, index: usize) -> impl Iterator<Item = u8> {
+        self.block(index / LANES)[..self.rules.length()].iter().map(move |row| row.0[index % LANES])
     }
 
     pub(super) fn prepare<'b>(&self, codes: impl Iterator<Item = &'b [u8]>) -> Secrets {

@@ -81,7 +81,7 @@ impl Player {
         budget: &Budget,
     ) -> Result<Hint, Error> {
         let (rules, size) = (game.rules(), sample_size(game.rules()));
-        let measure = self.strategy.measure().ok_or_else(|| self.too_many_codes())?;
+        let measure = self.strategy.fallback().ok_or_else(|| self.too_many_codes())?;
         let (codes, noun) = match usize::try_from(&count) {
             Ok(count) if count <= size => (Codes::fitting(game, count, budget)?, "code"),
             _ => {
@@ -128,9 +128,10 @@ impl Player {
         let guesses = choices.as_ref().map(|choices| choices.against(count, budget)).transpose()?;
         let most_scores =
             MOST_SCORES / if rules.length() > 15 { 64 } else { rules.length().div_ceil(6) };
-        if measure.is_some()
-            && count.saturating_mul(guesses.map_or(count, Guesses::len)) > most_scores
-        {
+        // A search goes on to turns at which symmetry saves nothing.
+        let weighed =
+            if self.strategy.searches() { listed } else { guesses.map_or(count, Guesses::len) };
+        if self.strategy.fallback().is_some() && count.saturating_mul(weighed) > most_scores {
             return Ok(None);
         }
         // The codes' indices, their groups, and the list that a human method keeps.

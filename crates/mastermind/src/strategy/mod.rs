@@ -9,6 +9,8 @@ mod heuristic;
 mod hint;
 mod human;
 mod optimal;
+mod renaming;
+mod shortlist;
 mod suggestion;
 mod symmetry;
 #[cfg(test)]
@@ -17,6 +19,7 @@ mod transpositions;
 mod tree;
 
 use std::fmt;
+use std::num::NonZero;
 use std::str::FromStr;
 
 use puzzle_toolkit_core::{Advice, InputError, Setting, text};
@@ -52,6 +55,8 @@ pub enum Strategy {
     Pairs,
     /// For people: count the colours, and find each one's hole.
     Elimination,
+    /// The search of [`Optimal`](Self::Optimal), on the few most promising guesses at each turn.
+    Lookahead,
 }
 
 impl Strategy {
@@ -65,6 +70,7 @@ impl Strategy {
         Self::Optimal,
         Self::Pairs,
         Self::Elimination,
+        Self::Lookahead,
     ];
 
     /// The name that it displays as and is parsed from.
@@ -78,6 +84,7 @@ impl Strategy {
             Self::Optimal => "optimal",
             Self::Pairs => "pairs",
             Self::Elimination => "elimination",
+            Self::Lookahead => "lookahead",
         }
     }
 
@@ -89,6 +96,15 @@ impl Strategy {
             Self::MostParts => Some(Measure::EmptyGroups),
             _ => None,
         }
+    }
+
+    /// What it weighs guesses by on a board that is too big for it.
+    fn fallback(self) -> Option<Measure> {
+        self.measure().or((self == Self::Lookahead).then_some(Measure::Uncertainty))
+    }
+
+    fn searches(self) -> bool {
+        matches!(self, Self::Optimal | Self::Lookahead)
     }
 
     fn is_human(self) -> bool {
@@ -125,6 +141,8 @@ pub struct Player {
     pub consistent: bool,
     /// The guesses within which [`Strategy::Optimal`] must win every game. The others ignore it.
     pub max_guesses: Option<usize>,
+    /// The guesses that [`Strategy::Lookahead`] tries at each turn, instead of its usual 3.
+    pub width: Option<NonZero<usize>>,
 }
 
 impl Player {
@@ -152,7 +170,6 @@ impl Player {
     }
 
     fn weighs_every_code(&self) -> bool {
-        !self.consistent
-            && (self.strategy == Strategy::Optimal || self.strategy.measure().is_some())
+        !self.consistent && (self.strategy.searches() || self.strategy.measure().is_some())
     }
 }

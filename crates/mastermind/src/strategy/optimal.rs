@@ -1,5 +1,8 @@
-//! The smallest total of guesses, proved by branch and bound.
+//! The smallest total of guesses, proved by branch and bound; or, for `lookahead`, the smallest
+//! that a shortlist of guesses at each turn allows.
 
+use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -8,8 +11,10 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::bounds::{Candidate, Capacity, IMPOSSIBLE, Scan, scan};
-use super::codes::Codes;
-use super::guesses::Guesses;
+use super::codes::{Codes, Scorer};
+use super::guesses::{Guesses, Secrets};
+use super::renaming::Renaming;
+use super::shortlist::Shortlist;
 use super::symmetry::{Choices, is_first_opening};
 use super::transpositions::{Known, Transpositions};
 use crate::{Code, Rules};
@@ -22,6 +27,9 @@ pub(super) struct Optimal<'a> {
     codes: &'a Codes,
     /// The number of secrets before any guess, by which the opening is recognised.
     secrets: Option<usize>,
+    shortlist: Option<Shortlist>,
+    /// There is none with a shortlist, whose ties go by the names of the colours.
+    renaming: Option<Renaming<'a>>,
     table: Transpositions,
     scans: AtomicU64,
     budget: &'a Budget,
@@ -31,6 +39,8 @@ pub(super) struct Optimal<'a> {
 #[derive(Clone, Copy)]
 struct Node<'n, 'a> {
     set: &'n [u32],
+    /// What the table knows the set by.
+    key: &'n [u32],
     /// `None` where only the codes of the set may be played.
     choices: Option<&'n Choices<'a>>,
     capacity: Capacity,
@@ -40,6 +50,7 @@ impl<'a> Optimal<'a> {
     pub(super) fn new(
         rules: &'a Rules,
         codes: &'a Codes,
+        width: Option<usize>,
         budget: &'a Budget,
     ) -> Result<Self, Stop> {
         let secrets = rules.secrets().try_into().ok();
@@ -47,6 +58,8 @@ impl<'a> Optimal<'a> {
             rules,
             codes,
             secrets,
+            shortlist: width.map(|width| Shortlist::new(rules, codes.len(), width)),
+            renaming: Renaming::new(rules, codes).filter(|_| width.is_none()),
             table: Transpositions::new(budget)?,
             scans: AtomicU64::new(0),
             budget,
@@ -64,7 +77,8 @@ impl<'a> Optimal<'a> {
         let answers = (self.rules.length() as u32 + 1) * (self.rules.length() as u32 + 2) / 2;
         let branching =
             if self.rules.black_only() { self.rules.length() as u32 } else { answers - 2 };
-        let node = Node { set, choices, capacity: Capacity { branching, guesses_left } };
+        let key = self.key(set);
+        let node = Node { set, key: &key, choices, capacity: Capacity { branching, guesses_left } };
         let total = self.solve(node, IMPOSSIBLE)?;
         if total >= IMPOSSIBLE {
             return Ok(None);
@@ -73,8 +87,7 @@ impl<'a> Optimal<'a> {
             return Ok(Some((Code(self.codes.get(guess).into()), total)));
         }
         self.with_guesses(node, |guesses| {
-            let Scan { mut candidates, branching, .. } = self.scan(node, guesses, total + 1)?;
-            candidates.sort_unstable();
+            let Scan { candidates, branching, .. } = self.candidates(node, guesses, total + 1)?;
             let (node, tried) =
                 (Node { capacity: Capacity { branching, guesses_left }, ..node }, Mutex::default());
             for guess in candidates.into_iter().map(|candidate| guesses.get(candidate.index)) {
@@ -86,12 +99,23 @@ impl<'a> Optimal<'a> {
         })
     }
 
+    fn key<'s>(&self, set: &'s [u32]) -> Cow<'s, [u32]> {
+        match &self.renaming {
+            Some(renaming) if set.len() > 2 => renaming.form(set).into(),
+            _ => set.into(),
+        }
+    }
+
     fn with_guesses<T>(
         &self,
         node: Node<'_, '_>,
         work: impl FnOnce(&Guesses<'_>) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
         if let Some(choices) = node.choices {
+            // Ties take up a small set's shortlist, so symmetry must not thin them by the way there.
+            if self.shortlist.as_ref().is_some_and(|list| node.set.len() <= list.small) {
+                return work(choices.all);
+            }
             return work(choices.against(node.set.len(), self.budget)?);
         }
         let is_opening = Some(node.set.len()) == self.secrets && self.rules.not_first().is_none();
@@ -100,13 +124,34 @@ impl<'a> Optimal<'a> {
         work(&Guesses::new(self.rules, own, self.budget)?)
     }
 
-    fn scan(&self, node: Node<'_, '_>, guesses: &Guesses<'_>, below: u64) -> Result<Scan, Stop> {
+    fn prepare(&self, node: Node<'_, '_>, guesses: &Guesses<'_>) -> Result<Secrets, Stop> {
         let scans = self.scans.fetch_add(1, Relaxed);
         if scans.is_multiple_of(64) || node.set.len() * guesses.len() > 1 << 20 {
-            self.budget.report("proving", scans, None)?;
+            let stage = if self.shortlist.is_some() { "looking ahead" } else { "proving" };
+            self.budget.report(stage, scans, None)?;
         }
-        let secrets = guesses.prepare(node.set.iter().map(|&secret| self.codes.get(secret)));
-        Ok(scan(guesses, &secrets, node.set.len(), node.capacity, below))
+        Ok(guesses.prepare(node.set.iter().map(|&secret| self.codes.get(secret))))
+    }
+
+    /// The guesses that may have a total `below` this one, in the order to try them.
+    fn candidates(
+        &self,
+        node: Node<'_, '_>,
+        guesses: &Guesses<'_>,
+        below: u64,
+    ) -> Result<Scan, Stop> {
+        let (secrets, count) = (self.prepare(node, guesses)?, node.set.len());
+        if let Some(shortlist) = &self.shortlist {
+            let candidates = shortlist.of(guesses, &secrets, count);
+            return Ok(Scan { least_total: 0, branching: node.capacity.branching, candidates });
+        }
+        let mut scan = scan(guesses, &secrets, count, node.capacity, below);
+        if let Some(renaming) = self.renaming.as_ref().filter(|_| scan.candidates.len() > 2) {
+            let twins = renaming.twins(node.set);
+            scan.candidates.retain(|candidate| !twins.lower(guesses.pegs(candidate.index)));
+        }
+        scan.candidates.sort_unstable();
+        Ok(scan)
     }
 
     /// One of the set's own codes that tells all the others apart, or all but two, with its total.
@@ -121,8 +166,9 @@ impl<'a> Optimal<'a> {
         for &guess in set {
             let mut repeats = 0;
             answers.clear();
+            let scorer = Scorer::new(self.rules, self.codes.get(guess));
             for &secret in set {
-                let answer = self.rules.score_pegs(self.codes.get(secret), self.codes.get(guess));
+                let answer = scorer.answer(self.codes.get(secret));
                 repeats += usize::from(answers.contains(&answer));
                 answers.push(answer);
                 if repeats > usize::from(nearly.is_none()) {
@@ -139,7 +185,7 @@ impl<'a> Optimal<'a> {
     }
 
     /// The bound from the table or from the size of the set, and whether a probe could add nothing.
-    fn recall(&self, Node { set, capacity, .. }: Node<'_, '_>) -> (Known, bool) {
+    fn recall(&self, Node { set, key, capacity, .. }: Node<'_, '_>) -> (Known, bool) {
         let least_total = capacity.least_total(set.len());
         let by_size = Known {
             least_total,
@@ -149,7 +195,7 @@ impl<'a> Optimal<'a> {
         let remembered = if by_size.is_exact {
             Some(by_size)
         } else {
-            self.table.get(set, capacity.guesses_left)
+            self.table.get(key, capacity.guesses_left)
         };
         (remembered.unwrap_or(by_size), remembered.is_some())
     }
@@ -158,14 +204,18 @@ impl<'a> Optimal<'a> {
     fn probe(&self, node: Node<'_, '_>) -> Result<Known, Stop> {
         let known = if let Some((_, total)) = self.obvious(node) {
             Known { least_total: total, is_exact: true, branching: node.capacity.branching }
+        } else if self.shortlist.as_ref().is_some_and(|list| node.set.len() > list.small) {
+            // The bound of a big set is too weak to repay a scan, where so few guesses are tried.
+            return Ok(self.recall(node).0);
         } else {
-            let Scan { least_total, branching, .. } =
-                self.with_guesses(node, |guesses| self.scan(node, guesses, 0))?;
+            let Scan { least_total, branching, .. } = self.with_guesses(node, |guesses| {
+                Ok(scan(guesses, &self.prepare(node, guesses)?, node.set.len(), node.capacity, 0))
+            })?;
             let least_total = least_total
                 .max(Capacity { branching, ..node.capacity }.least_total(node.set.len()));
             Known { least_total, is_exact: least_total >= IMPOSSIBLE, branching }
         };
-        self.table.put(node.set, node.capacity.guesses_left, known);
+        self.table.put(node.key, node.capacity.guesses_left, known);
         Ok(known)
     }
 
@@ -187,8 +237,7 @@ impl<'a> Optimal<'a> {
         };
         let (best, tried) = (AtomicU64::new(limit), Mutex::default());
         self.with_guesses(node, |guesses| {
-            let mut candidates = self.scan(node, guesses, limit)?.candidates;
-            candidates.sort_unstable();
+            let candidates = self.candidates(node, guesses, limit)?.candidates;
             let promises = |candidate: &&Candidate| {
                 candidate.least_total.max(known.least_total) < best.load(Relaxed)
             };
@@ -208,7 +257,7 @@ impl<'a> Optimal<'a> {
         let total = best.into_inner();
         let known =
             Known { least_total: total, is_exact: total < limit || total >= IMPOSSIBLE, ..known };
-        self.table.put(node.set, node.capacity.guesses_left, known);
+        self.table.put(node.key, node.capacity.guesses_left, known);
         Ok(total)
     }
 
@@ -225,34 +274,45 @@ impl<'a> Optimal<'a> {
         let mut groups: Vec<_> =
             groups.filter(|group| !self.rules.is_win(group.0)).map(|group| group.1).collect();
         groups.sort_unstable_by_key(|group| (group.len(), group[0]));
-        let outline =
-            groups.iter().flat_map(|group| group.iter().copied().chain([u32::MAX])).collect();
+        let outline = groups.join(&u32::MAX);
         if !tried.lock().unwrap_or_else(std::sync::PoisonError::into_inner).insert(outline) {
             return Ok(IMPOSSIBLE);
         }
         let choices = node.choices.map(|choices| choices.after(guess.pegs()));
-        let child =
-            |set| Node { set, choices: choices.as_ref(), capacity: node.capacity.after_a_guess() };
-        let mut bounds: Vec<_> = groups.iter().map(|group| self.recall(child(group))).collect();
-        let mut total =
-            node.set.len() as u64 + bounds.iter().map(|bound| bound.0.least_total).sum::<u64>();
-        for (group, (known, _)) in
-            groups.iter().zip(&mut bounds).rev().filter(|(_, bound)| !bound.1)
-        {
+        let capacity = node.capacity.after_a_guess();
+        let by_size = groups.iter().map(|group| capacity.least_total(group.len()));
+        let mut total = node.set.len() as u64 + by_size.sum::<u64>();
+        // The largest groups raise the bound most, and may spare the others their keys.
+        let keys: Vec<_> = groups.iter().map(|_| OnceCell::new()).collect();
+        let (mut children, mut bounds) =
+            (Vec::with_capacity(keys.len()), Vec::with_capacity(keys.len()));
+        for (set, key) in groups.iter().zip(&keys).rev() {
             if total >= best.load(Relaxed) {
                 return Ok(IMPOSSIBLE);
             }
-            let probed = self.probe(child(group))?;
+            let key = key.get_or_init(|| self.key(set));
+            let child = Node { set, key, choices: choices.as_ref(), capacity };
+            let bound = self.recall(child);
+            total = total - capacity.least_total(set.len()) + bound.0.least_total;
+            children.push(child);
+            bounds.push(bound);
+        }
+        for (group, (known, _)) in children.iter().zip(&mut bounds).filter(|(_, bound)| !bound.1) {
+            if total >= best.load(Relaxed) {
+                return Ok(IMPOSSIBLE);
+            }
+            let probed = self.probe(*group)?;
             (total, *known) = (total - known.least_total + probed.least_total, probed);
         }
-        for (group, (known, _)) in groups.iter().zip(&bounds).filter(|(_, bound)| !bound.0.is_exact)
+        for (group, (known, _)) in
+            children.iter().zip(&bounds).rev().filter(|(_, bound)| !bound.0.is_exact)
         {
             let (limit, others) = (best.load(Relaxed), total - known.least_total);
             if total >= limit {
                 return Ok(IMPOSSIBLE);
             }
             let limit = if limit >= IMPOSSIBLE { IMPOSSIBLE } else { limit - others };
-            total = others + self.solve(child(group), limit)?;
+            total = others + self.solve(*group, limit)?;
         }
         Ok(if total < best.load(Relaxed) { total } else { IMPOSSIBLE })
     }

@@ -54,7 +54,7 @@ impl Player {
             return Ok(self.hint(game, random, budget)?.into());
         }
         self.check(rules)?;
-        let measure = self.strategy.measure();
+        let measure = self.strategy.fallback();
         let count = game.count_within(measure.map_or(LONG_PATIENCE, |_| PATIENCE), budget)?;
         if let Some(count) = &count {
             let size = sample_size(rules);
@@ -114,7 +114,7 @@ impl Player {
         budget: &Budget,
     ) -> Result<(Code, String), Error> {
         let rules = game.rules();
-        Ok(match (annealing::search(game, random, budget)?, self.strategy.measure()) {
+        Ok(match (annealing::search(game, random, budget)?, self.strategy.fallback()) {
             (Found::Fitting(found), Some(measure)) if found.len() > 2 => {
                 let codes = Codes::new(rules.length(), &found, budget)?;
                 // Against so few codes a random guess may look good by luck, and it cannot win.

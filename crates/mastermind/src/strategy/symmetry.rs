@@ -63,7 +63,7 @@ pub(super) fn is_first_opening(code: &[u8]) -> bool {
 pub(super) struct Choices<'a> {
     rules: &'a Rules,
     codes: &'a Codes,
-    all: &'a Guesses<'a>,
+    pub(super) all: &'a Guesses<'a>,
     motions: Vec<Motion>,
     unplayed: u64,
     distinct: OnceLock<Result<Guesses<'a>, Stop>>,

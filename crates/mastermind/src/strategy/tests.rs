@@ -104,7 +104,7 @@ fn slow_optimum(
     *known.entry(key).or_insert(total)
 }
 
-fn odd_rules() -> [Rules; 7] {
+fn odd_rules() -> [Rules; 9] {
     let no_repeats = |length, colours| rules(length, colours).with_repeats(false).unwrap();
     let black_only = |rules: Rules| rules.with_black_only(true);
     [
@@ -112,6 +112,8 @@ fn odd_rules() -> [Rules; 7] {
         rules(3, 1),
         rules(3, 3),
         rules(5, 2),
+        rules(2, 6),
+        black_only(rules(2, 5)),
         no_repeats(3, 5),
         black_only(rules(3, 3)),
         black_only(no_repeats(4, 4)),
@@ -331,5 +333,56 @@ fn without_a_leading_zero_symmetry_loses_no_guess() {
             assert_eq!(Some(&hint.guess), codes.iter().min_by_key(largest));
         }
         assert!(Player::new(Strategy::Elimination).check(&rules).is_err());
+    }
+}
+
+#[test]
+fn many_colours_on_two_pegs_take_the_total_of_the_known_formula() {
+    for colours in [10u64, 24, 36] {
+        let total = (8 * colours.pow(3) + 51 * colours.pow(2) - 74 * colours + 48) / 24;
+        assert_eq!(
+            evaluate(&Player::new(Strategy::Optimal), &rules(2, colours as usize)).total(),
+            total
+        );
+    }
+}
+
+#[test]
+fn optimal_hints_after_any_guesses_agree_with_trying_everything() {
+    let random = &mut Random::new(5);
+    for rules in [rules(3, 6), rules(4, 4), rules(3, 5).with_black_only(true)] {
+        for style in [Style::Random, Style::Blocks, Style::Edited, Style::Reordered].repeat(3) {
+            let game = game(&rules, 3, style, random);
+            let left: Vec<_> =
+                all_codes(&rules).into_iter().filter(|code| game.fits(code)).collect();
+            if left.len() > 16 {
+                continue;
+            }
+            let known = &mut HashMap::new();
+            let mut least = |codes: &[Code]| slow_optimum(&rules, codes, 99, false, known).unwrap();
+            let hint =
+                Player::new(Strategy::Optimal).hint(&game, random, &Budget::unlimited()).unwrap();
+            let after = groups(&rules, &left, &hint.guess)
+                .into_iter()
+                .filter(|group| !rules.is_win(group.0));
+            let total = left.len() as u64 + after.map(|group| least(&group.1)).sum::<u64>();
+            assert_eq!(total, least(&left), "{game:?}");
+        }
+    }
+}
+
+#[test]
+fn lookahead_lies_between_the_heuristics_and_the_optimum_on_any_threads() {
+    let lookahead =
+        |width| Player { width: NonZero::new(width), ..Player::new(Strategy::Lookahead) };
+    let records = [1, 3].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| evaluate(&lookahead(3), &rules(4, 6)))
+    });
+    assert!(records[0] == records[1] && (5625..5668).contains(&records[0].total()));
+    for rules in odd_rules() {
+        let optimum = evaluate(&Player::new(Strategy::Optimal), &rules).total();
+        assert_eq!(evaluate(&lookahead(usize::MAX), &rules).total(), optimum, "{rules:?}");
+        assert!(evaluate(&Player { consistent: true, ..lookahead(1) }, &rules).total() >= optimum);
     }
 }

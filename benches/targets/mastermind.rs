@@ -212,12 +212,7 @@ fn big_boards(bench: &Bench) {
         let run = bench.toolkit(&format!("mastermind break {secret} {flags}"), &[]);
         let (work, guesses) = (format!("break, {length}×{colours}"), run.stdout().lines().count());
         bench.timed_row(&work, seconds, None, &run);
-        bench.row(
-            &format!("{work}, guesses"),
-            &most.to_string(),
-            guesses.to_string(),
-            Some(guesses <= most),
-        );
+        bench.row(&format!("{work}, guesses"), most, guesses.to_string(), Some(guesses <= most));
         for clues in [0, 1, 4, 12, 30, 100] {
             let file = seeded(bench, &rules, clues, Style::Random, 0);
             hints.push(bench.toolkit(&format!("mastermind hint {flags}"), &[&file]));
@@ -253,7 +248,7 @@ fn strategies(bench: &Bench) {
         let total: u64 = run.stdout().split_whitespace().nth(1).unwrap().parse().unwrap();
         let work = format!("evaluate, 5×8, lookahead of width {width}");
         let measured = format!("{total} in {}", duration(run.seconds));
-        bench.row(&work, &format!("{most} guesses"), measured, Some(total <= most));
+        bench.row(&work, format!("{most} guesses"), measured, Some(total <= most));
     }
     let hint = |clues| {
         bench.toolkit(

@@ -8,6 +8,7 @@ use super::join_plan::JoinPlan;
 use super::meet_in_the_middle::SparseJoin;
 use super::planning::{Patience, Planning};
 use super::problem::{Problem, Shared};
+use super::same_pegs::SamePegs;
 use super::weighted::Weighted;
 use super::{histograms, inclusion_exclusion};
 use crate::{Code, CodeSpace};
@@ -33,6 +34,7 @@ pub(super) enum Method {
     Dense(Problem, JoinPlan),
     Sparse(Problem, JoinPlan),
     Weighted(Problem, Weighted),
+    SamePegs(SamePegs),
 }
 
 impl Problem {
@@ -106,13 +108,26 @@ impl Problem {
         };
         let is_dear = plan.cost() > WORTH_WEIGHING.min(patience.ceiling());
         let weighted = if is_dear { Weighted::new(&problem, budget)? } else { None };
-        let rival_cost = weighted.as_ref().map_or(f64::INFINITY, Weighted::cost);
+        let weighted_cost = weighted.as_ref().map_or(f64::INFINITY, Weighted::cost);
+        // It gives only a count, so it is no use to a seeded draw.
+        let same_pegs = match is_dear && planning == Planning::ToBudget {
+            true => SamePegs::new(
+                &problem,
+                plan.cost().min(weighted_cost),
+                planning.bytes(budget),
+                budget,
+            )?,
+            false => None,
+        };
+        let same_pegs = same_pegs.filter(|join| join.cost < weighted_cost);
+        let rival_cost = same_pegs.as_ref().map_or(weighted_cost, |join| join.cost);
         let Some(plan) = plan.improved(&problem, rival_cost, patience, budget)? else {
             return Ok(Method::NothingFits);
         };
         patience.check(plan.cost().min(rival_cost))?;
-        Ok(match weighted {
-            Some(weighted) if rival_cost < plan.cost() => Method::Weighted(problem, weighted),
+        Ok(match (same_pegs, weighted) {
+            (Some(join), _) if rival_cost < plan.cost() => Method::SamePegs(join),
+            (_, Some(weighted)) if rival_cost < plan.cost() => Method::Weighted(problem, weighted),
             _ if plan.cost().is_infinite() => Method::Frontier(problem),
             _ if plan.dense_cost < plan.sparse_cost => Method::Dense(problem, plan),
             _ => Method::Sparse(problem, plan),
@@ -207,6 +222,7 @@ impl Method {
                 parts.iter().map(|(alike, part)| Ok(alike * part.count(budget)?)).sum()
             }
             Self::Weighted(problem, weighted) => weighted.count(problem, budget),
+            Self::SamePegs(join) => join.count(budget),
             Self::Dense(_, plan) => plan.count_densely(budget),
             Self::Sparse(problem, plan) => problem.count_joined(plan.join(budget)?, budget),
         }

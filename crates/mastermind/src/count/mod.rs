@@ -14,6 +14,7 @@ mod planning;
 mod problem;
 mod propagation;
 mod repair;
+mod same_pegs;
 mod sample;
 #[cfg(test)]
 mod tests;

@@ -381,3 +381,21 @@ fn the_likeliest_repair_comes_first_and_a_stop_is_told() {
     let hurried = Budget::unlimited().with_time_limit(Default::default());
     assert_eq!(game.repairs(&hurried).stopped, Some(Stop::Time));
 }
+
+#[test]
+fn the_join_for_the_same_pegs_agrees_with_brute_force() {
+    let (budget, mut joined) = (Budget::unlimited(), 0);
+    let boards = [rules(6, 5), rules(7, 4), rules(5, 8), no_leading_zero(9, 3), rules(14, 2)];
+    for (seed, rules) in (0..40).zip(boards.iter().cycle()) {
+        let game = game(rules, 1 + seed as usize % 7, Style::Reordered, &mut Random::new(seed));
+        let problem = Problem::new(&game).propagated().unwrap();
+        if problem.len() >= 2
+            && let Some(join) =
+                same_pegs::SamePegs::new(&problem, f64::INFINITY, 1 << 30, &budget).unwrap()
+        {
+            assert_eq!(join.count(&budget), Ok(brute_force(&game).len().into()), "{game:?}");
+            joined += 1;
+        }
+    }
+    assert!(joined > 25, "{joined}");
+}

@@ -241,15 +241,10 @@ fn strategies(bench: &Bench) {
     evaluate(bench, "3×12, optimal", "--length 3 --colours 12 --strategy optimal", 3.0, 10076);
     evaluate(bench, "2×36, optimal", "--length 2 --colours 36 --strategy optimal", 5.0, 18197);
     evaluate(bench, "4×6, black only, optimal", "--black-only --strategy optimal", 60.0, 8859);
-    for (width, most) in [(3, 180_000), (5, 179_273)].into_iter().take(1 + usize::from(bench.slow))
-    {
-        let flags = format!("--config super --strategy lookahead --width {width}");
-        let run = bench.toolkit(&format!("mastermind evaluate {flags}"), &[]);
-        let total: u64 = run.stdout().split_whitespace().nth(1).unwrap().parse().unwrap();
-        let work = format!("evaluate, 5×8, lookahead of width {width}");
-        let measured = format!("{total} in {}", duration(run.seconds));
-        bench.row(&work, format!("{most} guesses"), measured, Some(total <= most));
-    }
+    let run = bench.toolkit("mastermind evaluate --config super --strategy lookahead", &[]);
+    let total: u64 = run.stdout().split_whitespace().nth(1).unwrap().parse().unwrap();
+    bench.timed_row("evaluate, 5×8, lookahead", 60.0, None, &run);
+    bench.row("the same, guesses", "under 179274", total, Some(total < 179_274));
     let hint = |clues| {
         bench.toolkit(
             "mastermind hint --colours 10 --length 10 --seed 1",

@@ -87,6 +87,17 @@ word_sets!(u64, u128);
 #[derive(Clone, Copy, Debug, Default, Eq, PartialOrd, Ord)]
 pub(crate) struct Cells([u64; WORDS]);
 
+impl Cells {
+    /// A plain loop is inlined and vectorised where `array::map` is not.
+    #[inline(always)]
+    fn combined(mut self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        for word in 0..WORDS {
+            self.0[word] = combine(self.0[word], other.0[word]);
+        }
+        self
+    }
+}
+
 /// Comparing arrays would be a call of `memcmp`.
 impl PartialEq for Cells {
     #[inline]
@@ -118,13 +129,19 @@ impl Set for Cells {
 
     #[inline]
     fn only_if(member: usize, is_in: bool) -> Self {
-        let bit = u64::from(is_in) << (member % 64);
-        Self(std::array::from_fn(|word| if word == member / 64 { bit } else { 0 }))
+        let mut set = Self::default();
+        set.0[member / 64] = u64::from(is_in) << (member % 64);
+        set
     }
 
     #[inline]
     fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    fn meets(self, other: Self) -> bool {
+        (0..WORDS).fold(0, |common, word| common | self.0[word] & other.0[word]) != 0
     }
 }
 
@@ -133,7 +150,7 @@ impl BitAnd for Cells {
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+        self.combined(other, |a, b| a & b)
     }
 }
 
@@ -142,7 +159,7 @@ impl BitOr for Cells {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+        self.combined(other, |a, b| a | b)
     }
 }
 
@@ -151,6 +168,6 @@ impl Not for Cells {
 
     #[inline]
     fn not(self) -> Self {
-        Self(self.0.map(|word| !word))
+        self.combined(self, |word, _| !word)
     }
 }

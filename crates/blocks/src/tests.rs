@@ -1,9 +1,11 @@
 use std::collections::HashSet;
 
-use puzzle_toolkit_core::{Algorithm, Budget, Random, check_laws, check_lower_bound};
+use puzzle_toolkit_core::{
+    Algorithm, Budget, Effort, PuzzleSpace, Random, check_laws, check_lower_bound, novelty_search,
+};
 
 use crate::packed::{Kinds, with_space};
-use crate::search::Guided;
+use crate::search::{Explorer, Guided, shortened};
 use crate::{Config, Direction, Method, Metric, Move, Puzzle, read_moves};
 
 const METRICS: [Metric; 3] = [Metric::Steps, Metric::Slides, Metric::Moves];
@@ -164,12 +166,32 @@ fn every_search_agrees_with_breadth_first_search() {
 }
 
 #[test]
+fn novelty_finds_a_way_if_there_is_one_and_a_small_puzzle_shortens_it_to_the_least() {
+    let (budget, effort) = (&Budget::unlimited(), &mut Effort::default());
+    for (puzzle, metric) in samples().iter().flat_map(|it| METRICS.map(|metric| (it, metric))) {
+        let moves = with_space!(puzzle, Metric::Moves, |space| {
+            novelty_search(&Explorer::new(&space), space.encode(puzzle), u64::MAX, effort, budget)
+        });
+        let shortened = moves.unwrap().found().map(|path| {
+            with_space!(puzzle, metric, |space| {
+                let path = shortened(&space, space.encode(puzzle), path, effort, budget).unwrap();
+                assert!(space.is_goal(
+                    &path.iter().fold(space.encode(puzzle), |at, &it| space.apply(&at, it))
+                ));
+                path.len()
+            })
+        });
+        assert_eq!(shortened, length(puzzle, metric), "{puzzle}");
+    }
+}
+
+#[test]
 fn lower_bounds_are_admissible_with_and_without_a_database() {
     for (puzzle, metric) in samples().iter().flat_map(|it| METRICS.map(|metric| (it, metric))) {
         with_space!(puzzle, metric, |space| {
             let (start, mut guided) = (space.encode(puzzle), Guided::new(&space));
             check_lower_bound(&guided, start, 5000).unwrap();
-            guided.bounds.refine(&[start], u64::MAX, &Budget::unlimited()).unwrap();
+            guided.bounds.refine(u64::MAX, &Budget::unlimited()).unwrap();
             check_lower_bound(&guided, start, 5000).unwrap();
             check_laws(&guided, start, 5000).unwrap();
         });

@@ -244,8 +244,18 @@ impl<S: Set, const WORDS: usize> BlockSpace<S, WORDS> {
     }
 
     #[inline]
-    pub(crate) fn for_each_move(&self, state: &State<WORDS>, mut visit: impl FnMut(Shift)) {
-        let taken = self.taken(state);
+    pub(crate) fn for_each_move(&self, state: &State<WORDS>, visit: impl FnMut(Shift)) {
+        self.for_each_move_round(state, self.taken(state), visit);
+    }
+
+    /// The moves that there would be if just the cells `taken` were, the pieces' own among them.
+    #[inline]
+    pub(crate) fn for_each_move_round(
+        &self,
+        state: &State<WORDS>,
+        taken: S,
+        mut visit: impl FnMut(Shift),
+    ) {
         for (chunk, some) in self.slots.chunks(PIECES_A_WORD).enumerate() {
             // All steps are tested first, with no branch, as none could be predicted.
             let needs = some.iter().flat_map(|slot| &slot.place(slot.get(state)).needs);

@@ -6,7 +6,7 @@ use puzzle_toolkit_core::{Budget, PatternDatabase, Stop};
 
 use crate::bits::Set;
 use crate::notation::Metric;
-use crate::packed::{BlockSpace, State};
+use crate::packed::{BlockSpace, State, estimate_packings, goals};
 
 /// For a place from which the goal is out of reach. Sums of it do not overflow.
 pub(super) const FAR: u32 = 1 << 16;
@@ -149,33 +149,28 @@ impl<'a, S: Set, const WORDS: usize> Bounds<'a, S, WORDS> {
             && (spare >= MOST_BLOCKERS || self.has_way(state, spare))
     }
 
-    /// Takes ever more kinds into the abstraction, the largest pieces first, while searching it from
-    /// `origins` takes `most_nodes` at most.
-    pub(crate) fn refine(
-        &mut self,
-        origins: &[State<WORDS>],
-        most_nodes: u64,
-        budget: &Budget,
-    ) -> Result<(), Stop> {
+    /// Takes as many kinds into the abstraction, the largest pieces first, as leave it about
+    /// `most_states`. It tells whether that is more than before.
+    pub(crate) fn refine(&mut self, most_states: u64, budget: &Budget) -> Result<bool, Stop> {
         let (slots, kinds) = (&self.space.slots, &self.space.kinds.all);
         let mut others: Vec<_> =
             self.clearances.iter().map(|(slot, _)| slots[*slot].kind).collect();
         others.dedup();
         others.sort_by_key(|&kind| std::cmp::Reverse(kinds[kind].places[0].len()));
         // With every kind it would be the puzzle itself.
-        for kept in self.kinds_kept + 1..others.len() {
-            let is_dropped = |kind| others[kept..].contains(&kind);
-            let (space, mask) = self.space.abstraction(|kind| !is_dropped(kind));
-            let origins: Vec<_> = origins.iter().map(|origin| origin.masked(&mask)).collect();
-            let Some(database) = PatternDatabase::build(&space, &origins, most_nodes, budget)?
-            else {
-                break;
-            };
-            let dropped = (0..self.clearances.len())
-                .filter(|&it| is_dropped(slots[self.clearances[it].0].kind));
-            (self.abstraction, self.kinds_kept) =
-                (Some(Abstraction { database, mask, dropped: dropped.collect() }), kept);
-        }
-        Ok(())
+        let abstraction =
+            |kept: usize| self.space.abstraction(|kind| !others[kept..].contains(&kind));
+        let is_small =
+            |&kept: &usize| estimate_packings(&abstraction(kept).0) <= most_states as f64;
+        let Some(kept) = (self.kinds_kept + 1..others.len()).take_while(is_small).last() else {
+            return Ok(false);
+        };
+        let (space, mask) = abstraction(kept);
+        self.abstraction = None;
+        let database = PatternDatabase::build(&space, goals(&space, budget), budget)?;
+        let is_dropped = |&it: &usize| others[kept..].contains(&slots[self.clearances[it].0].kind);
+        let dropped = (0..self.clearances.len()).filter(is_dropped).collect();
+        (self.abstraction, self.kinds_kept) = (Some(Abstraction { database, mask, dropped }), kept);
+        Ok(true)
     }
 }

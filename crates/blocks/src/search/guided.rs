@@ -23,11 +23,6 @@ impl<'a, S: Set, const WORDS: usize> Guided<'a, S, WORDS> {
         Self { is_folded: self.space.kinds.mirrors.is_some(), ..self }
     }
 
-    /// The positions that `state` stands for.
-    pub(super) fn images(&self, state: State<WORDS>) -> Vec<State<WORDS>> {
-        [state].into_iter().chain(self.is_folded.then(|| self.space.mirror(&state))).collect()
-    }
-
     pub(crate) fn fold(&self, state: State<WORDS>) -> State<WORDS> {
         if self.is_folded { state.min(self.space.mirror(&state)) } else { state }
     }

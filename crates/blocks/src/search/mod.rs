@@ -10,3 +10,5 @@ mod textbook;
 
 pub(crate) use self::guided::Guided;
 pub use self::solve::{Method, Solution};
+#[cfg(test)]
+pub(crate) use self::{novelty::Explorer, quick::shortened};

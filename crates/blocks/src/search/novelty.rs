@@ -18,7 +18,7 @@ struct Way<S> {
     swept: Vec<S>,
 }
 
-pub(super) struct Explorer<'a, S: Set, const WORDS: usize> {
+pub(crate) struct Explorer<'a, S: Set, const WORDS: usize> {
     space: &'a BlockSpace<S, WORDS>,
     /// For each place of the goal, the ways of the pieces that may take it.
     ways: Vec<Vec<Way<S>>>,
@@ -27,7 +27,7 @@ pub(super) struct Explorer<'a, S: Set, const WORDS: usize> {
 }
 
 impl<'a, S: Set, const WORDS: usize> Explorer<'a, S, WORDS> {
-    pub(super) fn new(space: &'a BlockSpace<S, WORDS>) -> Self {
+    pub(crate) fn new(space: &'a BlockSpace<S, WORDS>) -> Self {
         let way = |&(slot, to): &(usize, usize)| {
             let (piece, steps) =
                 (&space.slots[slot], distances(space, slot, Metric::Steps, |place| place == to));
@@ -62,6 +62,25 @@ impl<S: Set, const WORDS: usize> Features for Explorer<'_, S, WORDS> {
             .slots
             .iter()
             .for_each(|slot| visit(self.first_features[slot.kind] + slot.get(state)));
+    }
+
+    fn for_each_sequel(
+        &self,
+        before: &State<WORDS>,
+        state: &State<WORDS>,
+        mut visit: impl FnMut(State<WORDS>),
+    ) {
+        let (was_taken, taken, mut old) =
+            (self.space.taken(before), self.space.taken(state), Vec::new());
+        self.space.for_each_move_round(state, taken | was_taken, |step| old.push(step));
+        // Both lists are in one order.
+        let mut old = old.into_iter().peekable();
+        self.space.for_each_move_round(state, taken, |step| {
+            let has_just_moved = self.space.slots[step.slot].cells(step.from).meets(!was_taken);
+            if old.next_if_eq(&step).is_none() && !has_just_moved {
+                visit(self.space.apply(state, step));
+            }
+        });
     }
 
     /// The steps that the goal's pieces have to go, and the covered cells in their ways.

@@ -1,6 +1,8 @@
 //! Shortest solutions: frontier breadth-first search, and then the same under a rising bound.
 
-use puzzle_toolkit_core::{Budget, Deepened, Effort, LowerBound, Unfinished, shortest_path_within};
+use puzzle_toolkit_core::{
+    Budget, Deepened, Effort, IdaStar, LowerBound, Stop, Unfinished, shortest_path_within,
+};
 
 use super::guided::Guided;
 use crate::bits::Set;
@@ -8,8 +10,10 @@ use crate::packed::{BlockSpace, Shift, State};
 
 /// A search of this many nodes takes a few milliseconds, so bounds could save it nothing.
 const PLAIN_NODES: u64 = 500_000;
+/// As many take about as long where each gets a lower bound.
+const GUIDED_NODES: u64 = PLAIN_NODES / 10;
 
-/// A shortest path from `start`, unless a pass takes over `most_nodes`. It is never `Raised`.
+/// A shortest path from `start`, unless that takes over `most_nodes`. It is never `Raised`.
 pub(super) fn shortest<S: Set, const WORDS: usize>(
     space: &BlockSpace<S, WORDS>,
     start: State<WORDS>,
@@ -18,37 +22,63 @@ pub(super) fn shortest<S: Set, const WORDS: usize>(
     budget: &Budget,
 ) -> Result<Deepened<Shift>, Unfinished> {
     let mut guided = Guided::new(space).folded();
-    let (folded, origins) = (guided.fold(start), guided.images(start));
-    let mut outcome =
-        shortest_path_within(&guided, folded, usize::MAX, PLAIN_NODES, effort, budget)?;
+    let (folded, first) = (guided.fold(start), *effort);
+    let mut outcome = shortest_path_within(
+        &guided,
+        folded,
+        usize::MAX,
+        PLAIN_NODES.min(most_nodes),
+        effort,
+        budget,
+    )?;
     // No solution is shorter than `least`, and the next pass allows `stride` lengths from there.
-    let (mut least, mut stride, mut spent) = (0, 1, 0);
-    while outcome == Deepened::Raised || (outcome == Deepened::Abandoned && least == 0) {
+    let (mut least, mut stride, mut last_nodes) = (0, 1, 0);
+    if outcome == Deepened::Abandoned && most_nodes > PLAIN_NODES {
+        (outcome, least) = dive(&guided, folded, effort, budget)?;
+    }
+    while outcome == Deepened::Raised {
         let unfinished = |mut search: Unfinished| {
             search.depth = search.depth.max(least);
             search
         };
-        // A database may cost as much as the pass before it did.
-        guided
-            .bounds
-            .refine(&origins, spent.max(PLAIN_NODES), budget)
-            .map_err(|stop| unfinished(stop.into()))?;
-        let (bound, before) =
-            (least.max(guided.lower_bound(&folded)) + stride - 1, effort.generated);
-        outcome = shortest_path_within(&guided, folded, bound, most_nodes, effort, budget)
+        // A database may cost twice the search so far, which the next passes would cost without it.
+        let refined = guided.bounds.refine(2 * (effort.expanded - first.expanded), budget);
+        if refined.map_err(|stop| unfinished(stop.into()))? {
+            (stride, last_nodes) = (1, 0);
+        }
+        let bound = least.max(guided.lower_bound(&folded)) + stride - 1;
+        let before = effort.generated;
+        let left = most_nodes.saturating_sub(before - first.generated);
+        outcome = shortest_path_within(&guided, folded, bound, left, effort, budget)
             .map_err(unfinished)?;
-        // Passes should grow about threefold, so that all the earlier ones cost less than the last.
+        // Passes should grow by 1.5 to 5 times, so that all the earlier ones cost less than the last.
         // A bound that is too high is safe: the search is still breadth first.
         let nodes = effort.generated - before;
-        stride = match nodes / spent.max(1) {
-            0 | 1 => 2 * stride,
-            2..=4 => stride,
+        stride = match 2 * nodes / last_nodes.max(1) {
+            0..3 => 2 * stride,
+            3..10 => stride,
             _ => stride.div_ceil(2),
         };
-        (least, spent) = (bound + 1, nodes);
+        (least, last_nodes) = (bound + 1, nodes);
     }
     Ok(match outcome {
         Deepened::Found(path) => Deepened::Found(guided.unfold(start, path)),
         other => other,
     })
+}
+
+/// A brief IDA*, and the length that it proved. On a roomy board the bound is often exact, and there
+/// are far too many shortest solutions to search them all side by side.
+fn dive<S: Set, const WORDS: usize>(
+    guided: &Guided<'_, S, WORDS>,
+    start: State<WORDS>,
+    effort: &mut Effort,
+    budget: &Budget,
+) -> Result<(Deepened<Shift>, usize), Stop> {
+    let (mut search, mut outcome) = (IdaStar::new(guided, start).unshared(), Deepened::Raised);
+    while outcome == Deepened::Raised {
+        outcome = search.deepen(GUIDED_NODES.saturating_sub(search.nodes()), budget)?;
+    }
+    *effort += search.effort();
+    Ok((if outcome == Deepened::Abandoned { Deepened::Raised } else { outcome }, search.bound()))
 }

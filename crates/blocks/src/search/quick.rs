@@ -10,9 +10,11 @@ use crate::bits::Set;
 use crate::notation::Metric;
 use crate::packed::{BlockSpace, Shift, State};
 
-/// A pass of the search for a shortest solution gets this many nodes of a one-word state at first:
-/// some tenths of a second.
-const PROOF_NODES: u64 = 16_000_000;
+/// The search for a shortest solution gets this many nodes of a one-word state in all: about a
+/// second.
+const PROOF_NODES: u64 = 24_000_000;
+/// The first turn of each search gets this many.
+const FIRST_NODES: u64 = 1_000_000;
 /// The neighbourhood of a path is searched for this many, until that shortens it no more.
 const NEIGHBOURHOOD_NODES: u64 = 4_000_000;
 
@@ -28,7 +30,7 @@ pub(super) fn any_path<S: Set, const WORDS: usize>(
     budget: &Budget,
 ) -> Result<Option<(Vec<Shift>, bool)>, Unfinished> {
     let in_moves = BlockSpace { metric: Metric::Moves, ..space.clone() };
-    let (explorer, mut nodes) = (Explorer::new(&in_moves), PROOF_NODES / WORDS as u64);
+    let (explorer, mut nodes) = (Explorer::new(&in_moves), FIRST_NODES / WORDS as u64);
     loop {
         match shortest(space, start, nodes, effort, budget)? {
             Deepened::Abandoned => {}
@@ -42,8 +44,25 @@ pub(super) fn any_path<S: Set, const WORDS: usize>(
     }
 }
 
+/// A short path from `start`, and whether it is a shortest one.
+pub(super) fn short_path<S: Set, const WORDS: usize>(
+    space: &BlockSpace<S, WORDS>,
+    start: State<WORDS>,
+    effort: &mut Effort,
+    budget: &Budget,
+) -> Result<Option<(Vec<Shift>, bool)>, Unfinished> {
+    let path = match any_path(space, start, effort, budget)? {
+        Some((path, false)) => path,
+        proved => return Ok(proved),
+    };
+    Ok(Some(match shortest(space, start, PROOF_NODES / WORDS as u64, effort, budget)? {
+        Deepened::Found(path) => (path, true),
+        _ => (shortened(space, start, path, effort, budget)?, false),
+    }))
+}
+
 /// A path of whole moves from `start`, made shorter in the metric of `space`.
-pub(super) fn shortened<S: Set, const WORDS: usize>(
+pub(crate) fn shortened<S: Set, const WORDS: usize>(
     space: &BlockSpace<S, WORDS>,
     start: State<WORDS>,
     mut path: Vec<Shift>,

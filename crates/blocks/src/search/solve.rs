@@ -60,12 +60,7 @@ impl Puzzle {
                     textbook::search(algorithm, &space, start, &mut effort, budget)?
                         .map(|path| (path, algorithm.is_optimal()))
                 }
-                Method::Quick => match quick::any_path(&space, start, &mut effort, budget)? {
-                    Some((path, false)) => {
-                        Some((quick::shortened(&space, start, path, &mut effort, budget)?, false))
-                    }
-                    proved => proved,
-                },
+                Method::Quick => quick::short_path(&space, start, &mut effort, budget)?,
             };
             Ok(found.map(|(path, is_optimal)| {
                 let moves = path.into_iter().map(|step| position.carry(space.ends(step))).collect();

@@ -8,6 +8,8 @@ use crate::{Budget, Deepened, Effort, LowerBound, PuzzleSpace, Solvability, Stop
 
 /// What a doubling of a state's rarest count adds to its priority, in the units of its estimate.
 const COST_OF_FAMILIARITY: usize = 6;
+/// What a state's priority rises by once its sequels are made, and only its other moves are left.
+const COST_OF_DIGRESSION: usize = 3 * COST_OF_FAMILIARITY;
 
 /// A guess at how far a goal is. It may be too high.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +29,17 @@ pub trait Features: PuzzleSpace {
     /// Shows `visit` the number of each fact that holds in `state`.
     fn for_each_feature(&self, state: &Self::State, visit: impl FnMut(usize));
 
+    /// Shows `visit` the successors of `state` by those moves that the move from `before` made
+    /// possible. By default that is all of them.
+    fn for_each_sequel(
+        &self,
+        _before: &Self::State,
+        state: &Self::State,
+        visit: impl FnMut(Self::State),
+    ) {
+        self.for_each_successor(state, visit);
+    }
+
     /// How near a goal seems.
     fn estimate(&self, state: &Self::State) -> Estimate;
 }
@@ -40,8 +53,9 @@ pub fn greedy<S: LowerBound>(
     effort: &mut Effort,
     budget: &Budget,
 ) -> Result<Option<Vec<S::Move>>, Stop> {
-    best_first(space, start, |state| Ok(space.lower_bound(state)), u64::MAX, effort, budget)
-        .map(Deepened::found)
+    let (priority, no_sequels) =
+        (|state: &_| Ok(space.lower_bound(state)), |_: &_, _: &_, _: &mut _| false);
+    best_first(space, start, priority, no_sequels, u64::MAX, effort, budget).map(Deepened::found)
 }
 
 /// Some path from `start`, unless that takes over `most_nodes` generated. It adds its work to
@@ -49,7 +63,8 @@ pub fn greedy<S: LowerBound>(
 ///
 /// Greedy search stalls where no move lowers the estimate, on countless states that differ in ways
 /// that do not matter. This one counts how often each feature has been seen, and prefers a state that
-/// has a rare one.
+/// has a rare one. It also follows up a move with its [sequels](Features::for_each_sequel) long before
+/// it mixes in unrelated moves.
 pub fn novelty_search<S: Features>(
     space: &S,
     start: S::State,
@@ -71,14 +86,20 @@ pub fn novelty_search<S: Features>(
         });
         Ok(estimate.cost + COST_OF_FAMILIARITY * rarest.saturating_add(1).ilog2() as usize)
     };
-    best_first(space, start, priority, most_nodes, effort, budget)
+    let sequels = |before: &_, state: &_, found: &mut Vec<_>| {
+        space.for_each_sequel(before, state, |sequel| found.push(sequel));
+        true
+    };
+    best_first(space, start, priority, sequels, most_nodes, effort, budget)
 }
 
-/// Each state gets its `priority` once, when it is first met.
+/// Each state gets its `priority` once, when it is first met. If `sequels` lists some of its
+/// successors, the rest wait for a second turn.
 fn best_first<S: PuzzleSpace>(
     space: &S,
     start: S::State,
     mut priority: impl FnMut(&S::State) -> Result<usize, Stop>,
+    sequels: impl Fn(&S::State, &S::State, &mut Vec<S::State>) -> bool,
     most_nodes: u64,
     effort: &mut Effort,
     budget: &Budget,
@@ -91,17 +112,25 @@ fn best_first<S: PuzzleSpace>(
     let (mut tree, mut open, mut successors) =
         (Tree::new(space, budget)?, BucketQueue::default(), Vec::new());
     open.push(priority(&start)?, tree.reach(start, None)?.0);
-    let last = effort.generated.saturating_add(most_nodes);
-    while let Some((_, id)) = open.pop() {
+    let (last, mut has_had_a_turn) = (effort.generated.saturating_add(most_nodes), vec![true]);
+    while let Some((cost, id)) = open.pop() {
         if effort.generated > last {
             return Ok(Deepened::Abandoned);
         }
-        tree.expand(id, &mut successors, effort)?;
+        let is_first_turn = !std::mem::replace(&mut has_had_a_turn[id as usize], true);
+        if is_first_turn && sequels(&tree[tree[id].parent].state, &tree[id].state, &mut successors)
+        {
+            tree.count(successors.len(), effort)?;
+            open.push(cost + COST_OF_DIGRESSION, id);
+        } else {
+            tree.expand(id, &mut successors, effort)?;
+        }
         for state in successors.drain(..) {
             let (child, true) = tree.reach(state, Some(id))? else { continue };
             if space.is_goal(&tree[child].state) {
                 return Ok(Deepened::Found(tree.path_to(child)));
             }
+            has_had_a_turn.push(false);
             open.push(priority(&tree[child].state)?, child);
         }
     }

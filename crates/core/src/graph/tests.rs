@@ -168,7 +168,8 @@ fn novelty_finds_a_path_and_a_whole_neighbourhood_makes_it_shortest() {
 fn a_pattern_database_has_the_distances_and_the_farthest_state_is_farthest() {
     each_maze(|maze, _, budget| {
         let nodes: Vec<_> = (0..maze.bounds.len()).collect();
-        let database = PatternDatabase::build(maze, &nodes, u64::MAX, budget).unwrap().unwrap();
+        let goals = nodes.iter().copied().filter(|node| maze.is_goal(node));
+        let database = PatternDatabase::build(maze, goals, budget).unwrap();
         assert!(nodes.iter().all(|node| database.distance(node) == maze.distance(*node)));
         let (moves, node) =
             random_farthest(maze, &nodes, 99, &mut Random::new(1), budget).unwrap().unwrap();
@@ -211,5 +212,4 @@ fn every_search_keeps_to_its_budget_and_its_allowance() {
     let budget = &Budget::unlimited();
     assert_eq!(novelty_search(&maze, 0, 2, effort, budget), Ok(Deepened::Abandoned));
     assert_eq!(shortest_path_within(&maze, 0, 9, 4, effort, budget), Ok(Deepened::Abandoned));
-    assert!(PatternDatabase::build(&maze, &[0], 4, budget).unwrap().is_none());
 }

@@ -99,11 +99,17 @@ impl<'a, S: PuzzleSpace> Tree<'a, S> {
         successors: &mut Vec<S::State>,
         effort: &mut Effort,
     ) -> Result<(), Stop> {
+        self.space.for_each_successor(&self[id].state, |state| successors.push(state));
+        self.count(successors.len(), effort)
+    }
+
+    /// Counts an expansion, and looks at the budget now and then.
+    #[inline]
+    pub(super) fn count(&self, successors: usize, effort: &mut Effort) -> Result<(), Stop> {
         if effort.expanded.is_multiple_of(PULSE) {
             self.budget.report("searching", effort.expanded, None)?;
         }
-        self.space.for_each_successor(&self[id].state, |state| successors.push(state));
-        *effort += Effort { expanded: 1, generated: successors.len() as u64 };
+        *effort += Effort { expanded: 1, generated: successors as u64 };
         Ok(())
     }
 

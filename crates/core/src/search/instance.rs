@@ -2,12 +2,16 @@
 
 use super::frontier::Frontier;
 use super::is_solvable;
-use super::pattern_database::from_goals;
 use crate::{Budget, Graph, PuzzleSpace, Random, Stop};
 
 /// How many random walks are tried before the whole space is searched, and how long each is.
 const WALKS: usize = 6;
 const WALK_MOVES: usize = 10_000;
+/// The nodes that a search of the whole space gets at first, and how many times more each round.
+const FIRST_NODES: u64 = 500_000;
+const GROWTH: u64 = 8;
+/// Between the rounds, a walk goes on, and is tested after so many moves.
+const MOVES_A_TEST: usize = 50;
 
 /// A random state that is solvable, but not in fewer than `distance` moves. It is one that some of
 /// the `origins` can reach; `None` if there is none. The same `random` gives the same state on
@@ -26,39 +30,63 @@ where
     S: PuzzleSpace<State: Ord + Send + Sync> + Sync,
 {
     const { assert!(matches!(S::GRAPH, Graph::Reversible), "moves must be reversible") };
+    // The nodes that it took to find a goal too near, if there is one.
+    let too_near = |state: &S::State| {
+        let mut search = Frontier::new(space, &[(state.clone(), ())], budget)?;
+        Ok::<_, Stop>(search.advance_to_goal(distance)?.then_some(search.effort.generated))
+    };
     // A walk finds an easy instance in a space of any size.
+    let mut walker = None;
     for origin in origins.iter().cycle().take(WALKS) {
         if is_solvable(space, origin, budget)? {
-            let state = wander(space, origin.clone(), random, budget)?;
-            if !Frontier::new(space, &[(state.clone(), ())], budget)?.advance_to_goal(distance)? {
-                return Ok(Some(state));
+            // Were the length fixed, a walk might see only every other state.
+            let state = walker.insert(origin.clone());
+            wander(space, state, WALK_MOVES + random.below(2), random, budget)?;
+            if too_near(state)?.is_none() {
+                return Ok(walker);
             }
         }
     }
-    let farthest = random_farthest(space, origins, distance, random, budget)?;
-    Ok(farthest.filter(|found| found.0 == distance).map(|found| found.1))
+    // A hard instance takes a search of the whole space, and a space too large for that takes more
+    // walking. So they take turns, and the walk has its own stream, to leave the search's draw alone.
+    let (mut nodes, mut turns) = (FIRST_NODES, Random::new(random.clone().below(1 << 31) as u64));
+    loop {
+        if let Some(search) = from_goals(space, origins, nodes, budget)? {
+            let farthest = draw_farthest(search, distance, random, budget)?;
+            return Ok(farthest.filter(|found| found.0 == distance).map(|found| found.1));
+        }
+        let mut spent = 0;
+        while let Some(state) = walker.as_mut().filter(|_| spent < nodes) {
+            spent += wander(space, state, MOVES_A_TEST + turns.below(2), &mut turns, budget)?;
+            let Some(searched) = too_near(state)? else { return Ok(walker) };
+            spent += searched + 1;
+        }
+        nodes = nodes.saturating_mul(GROWTH);
+    }
 }
 
+/// Makes `length` random moves, and tells how many there were to choose from.
 fn wander<S: PuzzleSpace>(
     space: &S,
-    mut state: S::State,
+    state: &mut S::State,
+    length: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<S::State, Stop> {
-    let mut moves = Vec::new();
-    // Were the length fixed, a walk might see only every other state.
-    for walked in 0..WALK_MOVES + random.below(2) {
+) -> Result<u64, Stop> {
+    let (mut moves, mut choices) = (Vec::new(), 0);
+    for walked in 0..length {
         if walked.is_multiple_of(256) {
             budget.check()?;
         }
         moves.clear();
-        moves.extend(space.moves(&state));
+        moves.extend(space.moves(state));
         if moves.is_empty() {
             break;
         }
-        state = space.apply(&state, moves[random.below(moves.len())]);
+        choices += moves.len() as u64;
+        *state = space.apply(state, moves[random.below(moves.len())]);
     }
-    Ok(state)
+    Ok(choices)
 }
 
 /// Of the states that `origins` can reach, a random one that is as far from a goal as any, up to
@@ -73,7 +101,19 @@ pub fn random_farthest<S>(
 where
     S: PuzzleSpace<State: Ord + Send + Sync> + Sync,
 {
-    let mut search = from_goals(space, origins, u64::MAX, budget)?.expect("there is no allowance");
+    let search = from_goals(space, origins, u64::MAX, budget)?.expect("there is no allowance");
+    draw_farthest(search, most_moves, random, budget)
+}
+
+fn draw_farthest<S>(
+    mut search: Frontier<'_, S, ()>,
+    most_moves: usize,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<Option<(usize, S::State)>, Stop>
+where
+    S: PuzzleSpace<State: Ord + Send + Sync> + Sync,
+{
     while search.depth < most_moves && search.layer.len() > 0 {
         search.advance()?;
     }
@@ -87,4 +127,32 @@ where
     let mut states: Vec<_> = layer.entries().map(|entry| &entry.0).collect();
     let drawn = random.below(states.len());
     Ok(Some((depth, (*states.select_nth_unstable(drawn).1).clone())))
+}
+
+/// A search that starts from every goal that `origins` reach, unless finding them takes over
+/// `most_nodes`.
+fn from_goals<'a, S>(
+    space: &'a S,
+    origins: &[S::State],
+    most_nodes: u64,
+    budget: &'a Budget,
+) -> Result<Option<Frontier<'a, S, ()>>, Stop>
+where
+    S: PuzzleSpace<State: Send + Sync> + Sync,
+{
+    const { assert!(matches!(S::GRAPH, Graph::Reversible), "moves must be reversible") };
+    let (mut goals, mut memory) = (Vec::new(), budget.reserve(0)?);
+    let origins: Vec<_> = origins.iter().map(|origin| (origin.clone(), ())).collect();
+    let mut search = Frontier::new(space, &origins, budget)?;
+    search.most_nodes = most_nodes;
+    while search.layer.len() > 0 {
+        for goal in search.goals() {
+            memory.grow(2 * size_of::<S::State>() + space.heap_bytes(&goal.0))?;
+            goals.push(goal.clone());
+        }
+        search.advance()?;
+    }
+    let is_whole = !search.is_abandoned;
+    drop(search);
+    is_whole.then(|| Frontier::new(space, &goals, budget)).transpose()
 }

@@ -253,6 +253,7 @@ fn a_grid_reads_alike_however_it_is_written() {
         "XXa/b..\n.../.XX",
         "# my toy\nStart:\n  X X a\n  b . .\nGoal:\n  . . .\n  . X X\n",
         "X,X,a\nb,,\n\n.,.,.\n,X,X\n",
+        "```\nX;X;a;\nb;.;.;\n\n.;.;.;\n.;X;X;\n```",
         "|X|X|a|\n|b| | |\n\n| | |.|\n| |X|X|",
     ] {
         assert_eq!(read(text), clean, "{text}");

@@ -151,7 +151,7 @@ impl Config {
                 [at.wrapping_sub(1), at + 1].map(|at| lines.get(at).copied().unwrap_or_default());
             if let Some(is_goal) = title_of(line) {
                 (title, is_open) = (Some(is_goal), false);
-            } else if line.trim_matches(SEPARATORS).trim().is_empty() {
+            } else if line.trim_matches(SEPARATORS).trim().is_empty() || line.starts_with("```") {
                 is_open = false;
             } else if is_comment(line, near) {
                 continue;
@@ -199,7 +199,7 @@ impl Config {
         };
         let separator = SEPARATORS.into_iter().find(|&it| rows.iter().all(|row| row.contains(it)));
         let cells = match (separator, &rows[..]) {
-            (Some(separator), _) => rows.iter().map(|row| fields(row, separator)).collect(),
+            (Some(separator), _) => table(rows, separator),
             (None, [word])
                 if self.rules.exit.is_some()
                     && !word.contains(' ')
@@ -213,6 +213,16 @@ impl Config {
         };
         Drawing::read(source, &cells, locate, &self.rules)
     }
+}
+
+/// Where empty cells are written `.`, a separator at the end of every row makes no column.
+fn table<'a>(rows: &[&'a str], separator: char) -> Vec<Vec<&'a str>> {
+    let mut cells: Vec<_> = rows.iter().map(|row| fields(row, separator)).collect();
+    let has_dots = cells.iter().any(|row| row.contains(&"."));
+    while has_dots && cells.iter().all(|row| row.len() > 1 && row.last() == Some(&"")) {
+        cells.iter_mut().for_each(|row| _ = row.pop());
+    }
+    cells
 }
 
 /// The cells between separators. One with nothing in it is empty.

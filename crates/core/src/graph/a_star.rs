@@ -7,7 +7,8 @@ use crate::{Budget, Deepened, Effort, LowerBound, Solvability, Stop, Unfinished}
 /// A shortest path from `start`, or `None` if there is no path. It adds its work to `effort`.
 ///
 /// It expands the state with the least sum of its depth and its [`LowerBound`]. That need only be
-/// admissible: a state that is reached by a shorter way is opened again.
+/// admissible: a state that is reached by a shorter way is opened again. Of equal sums it takes the
+/// deepest, and of those the latest.
 ///
 /// ```
 /// use puzzle_toolkit_core::{Budget, Effort, LowerBound, PuzzleSpace, a_star};
@@ -55,13 +56,17 @@ pub fn a_star_within<S: LowerBound>(
     }
     let (mut proved, last) = (0, effort.generated.saturating_add(most_nodes));
     let search = || -> Result<_, Stop> {
-        let (mut tree, mut open, mut successors) =
-            (Tree::new(space, budget)?, BucketQueue::default(), Vec::new());
-        open.push(space.lower_bound(&start), tree.reach(start, None)?.0);
-        while let Some((cost, id)) = open.pop() {
+        let (mut tree, mut successors) = (Tree::new(space, budget)?, Vec::new());
+        let (mut open, bound) = (BucketQueue::<BucketQueue>::default(), space.lower_bound(&start));
+        open.at(bound).push(bound, tree.reach(start, None)?.0);
+        while let Some((cost, (bound, id))) = open.first(BucketQueue::pop) {
+            // Far nodes are a wait for memory, so those of the next few turns are fetched early.
+            let mut upcoming = open.at(cost).upcoming();
+            upcoming.next().into_iter().for_each(|next| tree.prefetch(tree[next].parent));
+            upcoming.take(2).for_each(|later| tree.prefetch(later));
             let (state, depth) = (&tree[id].state, tree[id].depth);
             // It has been reached by a shorter way since.
-            if depth as usize + space.lower_bound(state) < cost {
+            if depth as usize + bound < cost {
                 continue;
             }
             proved = proved.max(cost);
@@ -70,13 +75,14 @@ pub fn a_star_within<S: LowerBound>(
             } else if effort.generated > last {
                 return Ok(Deepened::Abandoned);
             }
-            tree.expand(id, &mut successors, effort)?;
+            tree.expand_onward(id, &mut successors, effort)?;
             for state in successors.drain(..) {
                 let (child, is_new) = tree.reach(state, Some(id))?;
                 let node = &mut tree.nodes[child as usize];
                 if is_new || node.depth > depth + 1 {
                     (node.parent, node.depth) = (id, depth + 1);
-                    open.push(node.depth as usize + space.lower_bound(&node.state), child);
+                    let bound = space.lower_bound(&node.state);
+                    open.at(node.depth as usize + bound).push(bound, child);
                 }
             }
         }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::queue::BucketQueue;
-use super::tree::Tree;
+use super::tree::{Hashed, Tree};
 use crate::{Budget, Deepened, Effort, LowerBound, PuzzleSpace, Solvability, Stop};
 
 /// What a doubling of a state's rarest count adds to its priority, in the units of its estimate.
@@ -110,20 +110,21 @@ fn best_first<S: PuzzleSpace>(
         return Ok(Deepened::Exhausted);
     }
     let (mut tree, mut open, mut successors) =
-        (Tree::new(space, budget)?, BucketQueue::default(), Vec::new());
+        (Tree::new(space, budget)?, <BucketQueue>::default(), Vec::new());
     open.push(priority(&start)?, tree.reach(start, None)?.0);
     let (last, mut has_had_a_turn) = (effort.generated.saturating_add(most_nodes), vec![true]);
+    let mut few = Vec::new();
     while let Some((cost, id)) = open.pop() {
         if effort.generated > last {
             return Ok(Deepened::Abandoned);
         }
         let is_first_turn = !std::mem::replace(&mut has_had_a_turn[id as usize], true);
-        if is_first_turn && sequels(&tree[tree[id].parent].state, &tree[id].state, &mut successors)
-        {
-            tree.count(successors.len(), effort)?;
+        if is_first_turn && sequels(&tree[tree[id].parent].state, &tree[id].state, &mut few) {
+            tree.count(few.len(), effort)?;
+            successors.extend(few.drain(..).map(Hashed::from));
             open.push(cost + COST_OF_DIGRESSION, id);
         } else {
-            tree.expand(id, &mut successors, effort)?;
+            tree.expand_onward(id, &mut successors, effort)?;
         }
         for state in successors.drain(..) {
             let (child, true) = tree.reach(state, Some(id))? else { continue };

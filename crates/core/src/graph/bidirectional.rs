@@ -43,7 +43,7 @@ pub fn bidirectional<S: PuzzleSpace>(
             layers += 1;
             let first = std::mem::replace(&mut firsts[side], trees[side].nodes.len());
             for id in first as Id..firsts[side] as Id {
-                trees[side].expand(id, &mut successors, effort)?;
+                trees[side].expand_onward(id, &mut successors, effort)?;
                 for state in successors.drain(..) {
                     let (here, is_new) = trees[side].reach(state, Some(id))?;
                     // The sides did not meet before this layer, so no path is shorter than this one.

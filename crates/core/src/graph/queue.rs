@@ -4,29 +4,52 @@ use super::tree::Id;
 
 /// A bucket for each priority. Of equals the latest comes first, which tends to be the deepest.
 #[derive(Default)]
-pub(super) struct BucketQueue {
-    buckets: Vec<Vec<Id>>,
+pub(super) struct BucketQueue<Bucket = Vec<Id>> {
+    buckets: Vec<Bucket>,
     lowest: usize,
+}
+
+impl<Bucket: Default> BucketQueue<Bucket> {
+    /// The bucket of `priority`, to add to.
+    #[inline]
+    pub(super) fn at(&mut self, priority: usize) -> &mut Bucket {
+        if priority >= self.buckets.len() {
+            self.buckets.resize_with(priority + 1, Bucket::default);
+        }
+        self.lowest = self.lowest.min(priority);
+        &mut self.buckets[priority]
+    }
+
+    /// What `take` gets from the lowest bucket that is not empty, and that bucket's priority.
+    #[inline]
+    pub(super) fn first<T>(
+        &mut self,
+        take: impl Fn(&mut Bucket) -> Option<T>,
+    ) -> Option<(usize, T)> {
+        loop {
+            match take(self.buckets.get_mut(self.lowest)?) {
+                Some(found) => return Some((self.lowest, found)),
+                None => self.lowest += 1,
+            }
+        }
+    }
 }
 
 impl BucketQueue {
     #[inline]
     pub(super) fn push(&mut self, priority: usize, id: Id) {
-        if priority >= self.buckets.len() {
-            self.buckets.resize_with(priority + 1, Vec::new);
-        }
-        self.buckets[priority].push(id);
-        self.lowest = self.lowest.min(priority);
+        self.at(priority).push(id);
     }
 
     /// A node of the lowest priority, and that priority.
     #[inline]
     pub(super) fn pop(&mut self) -> Option<(usize, Id)> {
-        loop {
-            match self.buckets.get_mut(self.lowest)?.pop() {
-                Some(id) => return Some((self.lowest, id)),
-                None => self.lowest += 1,
-            }
-        }
+        self.first(Vec::pop)
+    }
+
+    /// The nodes that are next, unless others are added; not all of them.
+    #[inline]
+    pub(super) fn upcoming(&self) -> impl Iterator<Item = Id> {
+        self.buckets.get(self.lowest).map_or(&[][..], Vec::as_slice).iter().rev().copied()
     }
 }

@@ -1,6 +1,8 @@
 //! The states that a search has met, each with the one that it came from.
 
-use hashbrown::HashTable;
+use std::hash::Hash;
+
+use prefetch_index::prefetch_index;
 
 use crate::search::hash;
 use crate::{Budget, Effort, PuzzleSpace, Reservation, Stop};
@@ -22,53 +24,83 @@ pub(super) struct Tree<'a, S: PuzzleSpace> {
     space: &'a S,
     budget: &'a Budget,
     pub(super) nodes: Vec<Node<S::State>>,
-    /// Each node with half of its hash, so that the table grows without looking at any state.
-    index: HashTable<(u32, Id)>,
+    /// Open addressing with linear probing, which finds a slot in one line of the cache. Its length
+    /// is a power of two, and it is three quarters full at most.
+    slots: Vec<Slot>,
     heap_bytes: usize,
     memory: Reservation,
 }
 
-/// The table takes its tags from the top of a hash, and its slots from the bottom.
-fn widened(half: u32) -> u64 {
-    u64::from(half).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+/// A node with half of its hash, so that the table grows without looking at any state.
+#[derive(Clone, Copy)]
+struct Slot {
+    half: u32,
+    id: Id,
+}
+
+const EMPTY: Slot = Slot { half: 0, id: Id::MAX };
+
+/// A state with half of its hash.
+pub(super) struct Hashed<State>(State, u32);
+
+impl<State: Hash> From<State> for Hashed<State> {
+    #[inline]
+    fn from(state: State) -> Self {
+        let half = (hash(&state) >> 32) as u32;
+        Self(state, half)
+    }
 }
 
 impl<'a, S: PuzzleSpace> Tree<'a, S> {
     pub(super) fn new(space: &'a S, budget: &'a Budget) -> Result<Self, Stop> {
         let memory = budget.reserve(0)?;
-        Ok(Self {
-            space,
-            budget,
-            nodes: Vec::new(),
-            index: HashTable::new(),
-            heap_bytes: 0,
-            memory,
-        })
+        Ok(Self { space, budget, nodes: Vec::new(), slots: vec![EMPTY], heap_bytes: 0, memory })
     }
 
     pub(super) fn find(&self, state: &S::State) -> Option<Id> {
-        self.find_hashed(state, hash(state) as u32)
+        self.probe(state, (hash(state) >> 32) as u32).ok()
     }
 
+    /// Slots are in the order of their hashes, so growing reads and writes them in sequence.
     #[inline]
-    fn find_hashed(&self, state: &S::State, half: u32) -> Option<Id> {
-        let is_it = |&(known, id): &(u32, Id)| known == half && self[id].state == *state;
-        self.index.find(widened(half), is_it).map(|entry| entry.1)
+    fn first_slot(&self, half: u32) -> usize {
+        ((u64::from(half) * self.slots.len() as u64) >> 32) as usize
+    }
+
+    /// The node of `state`, or else the slot for it.
+    #[inline]
+    fn probe(&self, state: &S::State, half: u32) -> Result<Id, usize> {
+        let mut at = self.first_slot(half);
+        loop {
+            match self.slots[at] {
+                Slot { id: Id::MAX, .. } => return Err(at),
+                slot if slot.half == half && self[slot.id].state == *state => return Ok(slot.id),
+                _ => at = (at + 1) & (self.slots.len() - 1),
+            }
+        }
+    }
+
+    /// Starts to read the node `id`, which will be needed soon.
+    #[inline]
+    pub(super) fn prefetch(&self, id: Id) {
+        prefetch_index(&self.nodes, id as usize);
     }
 
     /// The node of `state`, and whether it is new. A new one is a child of `parent`, or else a root.
-    #[inline]
+    #[inline(always)]
     pub(super) fn reach(
         &mut self,
-        state: S::State,
+        state: impl Into<Hashed<S::State>>,
         parent: Option<Id>,
     ) -> Result<(Id, bool), Stop> {
-        let half = hash(&state) as u32;
-        if let Some(known) = self.find_hashed(&state, half) {
-            return Ok((known, false));
-        }
+        let Hashed(state, half) = state.into();
+        let slot = match self.probe(&state, half) {
+            Ok(known) => return Ok((known, false)),
+            Err(slot) => slot,
+        };
         let (id, heap_bytes) = (self.nodes.len() as Id, self.space.heap_bytes(&state));
         self.heap_bytes += heap_bytes;
+        self.slots[slot] = Slot { half, id };
         if self.nodes.len() == self.nodes.capacity() {
             self.grow()?;
         } else if heap_bytes > 0 {
@@ -76,31 +108,74 @@ impl<'a, S: PuzzleSpace> Tree<'a, S> {
         }
         let depth = parent.map_or(0, |parent| self[parent].depth + 1);
         self.nodes.push(Node { state, parent: parent.unwrap_or(id), depth });
-        self.index.insert_unique(widened(half), (half, id), |entry| widened(entry.0));
         Ok((id, true))
     }
 
     #[cold]
     fn grow(&mut self) -> Result<(), Stop> {
-        // For each node: itself, its entry in the old table and the new, and one in a queue.
-        let (length, bytes_each) = (self.nodes.len(), size_of::<Node<S::State>>() + 32 + 8);
-        let more = (length / 2).max(256);
-        Id::try_from(length + more).map_err(|_| Stop::Memory)?;
-        self.memory
-            .resize((length + more).saturating_mul(bytes_each).saturating_add(self.heap_bytes))?;
-        self.nodes.try_reserve_exact(more).map_err(|_| Stop::Memory)
+        let (length, more) = (self.nodes.len(), (self.nodes.len() / 2).max(256));
+        let slots = (length + more + (length + more) / 3 + 1).next_power_of_two();
+        Id::try_from(slots).map_err(|_| Stop::Memory)?;
+        // Each node has an entry in a queue, and the old table lives beside the new for a moment.
+        let nodes = (length + more).saturating_mul(size_of::<Node<S::State>>() + 8);
+        let tables = (slots + slots / 2).saturating_mul(size_of::<Slot>());
+        self.memory.resize(nodes.saturating_add(tables).saturating_add(self.heap_bytes))?;
+        self.nodes.try_reserve_exact(more).map_err(|_| Stop::Memory)?;
+        if slots > self.slots.len() {
+            let old = std::mem::replace(&mut self.slots, vec![EMPTY; slots]);
+            for slot in old.into_iter().filter(|slot| slot.id != EMPTY.id) {
+                let mut at = self.first_slot(slot.half);
+                while self.slots[at].id != EMPTY.id {
+                    at = (at + 1) & (slots - 1);
+                }
+                self.slots[at] = slot;
+            }
+        }
+        Ok(())
     }
 
-    /// Fills `successors` with those of the node `id`.
+    /// Fills `successors` with those of the node `id`, and starts to read their slots.
     #[inline]
     pub(super) fn expand(
         &self,
         id: Id,
-        successors: &mut Vec<S::State>,
+        successors: &mut Vec<Hashed<S::State>>,
         effort: &mut Effort,
     ) -> Result<(), Stop> {
-        self.space.for_each_successor(&self[id].state, |state| successors.push(state));
-        self.count(successors.len(), effort)
+        self.expand_to(id, |_| true, successors, effort)
+    }
+
+    /// The same without the parent, which is one of them where moves can be undone. Comparing with
+    /// it is quicker than looking it up.
+    #[inline(always)]
+    pub(super) fn expand_onward(
+        &self,
+        id: Id,
+        successors: &mut Vec<Hashed<S::State>>,
+        effort: &mut Effort,
+    ) -> Result<(), Stop> {
+        let parent = &self[self[id].parent].state;
+        self.expand_to(id, |state| state != parent, successors, effort)
+    }
+
+    #[inline(always)]
+    fn expand_to(
+        &self,
+        id: Id,
+        is_wanted: impl Fn(&S::State) -> bool,
+        successors: &mut Vec<Hashed<S::State>>,
+        effort: &mut Effort,
+    ) -> Result<(), Stop> {
+        let mut generated = 0;
+        self.space.for_each_successor(&self[id].state, |state| {
+            generated += 1;
+            if is_wanted(&state) {
+                let state = Hashed::from(state);
+                prefetch_index(&self.slots, self.first_slot(state.1));
+                successors.push(state);
+            }
+        });
+        self.count(generated, effort)
     }
 
     /// Counts an expansion, and looks at the budget now and then.

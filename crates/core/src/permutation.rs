@@ -45,7 +45,7 @@ pub fn parity(permutation: &[u32]) -> Parity {
     if permutation.len() <= 64 {
         parity_of_inversions(permutation)
     } else {
-        parity_of_swaps(permutation)
+        parity_of_cycles(permutation)
     }
 }
 
@@ -60,32 +60,47 @@ fn parity_of_inversions(permutation: &[u32]) -> Parity {
     Parity::of(larger.count_ones() as usize)
 }
 
-fn parity_of_swaps(permutation: &[u32]) -> Parity {
-    // Each swap sends an item home. One chain of swaps would wait for memory at every step, so
-    // several places are worked on in turn.
-    const LANES: usize = 16;
-    let mut items = permutation.to_vec();
-    let mut places: [usize; LANES] = std::array::from_fn(|lane| lane);
-    let (mut next, mut swaps) = (LANES, 0);
-    while next + LANES <= items.len() {
-        for place in &mut places {
-            let home = items[*place] as usize;
-            let is_home = home == *place;
-            assert!(is_home || items[home] as usize != home, "{MISFIT}");
-            items.swap(*place, home);
-            (swaps, *place) = (swaps + usize::from(!is_home), if is_home { next } else { *place });
-            next += usize::from(is_home);
+/// Sorting takes a swap for each item, less one for each cycle.
+///
+/// Following one cycle would wait for memory at every step. So the cycles are cut at every
+/// `STRIDE`th place, and several pieces are followed in turn. Where each piece leads is a far smaller
+/// permutation, with the same cycles but for those that were not cut.
+fn parity_of_cycles(permutation: &[u32]) -> Parity {
+    const STRIDE: usize = 64;
+    const LANES: usize = 32;
+    let mut seen = vec![0u64; permutation.len().div_ceil(64)];
+    let mut is_new = |place: usize| {
+        let (word, bit) = (&mut seen[place / 64], 1 << (place % 64));
+        std::mem::replace(word, *word | bit) & bit == 0
+    };
+    let next = |place: usize| *permutation.get(place).expect(MISFIT) as usize;
+    let mut ends = vec![0; permutation.len().div_ceil(STRIDE)];
+    let mut pieces = (0..ends.len()).map(|piece| (piece, next(piece * STRIDE)));
+    let mut lanes: Vec<_> = pieces.by_ref().take(LANES).collect();
+    while !lanes.is_empty() {
+        lanes.retain_mut(|lane| {
+            let (piece, place) = *lane;
+            assert!(place < permutation.len() && is_new(place), "{MISFIT}");
+            if !place.is_multiple_of(STRIDE) {
+                lane.1 = next(place);
+                return true;
+            }
+            ends[piece] = (place / STRIDE) as u32;
+            pieces.next().map(|fresh| *lane = fresh).is_some()
+        });
+    }
+    let mut uncut = 0;
+    for first in 0..permutation.len() {
+        if is_new(first) {
+            let mut place = next(first);
+            while place != first {
+                assert!(place < permutation.len() && is_new(place), "{MISFIT}");
+                place = next(place);
+            }
+            uncut += 1;
         }
     }
-    for place in places.into_iter().chain(next..items.len()) {
-        while items[place] as usize != place {
-            let home = items[place] as usize;
-            assert!(items[home] as usize != home, "{MISFIT}");
-            items.swap(place, home);
-            swaps += 1;
-        }
-    }
-    Parity::of(swaps)
+    Parity::of(permutation.len() - ends.len() - uncut) + parity(&ends)
 }
 
 /// The ways to pick `picked` of `items` things in order; `items!` if all are picked.
@@ -176,7 +191,7 @@ mod tests {
     #[test]
     fn parity_is_that_of_the_inversions_at_every_length() {
         let mut random = crate::Random::new(1);
-        for length in 0..200 {
+        for length in (0..200).chain([2500, 4200, 4201]) {
             let mut items: Vec<u32> = (0..length as u32).collect();
             let shuffled = random.below(length + 1);
             random.shuffle(&mut items[..shuffled]);

@@ -7,7 +7,8 @@ use crate::{Board, Direction, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     goal: Board,
-    /// The cell of each tile in the goal.
+    /// The cell of each tile in the goal. The standard goal needs none, which spares a huge board
+    /// two passes over fresh memory.
     homes: Vec<u32>,
     /// That of the goal's cells, blank included.
     parity: Parity,
@@ -20,6 +21,10 @@ impl Puzzle {
     /// If that is not [numbered](Board::is_numbered): see [`LabelledPuzzle`](crate::LabelledPuzzle).
     pub fn new(goal: Board) -> Self {
         assert!(goal.is_numbered(), "the goal has labels");
+        if goal.blank() + 1 == goal.cells().len() && goal.cells()[..goal.blank()].is_sorted() {
+            // It is one cycle through all the cells.
+            return Self { parity: Parity::of(goal.blank()), goal, homes: Vec::new() };
+        }
         let mut homes = vec![0; goal.cells().len()];
         for (cell, &tile) in (0..).zip(goal.cells()) {
             homes[tile as usize] = cell;
@@ -67,7 +72,8 @@ impl Puzzle {
     /// The cell of `tile` in the goal.
     #[inline]
     pub(crate) fn home(&self, tile: u32) -> usize {
-        self.homes[tile as usize] as usize
+        let standard = || tile.checked_sub(1).map_or(self.goal.blank(), |cell| cell as usize);
+        self.homes.get(tile as usize).map_or_else(standard, |&cell| cell as usize)
     }
 }
 

@@ -33,8 +33,9 @@ fn rows(text: &str) -> impl Iterator<Item = &str> + Clone {
         at += row.len() + comment.unwrap_or(0) + 1;
         Some(row)
     });
-    let is_rule =
-        |row: &str| is_border(row) && (!row.is_ascii() || row.contains("--") || row.contains("=="));
+    let is_rule = |row: &str| {
+        is_border(row) && (!row.is_ascii() || ["--", "==", "``"].iter().any(|it| row.contains(it)))
+    };
     parts.filter(move |row| words(row).next().is_some() && !is_rule(row))
 }
 

@@ -11,6 +11,7 @@
 mod labelled;
 mod layout;
 mod names;
+mod plain;
 mod rows;
 mod scan;
 mod split;
@@ -201,12 +202,14 @@ impl Boards {
     pub fn bytes_to_read(text: &str) -> usize {
         // A cell takes a separator, or runs together with others in a row of its own.
         // A letter may be a cell by itself, so it counts as a separator does.
-        let cost = |byte: u8| match byte {
-            b'\n' | b'/' => 24u32,
-            _ => 8 * u32::from(!byte.is_ascii_digit()),
+        let cost = |byte: u8| {
+            2 * u8::from(byte == b'\n' || byte == b'/') + u8::from(!byte.is_ascii_digit())
         };
-        let chunks = text.as_bytes().chunks(1 << 16);
-        let cost = |chunk: &[u8]| chunk.iter().copied().map(cost).sum::<u32>() as usize;
+        // In units of 8 bytes the sum of a chunk fits a byte, so the loop takes many at once.
+        let chunks = text.as_bytes().chunks(64);
+        let cost = |chunk: &[u8]| {
+            8 * usize::from(chunk.iter().copied().map(cost).fold(0, u8::wrapping_add))
+        };
         // Names are erased in a copy of the text.
         chunks.map(cost).sum::<usize>() + usize::from(names::may_have_names(text)) * text.len()
     }
@@ -268,12 +271,26 @@ impl Boards {
 
     /// The boards, in the order of the file.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Board> + Clone {
-        boards_of(self)
+        let mut end = 0;
+        self.sizes.iter().map(move |&size| {
+            end += size.cells();
+            self.board(size, self.cells[end - size.cells()..end].to_vec())
+        })
     }
 
     /// Like [`iter`](Self::iter), for a caller that does not keep this. Clones are cheap.
     pub fn into_boards(self) -> impl ExactSizeIterator<Item = Board> + Clone {
-        boards_of(Arc::new(self))
+        let (mut all, mut end) = (Arc::new(self), 0);
+        (0..all.sizes.len()).map(move |index| {
+            let (size, is_alone) = (all.sizes[index], all.sizes.len() == 1);
+            end += size.cells();
+            // A file's only board may be huge, so it is not copied unless a clone still needs it.
+            let cells = match is_alone.then(|| Arc::get_mut(&mut all)).flatten() {
+                Some(all) => std::mem::take(&mut all.cells),
+                None => all.cells[end - size.cells()..end].to_vec(),
+            };
+            all.board(size, cells)
+        })
     }
 
     /// The board titled goal, target or final, if the file has others too. It is their goal, has
@@ -307,17 +324,6 @@ fn check_length(text: &str) -> Result<(), InputError> {
     u32::try_from(text.len())
         .map(drop)
         .map_err(|_| InputError::new("the text is larger than 4 GiB"))
-}
-
-fn boards_of(
-    all: impl std::ops::Deref<Target = Boards> + Clone,
-) -> impl ExactSizeIterator<Item = Board> + Clone {
-    let mut end = 0;
-    (0..all.sizes.len()).map(move |index| {
-        let size = all.sizes[index];
-        end += size.cells();
-        all.board(size, all.cells[end - size.cells()..end].to_vec())
-    })
 }
 
 /// Tries each of `ways` that applies until one reads, and takes back what the others added.

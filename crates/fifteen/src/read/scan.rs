@@ -4,9 +4,9 @@ use puzzle_toolkit_core::limits::{NESTING, TILE_CELLS};
 use puzzle_toolkit_core::text::excerpt;
 use rustc_hash::FxHashMap;
 
+use super::plain::plain_numbers;
 use super::words::{
-    self, MOST_DIGITS, cell, ends_word, is_bar, is_blank, is_border, is_nearly_data, is_separator,
-    not_a_tile,
+    self, cell, ends_word, is_bar, is_blank, is_border, is_nearly_data, is_separator, not_a_tile,
 };
 use super::{Fault, Notes};
 
@@ -169,27 +169,15 @@ impl<'a> Scanner<'a> {
 
     /// The fast way through a line of several numbers with spaces between. Reads nothing else.
     fn plain_line(&mut self, into: &mut Paragraph) -> bool {
-        let (start, bytes) = (into.cells.len(), self.text.as_bytes());
-        let (mut at, mut number, mut digits) = (self.at, 0u32, 0);
-        while self.brackets.is_empty() && self.style.run_words <= 1 {
-            let byte = bytes.get(at).copied().unwrap_or(b'\n');
-            at += 1;
-            if byte.is_ascii_digit() && digits < MOST_DIGITS {
-                (number, digits) = (number * 10 + u32::from(byte - b'0'), digits + 1);
-                continue;
-            }
-            if digits > 0 {
-                into.cells.push(number);
-                (number, digits) = (0, 0);
-            }
-            if byte == b'\n' && into.cells.len() > start + 1 {
-                into.push_row(self.at, start, Kind::Plain);
-                self.at = at;
-                return true;
-            }
-            if byte != b' ' {
-                break;
-            }
+        let start = into.cells.len();
+        if self.brackets.is_empty()
+            && self.style.run_words <= 1
+            && let Some(length) = plain_numbers(&self.text.as_bytes()[self.at..], &mut into.cells)
+            && into.cells.len() > start + 1
+        {
+            into.push_row(self.at, start, Kind::Plain);
+            self.at += length + 1;
+            return true;
         }
         into.cells.truncate(start);
         false

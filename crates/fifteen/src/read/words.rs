@@ -7,7 +7,7 @@ use puzzle_toolkit_core::{Advice, Setting};
 use super::Fault;
 
 /// A number of so many digits fits a cell.
-pub(super) const MOST_DIGITS: usize = 9;
+const MOST_DIGITS: usize = 9;
 
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(ends_word).filter(|word| !word.is_empty())

@@ -2,9 +2,11 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Instant;
 
-use puzzle_toolkit_core::Budget;
+use puzzle_toolkit_core::{Algorithm, Budget, Effort};
+use puzzle_toolkit_fifteen::textbook::NamedHeuristic;
 use puzzle_toolkit_fifteen::{Board, Boards, Goal, Method, Puzzle, Rules, Solver, TableCache};
 use serde_json::Value;
 
@@ -76,6 +78,20 @@ fn solvable(bench: &Bench) {
     let big = generated(bench, "--size 1000x1000 --seed 1");
     let run = bench.median(5, |_| bench.toolkit("fifteen solvable", &[&big]));
     bench.timed_row("`solvable`, one 1000×1000 board", 0.15, Some(60.0), &run);
+    let count_words = |_| {
+        let start = Instant::now();
+        Command::new("wc").arg("-w").arg(&big).output().ok().map(|_| start.elapsed().as_secs_f64())
+    };
+    if let Some(mut times) = (0..5).map(count_words).collect::<Option<Vec<_>>>() {
+        times.sort_by(f64::total_cmp);
+        let ratio = run.seconds / times[2];
+        bench.row(
+            "the same, beside `wc -w`",
+            "1 times",
+            format!("{ratio:.2} times"),
+            Some(ratio <= 1.0),
+        );
+    }
     let bigger = generated(bench, "--size 2000x5000 --seed 1");
     let run = bench.median(3, |_| bench.toolkit("fifteen solvable", &[&bigger]));
     bench.timed_row("`solvable`, ten times the cells", 1.5, Some(600.0), &run);
@@ -168,11 +184,20 @@ fn twenty_four(bench: &Bench) {
     let mut lines: Vec<_> =
         text.lines().filter_map(|line| Some((noted(line, "nodes ")?, line))).collect();
     lines.sort();
-    let path = bench.scratch("ten 5x5 boards");
-    fs::write(&path, lines[..10].iter().map(|line| line.1).collect::<Vec<_>>().join("\n")).unwrap();
+    let some = |name: &str, lines: Vec<&str>| {
+        let path = bench.scratch(name);
+        fs::write(&path, lines.join("\n")).unwrap();
+        path
+    };
     empty_the_cache(bench);
     let run = bench.toolkit("fifteen tables build --size 5x5", &[]);
-    bench.row("`tables build --size 5x5`", "", duration(run.seconds), None);
+    bench.timed_row("`tables build --size 5x5`", 300.0, Some(4000.0), &run);
+    let is_chosen = |line: &&str| matches!(noted(line, "no. "), Some(25 | 37 | 38 | 40 | 44));
+    let path = some("five 5x5 boards", text.lines().filter(is_chosen).collect());
+    let run = solve_optimally(bench, OPTIMAL, &path);
+    let work = "Korf and Felner's 5×5 boards 25, 37, 38, 40 and 44, optimal, tables built";
+    bench.timed_row(work, 15.0, Some(4000.0), &run);
+    let path = some("ten 5x5 boards", lines[..10].iter().map(|line| line.1).collect());
     let run = solve_optimally(bench, OPTIMAL, &path);
     bench.timed_row(
         "Korf and Felner's ten easiest 5×5 boards, optimal, tables built",
@@ -214,20 +239,39 @@ fn beside_pathfinding(bench: &Bench) {
         bench.row(&format!("ten 4×4 boards at distance 46, {solver}"), "", measured, None);
     };
     row("empty cache", start, nodes);
-    let (start, mut nodes) = (Instant::now(), 0);
-    for (board, length) in boards.iter().zip(lengths) {
-        assert_eq!(manhattan_ida_star(board, &mut nodes), length);
+    for algorithm in [Algorithm::AStar, Algorithm::IdaStar] {
+        let (start, mut nodes) = (Instant::now(), 0);
+        for (board, &length) in boards.iter().zip(&lengths) {
+            assert_eq!(peer(algorithm, board, &mut nodes), length);
+        }
+        let peer_rate = nodes as f64 / start.elapsed().as_secs_f64();
+        row(&format!("`{algorithm}` of the `pathfinding` crate"), start, nodes);
+        let (start, mut effort, goal) =
+            (Instant::now(), Effort::default(), blank_first(&boards[0]));
+        for (board, &length) in boards.iter().zip(&lengths) {
+            let (search, budget) = ((algorithm, NamedHeuristic::Manhattan), Budget::unlimited());
+            let path = Solver::new().search(goal.goal(), board, search, &mut effort, &budget);
+            assert_eq!(path.unwrap().unwrap().len(), length);
+        }
+        let ratio = effort.expanded as f64 / start.elapsed().as_secs_f64() / peer_rate;
+        row(&format!("`--search {algorithm}`"), start, effort.expanded);
+        let work = format!(
+            "`{algorithm}` with Manhattan distance, nodes expanded a second, beside that crate"
+        );
+        bench.row(&work, "3 times", format!("{ratio:.1} times"), Some(ratio >= 3.0));
     }
-    row("IDA* of the `pathfinding` crate with Manhattan distance", start, nodes);
 }
 
-fn manhattan_ida_star(board: &Board, nodes: &mut u64) -> usize {
+/// The length of a shortest solution. It counts the nodes expanded, as the two libraries differ in
+/// whether the move back is generated.
+fn peer(algorithm: Algorithm, board: &Board, nodes: &mut u64) -> usize {
     type State = ([u8; 16], usize);
     let steps = |a: usize, b: usize| (a / 4).abs_diff(b / 4) + (a % 4).abs_diff(b % 4);
     let manhattan = |(cells, blank): &State| -> usize {
         (0..16).filter(|cell| cell != blank).map(|cell| steps(cell, cells[cell].into())).sum()
     };
     let successors = |&(cells, blank): &State| {
+        *nodes += 1;
         let near = [blank.wrapping_sub(4), blank.wrapping_sub(1), blank + 1, blank + 4];
         near.into_iter().filter(move |&cell| cell < 16 && steps(cell, blank) == 1).map(
             move |cell| {
@@ -237,12 +281,11 @@ fn manhattan_ida_star(board: &Board, nodes: &mut u64) -> usize {
             },
         )
     };
-    let counted = |state: &State| {
-        *nodes += 1;
-        manhattan(state)
-    };
     let start = (std::array::from_fn(|cell| board.cells()[cell] as u8), board.blank());
-    pathfinding::prelude::idastar(&start, successors, counted, |state| state.0.is_sorted())
-        .unwrap()
-        .1
+    let is_goal = |state: &State| state.0.is_sorted();
+    let found = match algorithm {
+        Algorithm::AStar => pathfinding::prelude::astar(&start, successors, manhattan, is_goal),
+        _ => pathfinding::prelude::idastar(&start, successors, manhattan, is_goal),
+    };
+    found.unwrap().1
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use puzzle_toolkit_contest::BoardFormat;
 use puzzle_toolkit_core::text;
-use puzzle_toolkit_fifteen::{Boards, Goal, Size};
+use puzzle_toolkit_fifteen::{Boards, Goal, Notation, Size};
 
 static TASK: LazyLock<BoardFormat> = LazyLock::new(|| {
     BoardFormat::from_toml(include_str!("../../configs/tiles-contest.toml")).unwrap()
@@ -18,13 +18,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(Boards::read(&text, None).and_then(Boards::single), Ok(board));
     }
     for size in [None, Size::new(2, 3).ok(), Size::new(4, 1).ok()] {
-        let _ = Goal::read(&text, size);
+        if let Ok(Goal::Board(goal)) = Goal::read(&text, size) {
+            let _ = (Boards::read_like(&text, &goal), Notation::Tiles.play(&text, goal));
+        }
         let Ok(boards) = Boards::read(&text, size) else { continue };
         for board in boards.iter() {
             assert!(boards.goal().is_none_or(|goal| goal.size() == board.size()));
             assert!(size.is_none_or(|size| size == board.size()));
             assert_eq!(
-                Boards::read(&board.to_task_file(), None).and_then(Boards::single),
+                Boards::read_like(&board.to_task_file(), &board).and_then(Boards::single),
                 Ok(board)
             );
         }

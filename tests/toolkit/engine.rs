@@ -123,6 +123,11 @@ fn the_kernels_agree_with_the_searches_that_they_replace() {
         }
     }
     check(Tiles::sized("2x3").unwrap().start().unwrap());
+    for goal in ["ABC/DE_", "ABAC/BC_D", "A_B/_AC"] {
+        let mut settings = fifteen::Settings::default();
+        settings.goal = Some(goal.into());
+        check(Tiles::new(settings).unwrap().start().unwrap());
+    }
     let mut settings = blocks::Settings::default();
     settings.config =
         Some("puzzle = 'blocks'\nstart = \"XX.\\na..\\na.b\"\ngoal = \"...\\n...\\n.XX\"".into());

@@ -69,15 +69,9 @@ impl Picture {
         let mut now = board.clone();
         let slide = |&slide: &fifteen::Slide| {
             let tile = now.make(slide).ok_or(InputError::new("a move is not legal"))?;
-            let (piece, (down, right)) = (piece_on[slide.cell()], slide.way().offset());
-            piece_on[slide
-                .cell()
-                .wrapping_add_signed(down as isize * cols as isize + right as isize)] = piece;
-            Ok(Slide {
-                piece,
-                path: vec![(down, right)],
-                caption: format!("tile {}", now.label(tile)),
-            })
+            let (piece, path) = (piece_on[slide.cell()], vec![slide.way().offset()]);
+            piece_on[slide.destination(size)] = piece;
+            Ok(Slide { piece, path, caption: format!("tile {}", now.label(tile)) })
         };
         let scene = Scene {
             kind: "Sliding tiles",

@@ -17,15 +17,30 @@ impl Controls for TileSpace {
         board.slides().find(|slide| slide.way() == way && piece(board, slide.cell()) == id)
     }
 
+    /// With several blanks, a direction does not say which tile slides.
+    fn arrows(&self) -> Arrows {
+        if self.goal_board().blanks().len() > 1 { Arrows::PickedPiece } else { Self::ARROWS }
+    }
+
+    fn id_after(&self, id: usize, slide: Slide) -> usize {
+        if self.goal_board().is_numbered() {
+            id
+        } else {
+            slide.destination(self.goal_board().size())
+        }
+    }
+
     fn heading(&self, board: &Board) -> String {
         format!("Sliding tiles, {}", board.size())
     }
 
     fn instructions(&self, _: &Board, has_keys: bool) -> String {
         if has_keys {
-            return "Put the tiles in the order of the goal.\n\
-                    An arrow key slides a tile that way, into the gap."
-                .into();
+            let keys = match self.arrows() {
+                Arrows::PickedPiece => "Tab picks a tile, and an arrow key slides it that way.",
+                _ => "An arrow key slides a tile that way, into the gap.",
+            };
+            return format!("Put the tiles in the order of the goal.\n{keys}");
         }
         let goal = self.goal_board();
         let (names, gap) = (if goal.is_numbered() { "numbers" } else { "labels" }, goal.label(0));

@@ -1,8 +1,8 @@
 //! The kernels of sliding tiles.
 
 use puzzle_toolkit_core::{
-    self as core, Advice, Algorithm, Budget, Census, Count, Effort, InputError, PuzzleSpace,
-    Random, Setting, Shortest, Solvability, Stop, permutation,
+    Advice, Algorithm, Budget, Census, Count, Effort, InputError, PuzzleSpace, Random, Setting,
+    Shortest, Solvability, Stop, permutation,
 };
 use puzzle_toolkit_fifteen::textbook::{NamedHeuristic, SearchError};
 use puzzle_toolkit_fifteen::{
@@ -143,11 +143,10 @@ impl Puzzle for TileSpace {
             return Err(Error::input("shortest solutions are counted by the optimal method")
                 .with_advice(Advice::from("leave out ") + setting));
         }
+        let mut solver = self.shared.solvers.lease();
         Ok(match &self.kernel {
-            Kernel::Numbered(puzzle) => {
-                self.shared.solvers.lease().count_shortest(puzzle, board, budget)
-            }
-            Kernel::Labelled(puzzle) => core::count_shortest(puzzle, board.clone(), budget),
+            Kernel::Numbered(puzzle) => solver.count_shortest(puzzle, board, budget),
+            Kernel::Labelled(puzzle) => puzzle.count_shortest(&mut solver, board, budget),
         }?)
     }
 

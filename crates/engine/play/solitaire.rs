@@ -101,7 +101,7 @@ impl<P: Controls> Solitaire<P> {
 
     /// Picks the next piece that can move, where the arrow keys need one picked.
     fn pick(&mut self, forwards: bool) {
-        if P::ARROWS != Arrows::PickedPiece {
+        if self.board.puzzle().arrows() != Arrows::PickedPiece {
             return;
         }
         let mut others: Vec<_> = self.pieces_in_turn().into_iter().map(|piece| piece.0).collect();
@@ -117,7 +117,7 @@ impl<P: Controls> Solitaire<P> {
     /// Picks the piece that `step` moves.
     fn point_at(&mut self, step: P::Move) {
         self.picked = None;
-        if P::ARROWS == Arrows::PickedPiece {
+        if self.board.puzzle().arrows() == Arrows::PickedPiece {
             let makes_it = |&piece: &usize| {
                 Direction::ALL.iter().any(|&way| self.slide(piece, way) == Some(step))
             };
@@ -133,7 +133,9 @@ impl<P: Controls> Solitaire<P> {
         let mut pieces = self.pieces_in_turn().into_iter();
         match pieces.find_map(|(piece, label)| Some((piece, label, self.slide(piece, way)?))) {
             None => Change::None.saying(format!("{} {way}.", P::STUCK)),
-            Some((_, _, step)) if P::ARROWS == Arrows::AnyPiece => self.play(&[step], ""),
+            Some((_, _, step)) if self.board.puzzle().arrows() == Arrows::AnyPiece => {
+                self.play(&[step], "")
+            }
             Some((piece, label, _)) => {
                 self.picked = Some(piece);
                 Change::None.saying(format!("Picked {label}, which can go {way}: press again."))
@@ -184,6 +186,7 @@ impl<P: Controls> Solitaire<P> {
         for &step in steps {
             self.point_at(step);
             self.board.make(&[step]);
+            self.picked = self.picked.map(|id| self.board.puzzle().id_after(id, step));
             let continues = |before| self.board.puzzle().continues(before, step);
             self.moves += u64::from(!self.last_step.replace(step).is_some_and(continues));
             self.plan.take_if(|plan| plan.steps.get(plan.done) != Some(&step));

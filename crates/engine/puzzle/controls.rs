@@ -35,6 +35,16 @@ pub trait Controls: Puzzle {
         None
     }
 
+    /// What the arrow keys do in this puzzle, where its rules can differ from [`ARROWS`](Self::ARROWS).
+    fn arrows(&self) -> Arrows {
+        Self::ARROWS
+    }
+
+    /// The number of the piece `id` after it has made `step`, where equal pieces trade numbers.
+    fn id_after(&self, id: usize, _step: Self::Move) -> usize {
+        id
+    }
+
     /// A line for the top of the screen.
     fn heading(&self, position: &Self::State) -> String {
         let (rows, cols) = self.size(position);

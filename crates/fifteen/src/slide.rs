@@ -30,6 +30,13 @@ impl Slide {
         self.0 as usize >> 2
     }
 
+    /// The cell that the tile enters on a board of `size`, if the move is legal there.
+    #[inline]
+    pub fn destination(self, size: Size) -> usize {
+        let (down, right) = self.way().offset();
+        self.cell().wrapping_add_signed(down as isize * size.cols() as isize + right as isize)
+    }
+
     /// The way that the tile goes. The blank goes the opposite way.
     #[inline]
     pub fn way(self) -> Direction {

@@ -178,8 +178,23 @@ impl Solver {
         if puzzle.size().is_line() {
             return Ok(Some(Shortest::new(length, 1u8.into())));
         }
-        let mut search = Search { bound: length, ..Search::new(puzzle, board, budget) };
-        Ok(Some(Shortest::new(length, search.count(self.equipment(puzzle).0)?.into())))
+        Ok(Some(Shortest::new(length, self.count(puzzle, board, length, budget)?.into())))
+    }
+
+    /// The solutions with `length` moves of a solvable board that has none with fewer.
+    pub(crate) fn count(
+        &mut self,
+        puzzle: &Puzzle,
+        board: &Board,
+        length: usize,
+        budget: &Budget,
+    ) -> Result<u64, Stop> {
+        if puzzle.manhattan(board) > length as u64 {
+            return Ok(0);
+        }
+        let mut search = Search::new(puzzle, board, budget);
+        search.bound = length;
+        search.count(self.equipment(puzzle).0)
     }
 
     /// The length of a shortest solution.

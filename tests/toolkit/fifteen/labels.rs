@@ -1,5 +1,8 @@
 //! Goals with letters, equal tiles and several blanks, and goals in files.
 
+use puzzle_toolkit::core::Direction::Right;
+use puzzle_toolkit::play::Command;
+use puzzle_toolkit::{Budget, Family, Tiles};
 use serde_json::json;
 
 use crate::sandbox::Sandbox;
@@ -55,4 +58,17 @@ fn reading_keeps_to_the_memory_limit() {
     let boards = "AB/A_\n".repeat(200_000);
     let run = Sandbox::new().pipe("fifteen solvable --goal AB/A_ --memory-limit 4M", boards);
     run.prints(3, "").says(&["memory limit"]);
+}
+
+#[test]
+fn with_several_blanks_the_arrows_move_the_tile_that_is_picked() {
+    let mut game = Tiles::default()
+        .board("Start\nA_A__\n_____\n\nGoal\nA___A\n_____")
+        .unwrap()
+        .play(1)
+        .unwrap();
+    for command in [Command::PickNext, Command::Arrow(Right), Command::Arrow(Right)] {
+        game.run(command, &Budget::unlimited());
+    }
+    assert!(game.view().is_over, "{}", game.describe());
 }

@@ -6,7 +6,8 @@
 use std::ops::DerefMut;
 
 use puzzle_toolkit_core::{
-    Beam, Budget, Deepened, Effort, LowerBound, PuzzleSpace, Stop, a_star_within,
+    Beam, Budget, Deepened, Effort, LowerBound, PuzzleSpace, Shortest, Stop, a_star_within,
+    count_shortest,
 };
 
 use super::LabelledPuzzle;
@@ -87,6 +88,36 @@ impl LabelledPuzzle {
         Ok(Some(LabelledSolution { stages, lower_bound: bound as u64, effort }))
     }
 
+    /// The length of the shortest solutions and how many there are, or `None` if there are none.
+    pub fn count_shortest(
+        &self,
+        solver: &mut Solver,
+        board: &Board,
+        budget: &Budget,
+    ) -> Result<Option<Shortest>, Stop> {
+        if !self.is_solvable(board) {
+            return Ok(None);
+        }
+        let Some(boards) = self.few_matchings(board) else {
+            return match self.packed::<16>(board) {
+                Some((space, at)) => count_shortest(&space, at, budget),
+                None => count_shortest(self, board.clone(), budget),
+            };
+        };
+        let (puzzle, effort) = (&self.numbered, &mut Effort::default());
+        let ways = solver.shortest_of(puzzle, &boards, Method::Optimal, effort, budget)?;
+        let length = ways.expect("only `Auto` gives up").len();
+        // A solution takes each tile to one home, so it solves just one matching.
+        let counts = boards.iter().map(|board| solver.count(puzzle, board, length, budget));
+        Ok(Some(Shortest::new(length, counts.sum::<Result<u64, _>>()?.into())))
+    }
+
+    /// All solvable matchings, if it pays to search each with pattern databases.
+    fn few_matchings(&self, board: &Board) -> Option<Vec<Board>> {
+        let has_tables = self.size().cells() <= MOST_CELLS && !self.size().is_line();
+        has_tables.then(|| self.all_matchings(board, MOST_MATCHINGS))?
+    }
+
     /// In a single row the nth tile has the nth home. First go those that go left, from the left;
     /// then the others, from the right. So none is ever in another's way.
     fn along_line(&self, board: &Board) -> impl Iterator<Item = Result<Stage, Stop>> + use<> {
@@ -117,8 +148,7 @@ impl LabelledPuzzle {
         budget: &Budget,
     ) -> Result<Option<Vec<Slide>>, Stop> {
         let cells = self.size().cells();
-        let matchings = (cells <= MOST_CELLS).then(|| self.all_matchings(board, MOST_MATCHINGS));
-        if let Some(boards) = matchings.flatten() {
+        if let Some(boards) = self.few_matchings(board) {
             let ways = solver.shortest_of(&self.numbered, &boards, method, effort, budget)?;
             return Ok(ways.map(|ways| Follower::new(board, board.blank(), self).follow(&ways)));
         }

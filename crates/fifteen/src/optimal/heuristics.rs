@@ -3,7 +3,7 @@
 use puzzle_toolkit_core::{Advice, Budget, Setting, Stop};
 
 use super::duplicates::DuplicatePruner;
-use super::patterns::PatternSpace;
+use super::patterns::{PatternSpace, View};
 use crate::pattern_db::{Databases, Frame, Partition, TableCache};
 use crate::{Puzzle, Size};
 
@@ -25,6 +25,7 @@ pub(crate) struct Supply {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Strength {
     pub(super) databases: Option<usize>,
+    pub(super) has_catalogue: bool,
     pub(super) pruner: usize,
 }
 
@@ -34,6 +35,8 @@ pub(super) struct Heuristics {
     frame: Option<Frame>,
     /// From the quickest to build to the strongest.
     pub(super) levels: Vec<Level>,
+    /// The stored partitions of the frame's catalogue, which go with the last level.
+    pub(super) catalogue: Vec<Level>,
     pruners: [Option<DuplicatePruner>; PRUNERS.len()],
 }
 
@@ -54,8 +57,10 @@ impl Heuristics {
             databases: None,
         };
         let levels = frame.iter().flat_map(Frame::partitions).map(level).collect();
+        let mut catalogue: Vec<_> = frame.iter().flat_map(Frame::catalogue).map(level).collect();
+        catalogue.retain(|level| level.stored_bytes.is_some());
         let pruners = std::array::from_fn(|level| (level == 0).then(DuplicatePruner::of_reversals));
-        Self { size: puzzle.size(), frame, levels, pruners }
+        Self { size: puzzle.size(), frame, levels, catalogue, pruners }
     }
 
     pub(super) fn pruner(&self, strength: Strength) -> &DuplicatePruner {
@@ -70,6 +75,47 @@ impl Heuristics {
     ) -> Option<PatternSpace<'a>> {
         let databases = self.levels[strength.databases?].databases.as_ref()?;
         Some(PatternSpace::new(puzzle, self.frame.as_ref()?, databases, self.pruner(strength)))
+    }
+
+    /// The views of all the databases of `strength`, if that has the catalogue.
+    pub(super) fn catalogue_views(
+        &self,
+        puzzle: &Puzzle,
+        strength: Strength,
+    ) -> Option<Vec<View<'_>>> {
+        let frame = self.frame.as_ref().filter(|_| strength.has_catalogue)?;
+        let levels = self.levels.last().into_iter().chain(&self.catalogue);
+        let loaded = levels.filter_map(|level| level.databases.as_ref());
+        Some(loaded.flat_map(|databases| View::all(puzzle, frame, databases)).collect())
+    }
+
+    /// Loads those that are sound, while they leave half of the memory for other work.
+    pub(super) fn fetch_catalogue(
+        &mut self,
+        supply: &mut Supply,
+        budget: &Budget,
+    ) -> Result<(), Stop> {
+        let Some(cache) = supply.cache.clone() else { return Ok(()) };
+        let budget = budget.clone().with_memory_allowance(budget.memory_left() / 2);
+        for Level { partition, databases, .. } in &mut self.catalogue {
+            let name = partition.name();
+            match cache.load(partition, &budget) {
+                Ok(None) => supply.note(format!(
+                    "the stored {name} tables are damaged; `tables build` mends them"
+                )),
+                Ok(Some(mut loaded)) => {
+                    let last = self.levels.last().and_then(|level| level.databases.as_ref());
+                    last.into_iter().for_each(|last| loaded.share_indexes(last));
+                    *databases = Some(loaded);
+                }
+                Err(Stop::Memory) => {
+                    supply.note(format!("the {name} tables would help, but need more memory"));
+                    break;
+                }
+                Err(stop) => return Err(stop),
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn fetch_pruner(&mut self, level: usize, budget: &Budget) -> Result<(), Stop> {

@@ -25,15 +25,15 @@ const MOST_ROOTS: u64 = 1 << 14;
 const ROOTS_A_TASK: usize = 32;
 
 #[derive(Clone, Copy)]
-struct Node {
-    at: Position,
+struct Node<const VIEWS: usize> {
+    at: Position<VIEWS>,
     first_moves: u64,
     depth: u16,
 }
 
 /// A move that has not been ruled out yet.
-#[derive(Clone, Copy, Default)]
-struct Candidate {
+#[derive(Clone, Copy)]
+struct Candidate<const VIEWS: usize> {
     parent: u8,
     way: u8,
     tile: u8,
@@ -41,13 +41,13 @@ struct Candidate {
     to: u8,
     /// The bound less the moves made. A higher heuristic value rules the move out.
     most_moves: u8,
-    sums: [u8; 2],
-    placements: [Placement; 2],
+    sums: [u8; VIEWS],
+    placements: [Placement; VIEWS],
 }
 
 /// The search for the paths of `bound` moves, when none is shorter.
-pub(super) struct Kernel<'a> {
-    space: &'a PatternSpace<'a>,
+pub(super) struct Kernel<'a, const VIEWS: usize> {
+    space: &'a PatternSpace<'a, VIEWS>,
     budget: &'a Budget,
     bound: usize,
     wants_all: bool,
@@ -55,10 +55,10 @@ pub(super) struct Kernel<'a> {
 }
 
 /// A stack of nodes, and buffers for expanding the top ones.
-struct Worker {
-    stack: Vec<Node>,
-    parents: Vec<Node>,
-    candidates: [Candidate; 4 * BATCH],
+struct Worker<const VIEWS: usize> {
+    stack: Vec<Node<VIEWS>>,
+    parents: Vec<Node<VIEWS>>,
+    candidates: [Candidate<VIEWS>; 4 * BATCH],
     lookups: [Lookup; 4 * BATCH],
     entries: [usize; 4 * BATCH],
     /// The places in the stack of the goals among the latest children.
@@ -68,15 +68,19 @@ struct Worker {
 /// How many paths were counted, or the remembered moves of the first.
 type Found = (u64, Option<u64>);
 
-impl<'a> Kernel<'a> {
-    pub(super) fn new(space: &'a PatternSpace<'a>, bound: usize, budget: &'a Budget) -> Self {
+impl<'a, const VIEWS: usize> Kernel<'a, VIEWS> {
+    pub(super) fn new(
+        space: &'a PatternSpace<'a, VIEWS>,
+        bound: usize,
+        budget: &'a Budget,
+    ) -> Self {
         Self { space, budget, bound, wants_all: false, effort: Effort::default() }
     }
 
     /// The first of the paths. `expected` is a guess at the nodes.
     pub(super) fn find(
         &mut self,
-        mut at: Position,
+        mut at: Position<VIEWS>,
         mut expected: u64,
     ) -> Result<Option<Vec<Direction>>, Stop> {
         let mut path = Vec::new();
@@ -92,12 +96,12 @@ impl<'a> Kernel<'a> {
         Ok(Some(path))
     }
 
-    pub(super) fn count(mut self, at: Position) -> Result<u64, Stop> {
+    pub(super) fn count(mut self, at: Position<VIEWS>) -> Result<u64, Stop> {
         self.wants_all = true;
         if self.space.is_goal(&at) { Ok(1) } else { Ok(self.run(at, u64::MAX)?.0) }
     }
 
-    fn run(&mut self, at: Position, expected: u64) -> Result<Found, Stop> {
+    fn run(&mut self, at: Position<VIEWS>, expected: u64) -> Result<Found, Stop> {
         let mut workers = vec![Worker::new()];
         let wanted = MOST_ROOTS.min(expected / NODES_A_ROOT) as usize;
         let roots = self.roots(&mut workers[0], at, wanted);
@@ -114,7 +118,12 @@ impl<'a> Kernel<'a> {
     }
 
     /// The first whole layer with `wanted` nodes or more, sorted like the stack.
-    fn roots(&mut self, worker: &mut Worker, at: Position, wanted: usize) -> Vec<Node> {
+    fn roots(
+        &mut self,
+        worker: &mut Worker<VIEWS>,
+        at: Position<VIEWS>,
+        wanted: usize,
+    ) -> Vec<Node<VIEWS>> {
         let mut layer = vec![Node { at, first_moves: 0, depth: 0 }];
         layer.retain(|node| self.space.lower_bound(&node.at) <= self.bound);
         while (1..wanted).contains(&layer.len()) && usize::from(layer[0].depth) + 1 < self.bound {
@@ -132,8 +141,8 @@ impl<'a> Kernel<'a> {
     /// Also returns the nodes expanded.
     fn depth_first(
         &self,
-        worker: &mut Worker,
-        roots: &[Node],
+        worker: &mut Worker<VIEWS>,
+        roots: &[Node<VIEWS>],
         subtree: &mut Subtree<'_>,
     ) -> Result<(Found, u64), Stop> {
         let (mut paths, mut first, mut expanded) = (0, None, 0);
@@ -163,12 +172,23 @@ impl<'a> Kernel<'a> {
     }
 }
 
-impl Worker {
+impl<const VIEWS: usize> Worker<VIEWS> {
     fn new() -> Self {
+        let (sums, placements) = ([0; _], [Placement::default(); _]);
+        let candidate = Candidate {
+            parent: 0,
+            way: 0,
+            tile: 0,
+            from: 0,
+            to: 0,
+            most_moves: 0,
+            sums,
+            placements,
+        };
         Self {
             stack: Vec::new(),
             parents: Vec::new(),
-            candidates: [Candidate::default(); 4 * BATCH],
+            candidates: [candidate; 4 * BATCH],
             lookups: [Lookup::default(); 4 * BATCH],
             entries: [0; 4 * BATCH],
             goals: Vec::new(),
@@ -178,7 +198,11 @@ impl Worker {
 
 /// Pushes those children of the parents that are within `bound`. Returns how many it looked at.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn expand(space: &PatternSpace, bound: usize, worker: &mut Worker) -> u64 {
+fn expand<const VIEWS: usize>(
+    space: &PatternSpace<VIEWS>,
+    bound: usize,
+    worker: &mut Worker<VIEWS>,
+) -> u64 {
     let Worker { stack, parents, candidates, lookups, entries, goals } = worker;
     let mut count = 0;
     for (number, parent) in parents.iter().enumerate() {
@@ -199,7 +223,7 @@ fn expand(space: &PatternSpace, bound: usize, worker: &mut Worker) -> u64 {
     }
 
     for (number, view) in space.views().iter().enumerate() {
-        let number = number % 2;
+        let number = number % VIEWS;
         for (candidate, lookup) in candidates[..count].iter_mut().zip(&mut *lookups) {
             let (pattern, table) = view.of_tile(candidate.tile);
             let mut at = parents[usize::from(candidate.parent)].at.placement(number, pattern);
@@ -207,7 +231,7 @@ fn expand(space: &PatternSpace, bound: usize, worker: &mut Worker) -> u64 {
                 table.start_lookup(&mut at, view.cell(candidate.from), view.cell(candidate.to));
             candidate.placements[number] = at;
         }
-        let (bits, started) = (space.bits(), candidates[..count].iter_mut().zip(&*lookups));
+        let (bits, started) = (view.bits, candidates[..count].iter_mut().zip(&*lookups));
         for ((candidate, &lookup), entry) in started.zip(&mut *entries) {
             let (table, blank) = (view.of_tile(candidate.tile).1, view.cell(candidate.from));
             *entry = table.finish_lookup(lookup, &mut candidate.placements[number], blank);

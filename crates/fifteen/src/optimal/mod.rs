@@ -6,6 +6,7 @@
 //! solution of the board then reached, since an earlier one would make the whole earlier too.
 
 mod batch_of_boards;
+mod catalogue;
 mod duplicates;
 mod heuristics;
 mod kernel;
@@ -55,7 +56,7 @@ impl Equipment {
             return Ok(None);
         }
         self.heuristics.fetch_databases(0, supply, budget)?;
-        Ok(self.heuristics.space(puzzle, Strength { databases: Some(0), pruner: 0 }))
+        Ok(self.heuristics.space(puzzle, Strength { databases: Some(0), ..Strength::default() }))
     }
 }
 
@@ -69,11 +70,21 @@ pub(crate) struct Search<'a> {
     /// The search ends once its bound is past this.
     pub(crate) most_moves: usize,
     pub(crate) effort: Effort,
+    /// The bound and the nodes of each iteration with databases that found nothing.
+    failed: Vec<(usize, u64)>,
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle, board: &'a Board, budget: &'a Budget) -> Self {
-        Self { puzzle, board, budget, bound: 0, most_moves: usize::MAX, effort: Effort::default() }
+        Self {
+            puzzle,
+            board,
+            budget,
+            bound: 0,
+            most_moves: usize::MAX,
+            effort: Effort::default(),
+            failed: Vec::new(),
+        }
     }
 
     /// The first shortest solution, or `None` if that is too long, or looks like taking more than
@@ -89,9 +100,13 @@ impl<'a> Search<'a> {
             let (before, left) =
                 (self.effort.generated, most_nodes.saturating_sub(self.effort.generated));
             let allowance = upgrades.allowance(heuristics, supply).min(left);
-            let path = match heuristics.space(self.puzzle, upgrades.strength) {
-                Some(space) => self.deepen_with_databases(&space, allowance)?,
-                None => self.deepen(heuristics.pruner(upgrades.strength), allowance)?,
+            let (strength, pruner) = (upgrades.strength, heuristics.pruner(upgrades.strength));
+            let path = if let Some(views) = heuristics.catalogue_views(self.puzzle, strength) {
+                self.deepen_with_catalogue(&views, pruner, allowance)?
+            } else if let Some(space) = heuristics.space(self.puzzle, strength) {
+                self.deepen_with_databases(&space, allowance)?
+            } else {
+                self.deepen(pruner, allowance)?
             };
             upgrades.spent += self.effort.generated - before;
             if self.bound > self.most_moves {
@@ -144,9 +159,9 @@ impl<'a> Search<'a> {
     }
 
     /// The same, with pattern databases.
-    fn deepen_with_databases(
+    fn deepen_with_databases<const VIEWS: usize>(
         &mut self,
-        space: &PatternSpace<'_>,
+        space: &PatternSpace<'_, VIEWS>,
         allowance: u64,
     ) -> Result<Option<Vec<Direction>>, Stop> {
         let (start, before) = (space.position(self.board), self.effort.generated);
@@ -159,6 +174,7 @@ impl<'a> Search<'a> {
             if let Some(path) = path? {
                 return Ok(Some(path));
             }
+            self.failed.push((self.bound, kernel.effort.generated));
             // All solutions of a board are even, or all are odd.
             self.bound += 2;
         }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use puzzle_toolkit_core::{Random, check_lower_bound, check_undo};
 
+use super::patterns::View;
 use super::*;
 use crate::pattern_db::{Databases, Frame, Partition};
 use crate::{Class, Size};
@@ -23,7 +24,7 @@ fn small_tables(puzzle: &Puzzle) -> (Frame, Databases) {
     let frame = Frame::new(puzzle.size(), puzzle.home(0)).unwrap();
     let cells: Vec<_> = (0..frame.size.cells()).filter(|&cell| cell != frame.blank).collect();
     let patterns = cells.chunks(3).map(|some| some.iter().map(|cell| 1 << cell).sum()).collect();
-    let partition = Partition { size: frame.size, blank: frame.blank, patterns };
+    let partition = Partition { size: frame.size, blank: frame.blank, patterns, letter: None };
     (frame, Databases::build(&partition, &Budget::unlimited()).unwrap())
 }
 
@@ -34,7 +35,9 @@ fn every_partition_covers_each_tile_once_and_fits_the_index() {
     for frame in
         sizes.flat_map(|size| (0..size.cells()).filter_map(move |blank| Frame::new(size, blank)))
     {
-        for Partition { size, blank, patterns } in frame.partitions() {
+        for Partition { size, blank, patterns, .. } in
+            [frame.partitions(), frame.catalogue()].concat()
+        {
             assert_eq!(patterns.iter().sum::<u32>() + (1 << blank), (1 << size.cells()) - 1);
             assert_eq!(
                 patterns.iter().map(|it| it.count_ones() as usize).sum::<usize>(),
@@ -119,6 +122,29 @@ fn the_kernel_and_the_pruner_find_the_path_that_the_plain_search_finds() {
                 assert_eq!((find(length).as_ref(), find(length - 2)), (Some(&first), None));
             }
         }
+    }
+}
+
+#[test]
+fn views_from_a_catalogue_find_the_path_that_one_partition_finds() {
+    let (budget, pruner) = (Budget::unlimited(), DuplicatePruner::of_reversals());
+    let (puzzle, mut random) = (puzzles("4x4").next().unwrap(), Random::new(7));
+    let (frame, tables) = small_tables(&puzzle);
+    let mut cells: Vec<_> = (1..16).collect();
+    let others = [(); 3].map(|()| {
+        random.shuffle(&mut cells);
+        let patterns =
+            cells.chunks(3).map(|some| some.iter().map(|cell| 1 << cell).sum()).collect();
+        Databases::build(&Partition { patterns, ..tables.partition.clone() }, &budget).unwrap()
+    });
+    let views = [&tables].into_iter().chain(&others).flat_map(|it| View::all(&puzzle, &frame, it));
+    let (views, space) =
+        (views.collect::<Vec<_>>(), PatternSpace::new(&puzzle, &frame, &tables, &pruner));
+    for _ in 0..2 {
+        let board = puzzle.random_board(Class::Solvable, &mut random).unwrap();
+        let search = || Search::new(&puzzle, &board, &budget);
+        let first = search().deepen_with_databases(&space, u64::MAX).unwrap();
+        assert_eq!(search().deepen_with_catalogue(&views, &pruner, u64::MAX).unwrap(), first);
     }
 }
 

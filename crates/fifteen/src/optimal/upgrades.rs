@@ -13,6 +13,8 @@ const PLACEMENTS_A_NODE: u64 = 3;
 const LOADED_BYTES_A_NODE: u64 = 400;
 /// The first databases save so much more than later ones that their cost is divided by this.
 const FIRST_DATABASES_DISCOUNT: u64 = 8;
+/// A catalogue saves little until a search can afford trials, so its cost is multiplied by this.
+const CATALOGUE_PREMIUM: u64 = 4;
 /// A few hard boards say little about the rest of a file. So to justify a build, the nodes spent
 /// are averaged over this many boards more than were solved.
 const PRIOR_BOARDS: u64 = 30;
@@ -42,7 +44,8 @@ impl Upgrades {
     /// The nodes that may be spent before an upgrade is due.
     pub(super) fn allowance(&self, heuristics: &Heuristics, supply: &Supply) -> u64 {
         let offers = self.databases(heuristics, supply).chain(self.pruners());
-        offers.map(|(_, cost)| cost.saturating_sub(self.spent)).min().unwrap_or(u64::MAX)
+        let costs = offers.map(|(_, cost)| cost).chain(self.catalogue(heuristics));
+        costs.map(|cost| cost.saturating_sub(self.spent)).min().unwrap_or(u64::MAX)
     }
 
     /// Makes the strongest upgrade that `nodes` more would pay for.
@@ -65,6 +68,9 @@ impl Upgrades {
                 }
                 Err(stop) => return Err(stop),
             }
+        } else if self.catalogue(heuristics).is_some_and(|cost| cost <= work) {
+            heuristics.fetch_catalogue(supply, budget)?;
+            self.strength.has_catalogue = true;
         } else if let Some((level, _)) = self.pruners().filter(is_paid).last() {
             match heuristics.fetch_pruner(level, budget) {
                 Ok(()) => self.strength.pruner = level,
@@ -95,6 +101,15 @@ impl Upgrades {
             };
             (number, if number == 0 { cost / FIRST_DATABASES_DISCOUNT } else { cost })
         })
+    }
+
+    /// The cost of loading the catalogue, if that is the next step.
+    fn catalogue(&self, heuristics: &Heuristics) -> Option<u64> {
+        let is_next = !self.is_repeatable
+            && !self.strength.has_catalogue
+            && self.strength.databases? + 1 == heuristics.levels.len();
+        let bytes: u64 = heuristics.catalogue.iter().filter_map(|level| level.stored_bytes).sum();
+        (is_next && bytes > 0).then_some(CATALOGUE_PREMIUM * bytes / LOADED_BYTES_A_NODE)
     }
 
     /// The levels of the stronger pruners, each with its cost.

@@ -58,9 +58,8 @@ impl TableCache {
         budget: &Budget,
     ) -> Result<io::Result<Vec<CachedTables>>, Stop> {
         let mut files = Vec::new();
-        for partition in
-            Frame::new(puzzle.size(), puzzle.home(0)).iter().flat_map(Frame::partitions)
-        {
+        let frame = Frame::new(puzzle.size(), puzzle.home(0));
+        for partition in frame.iter().flat_map(|it| [it.partitions(), it.catalogue()].concat()) {
             if self.load(&partition, budget)?.is_none() {
                 // Finding out now that nothing can be written saves the wait.
                 let saved = match self.temporary(&partition).map(drop) {

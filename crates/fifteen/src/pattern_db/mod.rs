@@ -114,6 +114,16 @@ impl Databases {
         Ok(tables)
     }
 
+    /// Uses the indexes of `other`, which is for the same size, where they fit. A search with both
+    /// then keeps just one copy in the processor's cache.
+    pub(crate) fn share_indexes(&mut self, other: &Self) {
+        for (index, _) in &mut self.parts {
+            if let Some((same, _)) = other.parts.iter().find(|part| part.0.tiles == index.tiles) {
+                *index = Arc::clone(same);
+            }
+        }
+    }
+
     pub(crate) fn bytes(&self) -> usize {
         self.bits.len()
     }

@@ -15,6 +15,17 @@ const DRAWN: [(usize, usize, &str); 4] = [
     (5, 6, "AAABB AAABB CC*BB CCDDD CCDDD"),
 ];
 
+/// More splits of 5x5, for a blank at home in the corner. On most boards some of them are
+/// much stronger than the one above.
+const CATALOGUE: [&str; 6] = [
+    "*AAAB AAABB CCBBB CCDDD CCDDD",
+    "*AABB AAABB ACCBB CCCDD CDDDD",
+    "*AAAA BBBAA BBBCC CCCCD DDDDD",
+    "*AAAA BBAAC BBCCC BDDCC BDDDD",
+    "*AABB AABBB ACCCB ACCCD DDDDD",
+    "*AAAA BBAAC BBDCC BBDCC DDDDC",
+];
+
 /// A puzzle as its tables see it: turned and mirrored so that symmetric goals share them.
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
@@ -31,6 +42,8 @@ pub(crate) struct Partition {
     pub(crate) blank: usize,
     /// The homes of each pattern's tiles, a bit for each cell.
     pub(crate) patterns: Vec<u32>,
+    /// What tells it from other partitions with patterns of the same sizes.
+    pub(crate) letter: Option<char>,
 }
 
 impl Frame {
@@ -67,25 +80,41 @@ impl Frame {
         };
         let partition = |&most: &usize| {
             let patterns = self.drawn(most).unwrap_or_else(|| self.by_columns(most));
-            Partition { size: self.size, blank: self.blank, patterns }
+            Partition { size: self.size, blank: self.blank, patterns, letter: None }
         };
         let mut partitions: Vec<_> = most_tiles.iter().map(partition).collect();
         partitions.dedup();
         partitions
     }
 
+    /// More partitions, which only `tables build` makes. A hard search picks those that suit it.
+    pub(crate) fn catalogue(&self) -> Vec<Partition> {
+        let (size, blank) = (self.size, self.blank);
+        let drawings = CATALOGUE.iter().filter(|_| (size.rows(), size.cols(), blank) == (5, 5, 0));
+        let partition = |(drawing, letter): (&&str, _)| Partition {
+            size,
+            blank,
+            patterns: self.patterns_in(drawing),
+            letter: Some(letter),
+        };
+        drawings.zip('b'..).map(partition).collect()
+    }
+
     fn drawn(&self, most: usize) -> Option<Vec<u32>> {
         let (rows, cols) = (self.size.rows(), self.size.cols());
-        let drawing =
-            DRAWN.iter().find(|drawn| (drawn.0, drawn.0, drawn.1) == (rows, cols, most))?;
-        let letters: Vec<_> = drawing.2.bytes().filter(|&letter| letter != b' ').collect();
+        let drawing = DRAWN.iter().find(|drawn| (drawn.0, drawn.0, drawn.1) == (rows, cols, most));
+        drawing.map(|drawn| self.patterns_in(drawn.2))
+    }
+
+    fn patterns_in(&self, drawing: &str) -> Vec<u32> {
+        let letters: Vec<_> = drawing.bytes().filter(|&letter| letter != b' ').collect();
         let mut patterns = vec![0; MOST_PATTERNS];
         for (cell, &letter) in letters.iter().enumerate().filter(|&(cell, _)| cell != self.blank) {
             let letter = if letter == b'*' { letters[self.blank] } else { letter };
             patterns[usize::from(letter - b'A')] |= 1 << cell;
         }
         patterns.retain(|&pattern| pattern != 0);
-        Some(patterns)
+        patterns
     }
 
     /// Winds through the columns from the far end, and cuts that into nearly equal lengths.
@@ -106,7 +135,9 @@ impl Partition {
     pub(crate) fn name(&self) -> String {
         let mut tiles: Vec<_> = self.patterns.iter().map(|pattern| pattern.count_ones()).collect();
         tiles.sort_by(|a, b| b.cmp(a));
-        tiles.iter().map(u32::to_string).collect::<Vec<_>>().join("-")
+        let mut name = tiles.iter().map(u32::to_string).collect::<Vec<_>>().join("-");
+        name.extend(self.letter);
+        name
     }
 
     /// The ways to lay out each pattern's tiles, summed: a measure of the work of building.

@@ -159,6 +159,22 @@ impl<H: Heuristic, const CELLS: usize> PuzzleSpace for Space<H, CELLS> {
     }
 
     #[inline]
+    fn for_each_successor(&self, at: &Self::State, mut visit: impl FnMut(Self::State)) {
+        let after = |slide| {
+            let mut after = *at;
+            self.advance(&mut after, slide);
+            after
+        };
+        if self.has_one_blank {
+            for slide in self.slides_into(at.blank) {
+                visit(after(slide));
+            }
+        } else {
+            self.all_slides(&at.cells).into_iter().for_each(|slide| visit(after(slide)));
+        }
+    }
+
+    #[inline]
     fn is_goal(&self, at: &Self::State) -> bool {
         self.heuristic.moves(&at.value) == 0 && at.cells == self.goal_cells
     }
@@ -168,7 +184,7 @@ impl<H: Heuristic, const CELLS: usize> Undo for Space<H, CELLS> {
     /// The move that takes it back, and the value before.
     type Trace = (Slide, H::Value);
 
-    #[inline]
+    #[inline(always)]
     fn advance(&self, at: &mut Self::State, slide: Slide) -> Self::Trace {
         let (from, to, before) = (slide.cell(), self.target(slide), at.value);
         at.cells[to % CELLS] = std::mem::take(&mut at.cells[from % CELLS]);

@@ -52,7 +52,7 @@ pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
-fn size(text: &str) -> Result<usize, &'static str> {
+pub(super) fn size(text: &str) -> Result<usize, &'static str> {
     const EXPECTED: &str = "expected a size of 1M or more, such as 512M or 2G";
     let text = text.to_ascii_uppercase();
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));

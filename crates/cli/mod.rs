@@ -9,6 +9,7 @@ mod draw;
 mod failure;
 mod fifteen;
 mod files;
+pub mod host;
 mod input;
 mod interrupt;
 mod limits;
@@ -23,6 +24,7 @@ mod signals;
 mod sink;
 mod verbs;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -77,7 +79,13 @@ struct Verbs<Verb: Subcommand> {
 
 /// Runs the `toolkit` command on the arguments of the process.
 pub fn toolkit() -> ExitCode {
-    finish(match Toolkit::parse().command {
+    toolkit_on(std::env::args_os()).into()
+}
+
+/// The same on `arguments`, of which the first is the command's name. It returns the exit status, but
+/// takes over the process all the same: its signals, its threads, and its end after a usage error.
+pub fn toolkit_on(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    finish(match Toolkit::parse_from(arguments).command {
         Command::Mastermind(command) => command.verb.run(),
         Command::Tiles(command) => command.verb.run(),
         Command::Blocks(command) => command.verb.run(),
@@ -96,9 +104,10 @@ pub fn run<F: Family + Default>() -> ExitCode {
     let matches =
         Verb::<Plain<F>>::augment_subcommands(command).about(None).long_about(None).get_matches();
     finish(Verb::<Plain<F>>::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).run())
+        .into()
 }
 
-fn finish(exit: Exit) -> ExitCode {
+fn finish(exit: Exit) -> u8 {
     progress::clear();
     let status = exit.unwrap_or_else(|failure| {
         failure.print(None);
@@ -107,5 +116,5 @@ fn finish(exit: Exit) -> ExitCode {
     if status == Status::Interrupted || signals::was_caught() {
         signals::die();
     }
-    ExitCode::from(status as u8)
+    status as u8
 }

@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use etcetera::BaseStrategy;
 
 use crate::cli::dialect::{Adjust, Dialect, algorithms};
-use crate::cli::input;
+use crate::cli::{host, input};
 use crate::core::Algorithm;
-use crate::fifteen::{Method, NamedHeuristic, Notation, Settings, Size, TableCache};
+use crate::fifteen::{Method, NamedHeuristic, Notation, Settings, Size};
 use crate::{Error, Tiles, Wanted};
 
 #[derive(clap::Args)]
@@ -53,18 +52,11 @@ impl Dialect for RuleArgs {
     fn family(&self, adjust: impl FnOnce(&mut Settings)) -> Result<Tiles, Error> {
         let config = self.config.as_deref().map(input::config).transpose()?;
         let (size, goal) = (self.size, self.goal.clone());
-        let mut settings = Settings { config, size, goal, cache: cache(), ..Settings::default() };
+        let mut settings =
+            Settings { config, size, goal, cache: host::table_cache(), ..Settings::default() };
         adjust(&mut settings);
         Tiles::new(settings)
     }
-}
-
-/// Where tables are kept, if there is such a place.
-pub(super) fn cache() -> Option<TableCache> {
-    let chosen = std::env::var_os("TOOLKIT_CACHE_DIR").filter(|folder| !folder.is_empty());
-    let usual = || etcetera::base_strategy::choose_native_strategy().ok();
-    let usual = || usual().map(|folders| folders.cache_dir().join("puzzle-toolkit"));
-    chosen.map(PathBuf::from).or_else(usual).map(TableCache::new)
 }
 
 #[derive(clap::Args)]

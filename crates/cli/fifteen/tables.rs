@@ -1,9 +1,10 @@
 //! `toolkit fifteen tables`.
 
-use super::flags::{self, RuleArgs};
+use super::flags::RuleArgs;
 use crate::Error;
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::Exit;
+use crate::cli::host;
 use crate::cli::report::{JobArgs, OutputArgs};
 use crate::fifteen::{Size, StoredTables, TableCache, clear_tables, list_tables};
 
@@ -70,5 +71,5 @@ fn cache() -> Result<TableCache, Error> {
     let unknown = || {
         Error::input("there is no folder for tables").with_advice("name one in TOOLKIT_CACHE_DIR")
     };
-    flags::cache().ok_or_else(unknown)
+    host::table_cache().ok_or_else(unknown)
 }

@@ -125,6 +125,15 @@ impl Tiles {
         Ok(move |file: &[u8]| Validated::new(format.validate(file).err()))
     }
 
+    /// Makes boards of `size` from their numbers, row by row, with 0 for the blank.
+    pub fn boards_of(
+        &self,
+        size: Size,
+    ) -> Result<impl Fn(Vec<u32>) -> Result<Instance<TileSpace>, Error> + use<>, Error> {
+        let space = Arc::new(self.space_of(Kernel::Numbered(self.rules.puzzle(size)?), false));
+        Ok(move |cells| Ok(Instance::new(Arc::clone(&space), Board::new(size, cells)?)))
+    }
+
     /// The puzzle of boards of `size`, with the goal of their file if that has one.
     fn space(&self, size: Size, own_goal: Option<&Board>) -> TileSpace {
         let kernel = match (own_goal, self.rules.goal()) {
@@ -134,7 +143,11 @@ impl Tiles {
             (Some(goal), _) => Kernel::Numbered(Puzzle::new(goal.clone())),
             (None, _) => Kernel::Numbered(self.rules.puzzle(size).expect("the size is the rules'")),
         };
-        let assumes_goal = !self.has_chosen_goal && own_goal.is_none();
+        self.space_of(kernel, own_goal.is_some())
+    }
+
+    fn space_of(&self, kernel: Kernel, has_own_goal: bool) -> TileSpace {
+        let assumes_goal = !self.has_chosen_goal && !has_own_goal;
         TileSpace { kernel, shared: Arc::clone(&self.shared), assumes_size: false, assumes_goal }
     }
 

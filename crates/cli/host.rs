@@ -1,0 +1,33 @@
+//! What the command takes from the computer that it runs on, for other front ends to take alike.
+
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::input::{self, Expected};
+use super::{limits, memory};
+use crate::fifteen::TableCache;
+use crate::{Budget, Error, Input};
+
+/// A preset or a file of that `name`.
+pub fn config(name: &Path) -> Result<Input, Error> {
+    input::config(name)
+}
+
+/// The text of a file of up to `most_bytes`.
+pub fn read(path: &Path, most_bytes: usize, budget: &Budget) -> Result<Input, Error> {
+    Expected { prompt: "the input", most_bytes }.read(path, budget)
+}
+
+/// The bytes of a `limit` such as `512M`; with none, half of what the machine allows.
+pub fn memory_limit(limit: Option<&str>) -> Result<usize, Error> {
+    limit.map_or_else(|| Ok(memory::default_limit()), limits::size).map_err(Error::input)
+}
+
+/// Where tables are kept, if there is such a place.
+pub fn table_cache() -> Option<TableCache> {
+    let chosen = std::env::var_os("TOOLKIT_CACHE_DIR").filter(|folder| !folder.is_empty());
+    let usual = || etcetera::base_strategy::choose_native_strategy().ok();
+    let usual = || usual().map(|folders| folders.cache_dir().join("puzzle-toolkit"));
+    chosen.map(PathBuf::from).or_else(usual).map(TableCache::new)
+}

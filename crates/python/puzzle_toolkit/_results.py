@@ -1,0 +1,104 @@
+"""Results as objects."""
+
+from __future__ import annotations
+
+import decimal
+import json
+import reprlib
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ._errors import InputError
+
+if TYPE_CHECKING:
+    import os
+
+    from ._engine import Answer
+
+# JSON has these as decimal strings, since many of its readers round big numbers.
+_COUNTS = frozenset(
+    {"after_each", "classes", "count", "depths", "estimate", "expanded", "generated"}
+    | {"high", "low", "places", "reachable"}
+)
+
+
+def _whole(value: object) -> object:
+    if isinstance(value, list):
+        return [_whole(item) for item in value]
+    # `int` alone refuses a string of over 4,300 digits.
+    return int(decimal.Decimal(value)) if isinstance(value, str) else value
+
+
+def _with_counts(keys: dict[str, Any]) -> dict[str, Any]:
+    return {key: _whole(value) if key in _COUNTS else value for key, value in keys.items()}
+
+
+class _Brief(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        return str(x) if x.bit_length() < 400 else f"{decimal.Decimal(x):.6e}"
+
+
+_BRIEF = _Brief()
+_BRIEF.maxlist, _BRIEF.maxstring = 12, 100
+
+
+class Result:
+    """The command's JSON keys as attributes. `str` gives the text that it prints."""
+
+    notes: list[str]
+    """What the command would add on standard error."""
+
+    def __init__(self, answer: Answer) -> None:
+        self._json, self._text, self.notes = answer.json, answer.text, answer.notes
+        self._answer: Answer | None = answer
+        vars(self).update(self.to_dict())
+
+    def to_dict(self) -> dict[str, Any]:
+        """The command's JSON, with counts as `int`s."""
+        keys: dict[str, Any] = json.loads(self._json, object_hook=_with_counts)
+        return keys
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        keys = ", ".join(f"{key}={_BRIEF.repr(value)}" for key, value in self.to_dict().items())
+        return f"{type(self).__name__}({keys})"
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other)["_json"] == self._json
+
+    def __hash__(self) -> int:
+        return hash(self._json)
+
+    def __getstate__(self) -> dict[str, Any]:
+        # A copy in another process keeps the data, and loses the picture.
+        return vars(self) | {"_answer": None}
+
+    def _repr_svg_(self) -> str | None:
+        try:
+            return self._answer.svg() if self._answer else None
+        except InputError:
+            # It is too large to draw, so a notebook shows the text.
+            return None
+
+
+class Drawing(Result):
+    """A picture, which a notebook shows."""
+
+    svg: str
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the SVG file."""
+        Path(path).write_text(self.svg, encoding="utf-8")
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+
+class Preset(Result):
+    """A config that is built in."""
+
+    name: str
+    puzzle: str
+    title: str | None

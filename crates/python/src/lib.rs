@@ -1,0 +1,41 @@
+//! The native half of the Python package. It turns options into the engine's settings, and runs a job
+//! on a thread of its own; `puzzle_toolkit/` gives that the feel of Python.
+
+mod answer;
+mod errors;
+mod job;
+mod mastermind;
+mod options;
+mod sliding;
+mod verbs;
+
+#[pyo3::pymodule]
+mod _engine {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::answer::Answer;
+    #[pymodule_export]
+    use crate::job::Job;
+    #[pymodule_export]
+    use crate::mastermind::Mastermind;
+    #[pymodule_export]
+    use crate::sliding::{Blocks, Tiles};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Runs the `toolkit` command, and returns its exit status.
+    #[pyfunction]
+    fn command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| puzzle_toolkit::cli::toolkit_on(arguments))
+    }
+
+    /// Every preset.
+    #[pyfunction]
+    fn presets() -> Vec<Answer> {
+        puzzle_toolkit::config::presets().map(|preset| Answer::new(&preset)).collect()
+    }
+}

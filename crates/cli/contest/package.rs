@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::PathBuf;
 
+use super::compile::build;
+use super::flags::TaskArgs;
 use crate::cli::failure::Exit;
 use crate::cli::files::{Earlier, NewFolder};
-use crate::cli::input;
 use crate::cli::report::JobArgs;
 use crate::cli::seed::SeedArgs;
-use crate::contest::{self, Format, Task};
+use crate::contest::{self, Format};
 use crate::{Budget, Error};
 
 #[derive(clap::ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
@@ -18,6 +19,25 @@ enum FormatName {
     Kattis,
     /// Numbered .dat and .rez pairs
     Olympiad,
+    /// An ICPC problem package in the format 2025-09
+    #[value(name = "kattis-2025")]
+    Kattis2025,
+    /// A task for CMS, in its Italian format
+    Cms,
+    /// A task for the judge of the Latvian olympiad
+    Lio,
+}
+
+impl From<FormatName> for Format {
+    fn from(name: FormatName) -> Self {
+        match name {
+            FormatName::Kattis => Self::Kattis,
+            FormatName::Olympiad => Self::Olympiad,
+            FormatName::Kattis2025 => Self::Kattis2025,
+            FormatName::Cms => Self::Cms,
+            FormatName::Lio => Self::Lio,
+        }
+    }
 }
 
 /// Write the tests of a task, and show which of them catches each common mistake
@@ -32,12 +52,14 @@ pub(crate) struct Package {
     /// The layout of the folder
     #[arg(long, value_enum, default_value_t)]
     format: FormatName,
+    /// Also put a zip archive of the package into the folder, as DOMjudge imports
+    #[arg(long)]
+    zip: bool,
     /// Write into a folder that holds files, replacing what the toolkit wrote there
     #[arg(long)]
     force: bool,
-    /// The task: krlogika, tiles-contest, or any other Mastermind or tile config
-    #[arg(long, value_name = "NAME|PATH")]
-    config: PathBuf,
+    #[command(flatten)]
+    task: TaskArgs,
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
@@ -55,18 +77,25 @@ impl Package {
                 .into());
         }
         self.job.run(|report, budget| {
-            let task = Task::new(input::config(&self.config)?, budget)?;
+            let task = self.task.task(budget)?;
             let folder = NewFolder::create(&self.out_dir, self.force)?;
-            let format = [Format::Kattis, Format::Olympiad][self.format as usize];
-            let package = task.package(
+            let format = Format::from(self.format);
+            let mut package = task.package(
                 &self.out_dir.to_string_lossy(),
                 format,
                 self.seed.reported(),
                 budget,
             )?;
+            package.build(|wanted, source| build(wanted, source, budget))?;
+            if self.zip {
+                package.zip(budget)?;
+            }
             for (path, contents) in package.files() {
                 budget.check()?;
-                folder.write(&path, contents.as_bytes())?;
+                folder.write(path, contents)?;
+                if package.is_executable(path) {
+                    folder.make_executable(path)?;
+                }
             }
             let earlier = self.earlier(&folder, &package, budget)?;
             // A judge would take the tests of an earlier plan for tests of this one.
@@ -83,10 +112,10 @@ impl Package {
     fn earlier(
         &self,
         folder: &NewFolder,
-        package: &contest::Package<'_>,
+        package: &contest::Package,
         budget: &Budget,
     ) -> Result<Vec<Earlier>, Error> {
-        let mut earlier = folder.earlier(|name| package.format().covers(name))?;
+        let mut earlier = folder.earlier(|name| Format::from(self.format).covers(name))?;
         // A package with no seals is a copy, or was written before there were any.
         if !earlier.iter().any(|file| file.is_ours) {
             let read = |name: &str| {

@@ -1,7 +1,7 @@
 //! A running program with every process that it starts, so that none outlives its test.
 
 use std::io;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, ChildStdin, Command, ExitStatus};
 
 use self::system::Members;
 use crate::cli::interrupt::{self, Cleanup};
@@ -24,6 +24,30 @@ impl ProcessTree {
 
     pub(super) fn status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.head.try_wait()
+    }
+
+    /// The pipe to its standard input, if it was given one.
+    pub(super) fn input(&mut self) -> Option<ChildStdin> {
+        self.head.stdin.take()
+    }
+
+    /// The bytes that its living processes have had resident, each at its peak.
+    #[cfg(target_os = "linux")]
+    pub(super) fn memory(&self) -> u64 {
+        let peak = |id| {
+            let status = std::fs::read_to_string(format!("/proc/{id}/status")).ok()?;
+            status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()
+        };
+        self.members.living().into_iter().filter_map(|id| peak(id.as_raw_nonzero())).sum::<u64>()
+            << 10
+    }
+
+    /// The resident bytes of its first process.
+    #[cfg(not(target_os = "linux"))]
+    pub(super) fn memory(&self) -> u64 {
+        let (mut system, id) = (sysinfo::System::new(), sysinfo::Pid::from_u32(self.head.id()));
+        system.refresh_processes(sysinfo::ProcessesToUpdate::Some(&[id]), true);
+        system.process(id).map_or(0, sysinfo::Process::memory)
     }
 }
 
@@ -58,6 +82,18 @@ mod system {
             Ok((head, Self { group, strangers }))
         }
 
+        #[cfg(target_os = "linux")]
+        pub(super) fn living(&self) -> Vec<Pid> {
+            let mut living = children();
+            living.retain(|id| !self.strangers.contains(id));
+            let mut visited = 0;
+            while let Some(&parent) = living.get(visited) {
+                living.extend(children_of(parent));
+                visited += 1;
+            }
+            living
+        }
+
         /// Kills the group, calls `reap_head`, and kills the orphans. Any may have ended already.
         pub(super) fn end(&self, reap_head: impl FnOnce()) {
             let _ = process::kill_process_group(self.group, Signal::KILL);
@@ -75,10 +111,14 @@ mod system {
         }
     }
 
-    /// Those of the main thread. Only Linux has this list; elsewhere the process group must do.
     fn children() -> Vec<Pid> {
-        let list =
-            std::fs::read_to_string(format!("/proc/self/task/{}/children", std::process::id()));
+        children_of(process::getpid())
+    }
+
+    /// Those of its main thread. Only Linux has this list; elsewhere the process group must do.
+    fn children_of(parent: Pid) -> Vec<Pid> {
+        let id = parent.as_raw_nonzero();
+        let list = std::fs::read_to_string(format!("/proc/{id}/task/{id}/children"));
         list.unwrap_or_default()
             .split_whitespace()
             .filter_map(|id| Pid::from_raw(id.parse().ok()?))

@@ -12,7 +12,7 @@ use crate::Error;
 use crate::cli::interrupt::{self, Cleanup};
 
 /// No package has files deeper than this.
-const DEPTH: usize = 3;
+const DEPTH: usize = 4;
 
 /// Files that appear in a folder only on [`commit`](Self::commit), once all are written.
 pub(in crate::cli) struct NewFolder {
@@ -86,6 +86,21 @@ impl NewFolder {
             Ok(())
         };
         write().map_err(|error| unwritable(&path, &error))
+    }
+
+    /// Lets the new file `name` be run, where that takes a permission.
+    pub(in crate::cli) fn make_executable(&self, name: &str) -> Result<(), Error> {
+        let allow = || {
+            #[allow(unused_mut)]
+            let mut permissions = fs::metadata(self.new.join(name))?.permissions();
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::PermissionsExt;
+                permissions.set_mode(permissions.mode() | (permissions.mode() & 0o444) >> 2);
+            }
+            fs::set_permissions(self.new.join(name), permissions)
+        };
+        allow().map_err(|error| unwritable(&self.path.join(name), &error))
     }
 
     /// The files in the folder whose names are `wanted`, which is asked of subfolders too.

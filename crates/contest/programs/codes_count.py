@@ -1,11 +1,4 @@
-LENGTH = 4
-COLOURS = ["M", "Z", "B", "S", "P", "D"]
-# What stands between the pegs of a guess.
-GAP = ""
-# The colour that no secret starts with, if any.
-NOT_FIRST = ""
-REPEATS = True
-WHITES = True
+from codes_rules import REPEATS, WHITES, Rules
 
 # A guess, its black pegs and its white pegs.
 Clue = tuple[list[str], int, int]
@@ -13,23 +6,14 @@ Clue = tuple[list[str], int, int]
 State = tuple[tuple[int, ...], tuple[int, ...]]
 
 
-def pegs_of(guess: str) -> list[str]:
-    """The colours that a guess starts with. One may take several characters."""
-    pegs = []
-    while starts := [colour for colour in COLOURS if guess.startswith(colour)]:
-        pegs.append(max(starts, key=len))
-        guess = guess[len(pegs[-1] + GAP) :]
-    return pegs
-
-
 def shared(guess: list[int], secret: tuple[int, ...]) -> int:
     """Black plus white, from the pegs of each colour in the two codes."""
     return sum(min(asked, held) for asked, held in zip(guess, secret))
 
 
-def count(clues: list[Clue]) -> int:
+def count(rules: Rules, clues: list[Clue]) -> int:
     """Fills in the secret from the left, and merges the beginnings that act alike."""
-    colours = COLOURS
+    colours = rules.colours
     totals = [
         ([guess.count(colour) for colour in colours], black + white)
         for guess, black, white in clues
@@ -42,15 +26,15 @@ def count(clues: list[Clue]) -> int:
     ]
     start = (tuple(black for _, black, _ in clues), (0,) * len(colours))
     states: dict[State, int] = {start: 1}
-    for place in range(LENGTH):
-        left = LENGTH - place - 1
+    for place in range(rules.length):
+        left = rules.length - place - 1
         after: dict[State, int] = {}
         possible: dict[tuple[int, ...], bool] = {}
         for (needs, held), ways in states.items():
             for index, colour in enumerate(colours):
                 if held[index] and not REPEATS:
                     continue
-                if place == 0 and colour == NOT_FIRST:
+                if place == 0 and colour == rules.not_first:
                     continue
                 pegs = min(held[index] + 1, most[index])
                 now = (*held[:index], pegs, *held[index + 1 :])

@@ -1,25 +1,39 @@
-"""Holds a test to the format, to the byte. Exit status 42 means that it is valid."""
+"""Holds a test to the format, to the byte. Exit status 42 means that it is valid.
+
+An argument is the number of the subtask whose limits the test must keep to.
+"""
 
 import sys
 
-from codes_count import GAP, LENGTH, WHITES, Clue, count, pegs_of
+from codes_count import Clue, count
+from codes_rules import SUBTASKS, WHITES
 from strict import lines_of, number, require
 
-CLUES = (1, 8)
+# Among more codes than this, finding one that fits is too slow for a validator.
+MOST_CODES = 10**9
 
 
 def main() -> None:
-    first, *lines = lines_of(sys.stdin.buffer.read())
-    height = 3 if WHITES else 2
-    require(len(lines) == height * number(first, *CLUES), "wrong number of lines")
+    lines = lines_of(sys.stdin.buffer.read())
+    stated = lines.pop(0) if SUBTASKS[0][0].stated else ""
+    require(bool(lines), "the number of clues is missing")
+    total, height = number(lines.pop(0), 0, 10**6), 3 if WHITES else 2
+    subtasks = [SUBTASKS[int(word) - 1] for word in sys.argv[1:]] or SUBTASKS
+    allowed = [rules for rules, least, most in subtasks if least <= total <= most]
+    allowed = [rules for rules in allowed if rules.stated == stated]
+    require(bool(allowed), "wrong rules, or too few or too many clues")
+    require(len(lines) == height * total, "wrong number of lines")
+    rules = allowed[0]
     clues: list[Clue] = []
     for top in range(0, len(lines), height):
-        guess = pegs_of(lines[top])
-        require(len(guess) == LENGTH and GAP.join(guess) == lines[top], "not a guess")
-        black = number(lines[top + 1], 0, LENGTH)
-        white = number(lines[top + 2], 0, LENGTH - black) if WHITES else 0
+        guess = rules.pegs_of(lines[top])
+        is_whole = len(guess) == rules.length and rules.gap.join(guess) == lines[top]
+        require(is_whole, "not a guess")
+        black = number(lines[top + 1], 0, rules.length)
+        white = number(lines[top + 2], 0, rules.length - black) if WHITES else 0
         clues.append((guess, black, white))
-    require(count(clues) > 0, "no code fits")
+    if len(rules.colours) ** rules.length <= MOST_CODES:
+        require(count(rules, clues) > 0, "no code fits")
     sys.exit(42)
 
 

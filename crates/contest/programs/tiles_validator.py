@@ -1,18 +1,26 @@
-"""Holds a test to the format, to the byte. Exit status 42 means that it is valid."""
+"""Holds a test to the format, to the byte. Exit status 42 means that it is valid.
+
+An argument is the number of the subtask whose limits the test must keep to.
+"""
 
 import sys
 
 from strict import lines_of, number, require
 
-ROWS = (1, 1000)
-COLS = (1, 1000)
+# The numbers of rows and of columns that each subtask allows.
+SUBTASKS = [
+    (range(1, 1001), range(1, 1001)),
+]
 
 
 def main() -> None:
     first, *lines = lines_of(sys.stdin.buffer.read())
     size = first.split(" ")
     require(len(size) == 2, "the first line must hold the rows and the columns")
-    rows, cols = number(size[0], *ROWS), number(size[1], *COLS)
+    rows, cols = number(size[0], 1, 10**8), number(size[1], 1, 10**8)
+    subtasks = [SUBTASKS[int(word) - 1] for word in sys.argv[1:]] or SUBTASKS
+    is_allowed = any(rows in heights and cols in widths for heights, widths in subtasks)
+    require(is_allowed, "the size is out of range")
     require(len(lines) == rows, "wrong number of rows")
     seen = bytearray(rows * cols)
     for line in lines:

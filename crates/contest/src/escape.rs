@@ -23,8 +23,29 @@ pub(crate) fn latex(text: &str) -> String {
         '~' => "\\textasciitilde{}".to_owned(),
         '<' => "\\textless{}".to_owned(),
         '>' => "\\textgreater{}".to_owned(),
+        '≤' => "$\\le$".to_owned(),
+        '×' => "$\\times$".to_owned(),
+        '−' => "$-$".to_owned(),
         '|' => "\\textbar{}".to_owned(),
         _ => c.to_string(),
     };
     text.chars().map(escape).collect()
+}
+
+pub(crate) fn html(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+/// A string literal of Typst, in which no markup has any effect.
+pub(crate) fn typst(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
+}
+
+/// A string literal of C++, in ASCII.
+pub(crate) fn cpp(text: &str) -> String {
+    let escape = |byte: u8| match byte {
+        b' ' | b',' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
+        _ => format!("\\{byte:03o}"),
+    };
+    format!("\"{}\"", text.bytes().map(escape).collect::<String>())
 }

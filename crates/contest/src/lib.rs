@@ -3,18 +3,22 @@
 mod codes;
 mod contest;
 mod escape;
+mod metadata;
 mod package;
 mod plan;
-mod python;
+mod programs;
 mod settings;
 mod shrink;
+mod statement;
 mod strict;
 mod task;
 #[cfg(test)]
 mod tests;
 mod tiles;
 
-pub use codes::validate_clues;
+pub use codes::{Dialogue, validate_clues};
 pub use contest::{Contest, Error};
+pub use package::{Build, Format, Package};
 pub use plan::{Mistake, Plan, Test};
+pub use settings::Subtask;
 pub use tiles::BoardFormat;

@@ -6,7 +6,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use puzzle_toolkit_core::{Budget, InputError, Random, Reservation, Stop};
 
 use crate::Error;
-use crate::settings::{Group, Kind};
+use crate::metadata::Metadata;
+use crate::settings::{Group, Kind, Subtask};
 use crate::task::{Maker, Request, Sizes, Task, WrongSolution, clamp};
 
 /// Tries for a test that is no duplicate, and for one that catches a mistake.
@@ -19,7 +20,8 @@ const WRONG_ANSWER_BYTES: usize = 32 << 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Test {
-    /// Its group and its place there, such as `uniform-03`. Its seed derives from this.
+    /// Its group and its place there, such as `uniform-03`, or `subtask2/uniform-03` where there
+    /// are several subtasks. Its seed derives from this.
     pub name: String,
     /// Whether it is shown with the statement.
     pub is_sample: bool,
@@ -27,20 +29,25 @@ pub struct Test {
     pub input: String,
     /// The one line of the answer, without its end.
     pub answer: String,
+    /// The places in [`Contest::subtasks`](crate::Contest::subtasks) of those that it counts for.
+    /// A test of a plan has one.
+    pub subtasks: Vec<usize>,
 }
 
 impl Test {
     pub(crate) fn new<T: Task>(
         task: &T,
+        subtask: usize,
         name: String,
         instance: &T::Instance,
         budget: &Budget,
     ) -> Result<Self, Stop> {
         let (input, answer) = (task.write(instance), task.answer(instance, budget)?);
-        Ok(Self { name, is_sample: false, input, answer })
+        Ok(Self { name, is_sample: false, input, answer, subtasks: vec![subtask] })
     }
 
-    /// Whether `output` is the answer, with any white space round it.
+    /// Whether `output` is the answer, with any white space round it. Where a task has many right
+    /// answers, ask [`Contest::judge`](crate::Contest::judge).
     pub fn accepts(&self, output: &str) -> bool {
         output.trim_ascii() == self.answer
     }
@@ -56,6 +63,8 @@ pub struct Mistake {
     pub description: &'static str,
     /// The first of [`Plan::tests`] that a program with the mistake fails, if any.
     pub caught_by: Option<usize>,
+    /// Whether a program with the mistake is known to fail in every subtask.
+    pub(crate) earns_nothing: bool,
 }
 
 /// The tests of a contest for one seed.
@@ -72,18 +81,44 @@ pub struct Plan {
 
 /// A task with its `[contest]` table.
 pub(crate) struct Setup<T: Task> {
-    pub(crate) task: T,
-    pub(crate) name: String,
+    pub(crate) metadata: Metadata,
     /// Each with the error that points at it.
     pub(crate) samples: Vec<(String, InputError)>,
-    pub(crate) groups: Vec<Group<T>>,
-    pub(crate) has_own_groups: bool,
+    /// These three have an entry for each subtask.
+    pub(crate) subtasks: Vec<Subtask>,
+    pub(crate) tasks: Vec<T>,
+    pub(crate) groups: Vec<Vec<Group<T>>>,
 }
 
 impl<T: Task> Setup<T> {
-    pub(crate) fn read_samples(&self, budget: &Budget) -> Result<Vec<T::Instance>, Error> {
+    /// The instance in `file`, and the subtasks whose limits it keeps to: at least one.
+    pub(crate) fn read(
+        &self,
+        file: &[u8],
+        budget: &Budget,
+    ) -> Result<(T::Instance, Vec<usize>), Error> {
+        let (mut first, mut subtasks, mut faults) = (None, Vec::new(), Vec::new());
+        for (subtask, task) in self.tasks.iter().enumerate() {
+            match task.read(file, budget) {
+                Ok(instance) => {
+                    first.get_or_insert(instance);
+                    subtasks.push(subtask);
+                }
+                Err(Error::Input(fault)) => faults.push(fault),
+                Err(stopped) => return Err(stopped),
+            }
+        }
+        // The subtask that read furthest is likeliest to be the one meant.
+        let fault = faults.into_iter().max_by_key(|fault| fault.line().unwrap_or(usize::MAX));
+        first.map(|first| (first, subtasks)).ok_or_else(|| fault.expect("a subtask failed").into())
+    }
+
+    pub(crate) fn read_samples(
+        &self,
+        budget: &Budget,
+    ) -> Result<Vec<(T::Instance, Vec<usize>)>, Error> {
         let read = |(text, place): &(String, InputError)| {
-            self.task.read(text.as_bytes(), budget).map_err(|error| match error {
+            self.read(text.as_bytes(), budget).map_err(|error| match error {
                 Error::Input(fault) => {
                     let error = InputError::new(format!("{}: {fault}", place.cause()));
                     place.line().into_iter().fold(error, InputError::at_line).into()
@@ -95,26 +130,41 @@ impl<T: Task> Setup<T> {
     }
 
     pub(crate) fn plan(&self, seeded: &Random, budget: &Budget) -> Result<Plan, Error> {
-        let (task, memory) = (&self.task, budget.reserve(0)?);
-        let (tests, instances, seen) = Default::default();
-        let mut draft = Draft { task, seeded, budget, tests, instances, seen, memory };
-        for (index, sample) in self.read_samples(budget)?.into_iter().enumerate() {
+        let (tasks, memory) = (&self.tasks[..], budget.reserve(0)?);
+        let (subtask, tests, instances, seen, trapped) = Default::default();
+        let mut draft =
+            Draft { tasks, subtask, seeded, budget, tests, instances, seen, trapped, memory };
+        for (index, (sample, subtasks)) in self.read_samples(budget)?.into_iter().enumerate() {
+            draft.subtask = subtasks[0];
             draft.add(format!("sample-{:02}", index + 1), sample)?;
         }
         if self.samples.is_empty() {
-            let sizes = clamp(2, &task.sizes())..=clamp(3, &task.sizes());
+            let sizes = clamp(2, &tasks[0].sizes())..=clamp(3, &tasks[0].sizes());
             draft.fill("sample", T::KINDS[0].1, 2, &sizes)?;
         }
         draft.tests.iter_mut().for_each(|test| test.is_sample = true);
         let mut short_groups = Vec::new();
-        for Group { name, kind, sizes } in &self.groups {
-            match *kind {
-                Kind::Traps => draft.set_traps(name, sizes)?,
-                Kind::Made { maker, count } => {
-                    if draft.fill(name, maker, count, sizes)? < count && self.has_own_groups {
-                        short_groups.push(name.clone());
+        for (subtask, groups) in self.groups.iter().enumerate() {
+            let before = draft.tests.len();
+            let prefix =
+                if tasks.len() > 1 { format!("subtask{}/", subtask + 1) } else { String::new() };
+            draft.subtask = subtask;
+            for Group { name, kind, sizes, is_own } in groups {
+                let name = format!("{prefix}{name}");
+                match *kind {
+                    Kind::Traps => draft.set_traps(&name, sizes)?,
+                    Kind::Made { maker, count } => {
+                        if draft.fill(&name, maker, count, sizes)? < count && *is_own {
+                            short_groups.push(name);
+                        }
                     }
                 }
+            }
+            // Points must rest on some test, even one that another subtask has too.
+            if tasks.len() > 1 && draft.tests.len() == before {
+                let seen = std::mem::take(&mut draft.seen);
+                draft.fill(&format!("{prefix}again"), T::KINDS[0].1, 1, &tasks[subtask].sizes())?;
+                draft.seen.extend(seen);
             }
         }
         // A package must have secret data, even if the rules allow no test beyond the samples.
@@ -124,21 +174,23 @@ impl<T: Task> Setup<T> {
         Ok(Plan { mistakes: draft.mistakes()?, tests: draft.tests, short_groups })
     }
 
-    /// A small test of any kind.
+    /// A small test of any kind. The subtasks take turns.
     pub(crate) fn random_test(
         &self,
         number: u64,
         seeded: &Random,
         budget: &Budget,
     ) -> Result<Test, Stop> {
-        let (name, all) = (format!("random-{number}"), self.task.sizes());
+        let subtask = (number % self.tasks.len() as u64) as usize;
+        let task = &self.tasks[subtask];
+        let (name, all) = (format!("random-{number}"), task.sizes());
         let random = &mut seeded.derive("stress").derive(&name);
         let (sizes, index) = (*all.start()..=clamp(all.start() + 9, &all), random.below(64));
         let mut maker = T::KINDS[random.below(T::KINDS.len())].1;
         let mut request = Request { sizes, index, retries: 0, random, budget };
         loop {
-            match maker(&self.task, &mut request)? {
-                Some(instance) => return Test::new(&self.task, name, &instance, budget),
+            match maker(task, &mut request)? {
+                Some(instance) => return Test::new(task, subtask, name, &instance, budget),
                 None => maker = T::KINDS[0].1,
             }
         }
@@ -151,12 +203,16 @@ pub(crate) fn fingerprint(input: &str) -> u64 {
 
 /// A plan being made.
 struct Draft<'a, T: Task> {
-    task: &'a T,
+    tasks: &'a [T],
+    /// The one whose tests are being made.
+    subtask: usize,
     seeded: &'a Random,
     budget: &'a Budget,
     tests: Vec<Test>,
     instances: Vec<T::Instance>,
     seen: HashSet<u64>,
+    /// The mistakes that have a trap, with its subtask.
+    trapped: HashSet<(&'static str, usize)>,
     memory: Reservation,
 }
 
@@ -164,7 +220,8 @@ impl<T: Task> Draft<'_, T> {
     /// Adds a test, unless it is a duplicate.
     fn add(&mut self, name: String, instance: T::Instance) -> Result<bool, Stop> {
         self.budget.report("making tests", self.tests.len() as u64, None)?;
-        let test = Test::new(self.task, name, &instance, self.budget)?;
+        let test =
+            Test::new(&self.tasks[self.subtask], self.subtask, name, &instance, self.budget)?;
         if !self.seen.insert(fingerprint(&test.input)) {
             return Ok(false);
         }
@@ -189,7 +246,9 @@ impl<T: Task> Draft<'_, T> {
             let (random, budget) = (&mut self.seeded.derive(&name), self.budget);
             for retries in 0..RETRIES {
                 let mut request = Request { sizes: sizes.clone(), index, retries, random, budget };
-                let Some(instance) = maker(self.task, &mut request)? else { break 'group };
+                let Some(instance) = maker(&self.tasks[self.subtask], &mut request)? else {
+                    break 'group;
+                };
                 if self.add(name.clone(), instance)? {
                     break;
                 }
@@ -198,19 +257,15 @@ impl<T: Task> Draft<'_, T> {
         Ok(self.tests.len() - before)
     }
 
-    fn wrong_solutions(&self) -> impl Iterator<Item = &'static WrongSolution<T>> + use<T> {
-        let wrong_solutions: Vec<_> =
-            T::WRONG_SOLUTIONS.iter().filter(|wrong| (wrong.can_matter)(self.task)).collect();
-        wrong_solutions.into_iter()
-    }
-
     fn set_traps(&mut self, group: &str, sizes: &Sizes) -> Result<(), Stop> {
-        for wrong in self.wrong_solutions() {
+        let task = &self.tasks[self.subtask];
+        for wrong in task.wrong_solutions().iter().filter(|wrong| (wrong.can_matter)(task)) {
             let name = format!("{group}-{}", wrong.name);
             let mut random = self.seeded.derive(&name);
             for _ in 0..RETRIES {
-                let Some(trap) = self.find_trap(wrong, sizes, &mut random)? else { break };
+                let Some(trap) = self.find_trap(task, wrong, sizes, &mut random)? else { break };
                 if self.add(name.clone(), trap)? {
+                    self.trapped.insert((wrong.name, self.subtask));
                     break;
                 }
             }
@@ -220,17 +275,18 @@ impl<T: Task> Draft<'_, T> {
 
     fn find_trap(
         &self,
+        task: &T,
         wrong: &WrongSolution<T>,
         sizes: &Sizes,
         random: &mut Random,
     ) -> Result<Option<T::Instance>, Stop> {
-        let (task, budget) = (self.task, self.budget);
+        let budget = self.budget;
         for index in 0..BAITS {
             budget.check()?;
             let mut request = Request { sizes: sizes.clone(), index, retries: 0, random, budget };
-            if let Some(bait) = (wrong.bait)(task, &mut request)?
-                && self.catches(wrong, &bait, &task.answer(&bait, budget)?)?
-            {
+            let Some(bait) = (wrong.bait)(task, &mut request)? else { continue };
+            let test = Test::new(task, 0, String::new(), &bait, budget)?;
+            if self.catches(task, wrong, &bait, &test)? {
                 return Ok(Some(bait));
             }
         }
@@ -239,16 +295,14 @@ impl<T: Task> Draft<'_, T> {
 
     fn catches(
         &self,
+        task: &T,
         wrong: &WrongSolution<T>,
         instance: &T::Instance,
-        answer: &str,
+        test: &Test,
     ) -> Result<bool, Stop> {
-        match (wrong.answer)(
-            self.task,
-            instance,
-            &self.budget.clone().with_memory_allowance(WRONG_ANSWER_BYTES),
-        ) {
-            Ok(printed) => Ok(printed != answer),
+        let allowance = self.budget.clone().with_memory_allowance(WRONG_ANSWER_BYTES);
+        match (wrong.answer)(task, instance, &allowance) {
+            Ok(printed) => Ok(task.judge(&test.input, &test.answer, &printed).is_err()),
             Err(Stop::Memory) if self.budget.memory_left() >= WRONG_ANSWER_BYTES => Ok(false),
             Err(stop) => Err(stop),
         }
@@ -256,21 +310,28 @@ impl<T: Task> Draft<'_, T> {
 
     fn mistakes(&self) -> Result<Vec<Mistake>, Stop> {
         let mut mistakes = Vec::new();
-        for wrong in self.wrong_solutions() {
+        for wrong @ WrongSolution { name, description, can_matter, .. } in
+            self.tasks[0].wrong_solutions()
+        {
             let mut caught_by = None;
             for (index, (test, instance)) in self.tests.iter().zip(&self.instances).enumerate() {
-                if self.catches(wrong, instance, &test.answer)? {
+                let task = &self.tasks[test.subtasks[0]];
+                if can_matter(task) && self.catches(task, wrong, instance, test)? {
                     caught_by = Some(index);
                     break;
                 }
             }
-            let (sizes, random) = (self.task.sizes(), &mut self.seeded.derive(wrong.name));
-            if caught_by.is_some() || self.find_trap(wrong, &sizes, random)?.is_some() {
-                mistakes.push(Mistake {
-                    name: wrong.name,
-                    description: wrong.description,
-                    caught_by,
-                });
+            let mut matters = caught_by.is_some();
+            for task in self.tasks.iter().filter(|task| can_matter(task)) {
+                let random = &mut self.seeded.derive(name);
+                matters = matters || self.find_trap(task, wrong, &task.sizes(), random)?.is_some();
+            }
+            let earns_nothing = match self.tasks.len() {
+                1 => caught_by.is_some(),
+                all => (0..all).all(|subtask| self.trapped.contains(&(name, subtask))),
+            };
+            if matters {
+                mistakes.push(Mistake { name, description, caught_by, earns_nothing });
             }
         }
         Ok(mistakes)

@@ -5,6 +5,8 @@ use puzzle_toolkit_core::{InputError, config, limits};
 use serde::Deserialize;
 use toml::Spanned;
 
+use crate::escape::one_line;
+use crate::statement::Language;
 use crate::task::{Maker, Sizes, Task, clamp};
 
 #[derive(Default, Deserialize)]
@@ -15,7 +17,51 @@ pub(crate) struct Table {
     #[serde(default)]
     pub(crate) samples: Vec<Spanned<String>>,
     groups: Option<Spanned<Vec<GroupKeys>>>,
+    task: Option<Spanned<String>>,
+    #[serde(default)]
+    pub(crate) subtasks: Vec<SubtaskKeys>,
+    #[serde(default)]
+    pub(crate) language: Language,
+    pub(crate) author: Option<String>,
+    pub(crate) license: Option<Spanned<String>>,
+    pub(crate) uuid: Option<Spanned<String>>,
+    pub(crate) time_limit: Option<Spanned<f64>>,
+    pub(crate) memory_limit: Option<Spanned<usize>>,
 }
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SubtaskKeys {
+    pub(crate) name: Spanned<String>,
+    points: Spanned<u32>,
+    groups: Option<Spanned<Vec<GroupKeys>>>,
+    pub(crate) length: Option<Spanned<toml::Value>>,
+    #[serde(alias = "colors")]
+    pub(crate) colours: Option<Spanned<toml::Value>>,
+    pub(crate) clues: Option<Spanned<toml::Value>>,
+    pub(crate) sides: Option<Spanned<Vec<usize>>>,
+}
+
+impl SubtaskKeys {
+    /// The keys of a Mastermind config that it sets anew.
+    pub(crate) fn code_keys(&self) -> impl Iterator<Item = (&str, &Spanned<toml::Value>)> {
+        let keys = [("length", &self.length), ("colours", &self.colours), ("clues", &self.clues)];
+        keys.into_iter().filter_map(|(key, value)| Some((key, value.as_ref()?)))
+    }
+}
+
+/// A part of a task, whose points go to a program that passes all of its tests.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Subtask {
+    /// One line of any text.
+    pub name: String,
+    /// What it is worth.
+    pub points: u32,
+}
+
+const MOST_SUBTASKS: usize = 99;
+const MOST_POINTS: u32 = 1_000_000;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,6 +86,8 @@ pub(crate) struct Group<T: Task> {
     pub(crate) name: String,
     pub(crate) kind: Kind<T>,
     pub(crate) sizes: Sizes,
+    /// Whether the config lists it for this very subtask.
+    pub(crate) is_own: bool,
 }
 
 pub(crate) fn error_at<V>(text: &str, value: &Spanned<V>, cause: impl Into<String>) -> InputError {
@@ -73,55 +121,99 @@ impl Table {
         Ok(config::parse::<Keys>(text)?.contest)
     }
 
-    pub(crate) fn has_groups(&self) -> bool {
-        self.groups.is_some()
+    /// Which of a puzzle's `tasks` the table asks for. The first is the default.
+    pub(crate) fn task<'a>(&self, text: &str, tasks: [&'a str; 2]) -> Result<&'a str, InputError> {
+        let Some(asked) = &self.task else { return Ok(tasks[0]) };
+        tasks.into_iter().find(|task| task == asked.get_ref()).ok_or_else(|| {
+            error_at(text, asked, format!("unknown task `{}`", excerpt(asked.get_ref())))
+                .with_help(format!("this puzzle has `{}` and `{}`", tasks[0], tasks[1]))
+        })
     }
 
-    /// The groups that the table lists, or else the default ones, cut to the task's sizes.
+    pub(crate) fn subtasks(&self, text: &str) -> Result<Vec<Subtask>, InputError> {
+        let mut subtasks = Vec::<Subtask>::new();
+        for SubtaskKeys { name: written, points, .. } in &self.subtasks {
+            let name = one_line(written.get_ref());
+            let fault = match *points.get_ref() {
+                _ if name.is_empty() => "a subtask needs a name".to_owned(),
+                _ if subtasks.iter().any(|earlier| earlier.name == name) => {
+                    format!("two subtasks are named `{}`", excerpt(&name))
+                }
+                _ if subtasks.len() == MOST_SUBTASKS => {
+                    format!("more subtasks than the limit of {MOST_SUBTASKS}")
+                }
+                points @ ..=MOST_POINTS => {
+                    subtasks.push(Subtask { name, points });
+                    continue;
+                }
+                _ => return Err(error_at(text, points, format!("expected 0 to {MOST_POINTS}"))),
+            };
+            return Err(error_at(text, written, fault));
+        }
+        if subtasks.is_empty() {
+            subtasks.push(Subtask { name: "all".into(), points: 100 });
+        }
+        Ok(subtasks)
+    }
+
+    /// The groups of each subtask: its own, or else those of the table or the default ones, cut to
+    /// its sizes.
     pub(crate) fn groups<T: Task>(
         &self,
         text: &str,
-        task: &T,
-    ) -> Result<Vec<Group<T>>, InputError> {
-        let sizes = task.sizes();
-        if let Some(listed) = &self.groups {
-            if listed.get_ref().is_empty() {
-                return Err(error_at(text, listed, "a plan needs a group"));
+        tasks: &[T],
+    ) -> Result<Vec<Vec<Group<T>>>, InputError> {
+        let default = config::parse::<Self>(T::DEFAULT_PLAN)?.groups.expect("it has groups");
+        let (mut all, mut tests) = (Vec::new(), 0);
+        for (index, task) in tasks.iter().enumerate() {
+            let own = self.subtasks.get(index).map_or(&self.groups, |subtask| &subtask.groups);
+            let (text, listed) = match own.as_ref().or(self.groups.as_ref()) {
+                Some(listed) => (text, listed),
+                None => (T::DEFAULT_PLAN, &default),
+            };
+            let sizes = task.sizes();
+            let allowed = if own.is_some() { sizes.clone() } else { 0..=usize::MAX };
+            let mut groups = read_groups(text, listed, task, &allowed, &mut tests)?;
+            for group in &mut groups {
+                let (least, most) = group.sizes.clone().into_inner();
+                group.sizes = clamp(least, &sizes)..=clamp(most, &sizes);
+                group.is_own = own.is_some();
             }
-            return read_groups(text, listed.get_ref(), &sizes);
+            all.push(groups);
         }
-        let listed = config::parse::<Self>(T::DEFAULT_PLAN)?.groups.map(Spanned::into_inner);
-        let mut groups =
-            read_groups(T::DEFAULT_PLAN, &listed.unwrap_or_default(), &(0..=usize::MAX))?;
-        for group in &mut groups {
-            group.sizes = clamp(*group.sizes.start(), &sizes)..=clamp(*group.sizes.end(), &sizes);
-        }
-        Ok(groups)
+        Ok(all)
     }
 }
 
+/// `tests` counts those of all subtasks.
 fn read_groups<T: Task>(
     text: &str,
-    listed: &[GroupKeys],
+    listed: &Spanned<Vec<GroupKeys>>,
+    task: &T,
     allowed: &Sizes,
+    tests: &mut usize,
 ) -> Result<Vec<Group<T>>, InputError> {
-    let (mut groups, mut tests) = (Vec::<Group<T>>::new(), 0usize);
-    for keys in listed {
+    if listed.get_ref().is_empty() {
+        return Err(error_at(text, listed, "a plan needs a group"));
+    }
+    let mut groups = Vec::<Group<T>>::new();
+    for keys in listed.get_ref() {
         let name = keys.name.as_ref().unwrap_or(&keys.kind);
         let group = Group {
             kind: keys.kind(text)?,
             name: group_name(text, name)?,
             sizes: keys.sizes::<T>(text, allowed)?,
+            is_own: true,
         };
         if groups.iter().any(|earlier| earlier.name == group.name) {
             return Err(error_at(text, name, format!("two groups are named `{}`", group.name))
                 .with_help("give each a `name` of its own"));
         }
-        tests = tests.saturating_add(match group.kind {
+        *tests = tests.saturating_add(match group.kind {
             Kind::Made { count, .. } => count,
-            Kind::Traps => T::WRONG_SOLUTIONS.len(),
+            Kind::Traps => task.wrong_solutions().len(),
         });
-        if tests > limits::CONTEST_TESTS {
+        if *tests > limits::CONTEST_TESTS {
             let cause = format!("more tests than the limit of {}", limits::CONTEST_TESTS);
             return Err(error_at(text, name, cause));
         }

@@ -21,7 +21,7 @@ pub(crate) fn shrink<T: Task>(
         let mut found = None;
         for candidate in task.simpler(&instance, budget)? {
             budget.report("shrinking", tried.len() as u64, None)?;
-            let simpler = Test::new(task, test.name.clone(), &candidate, budget)?;
+            let simpler = Test::new(task, test.subtasks[0], test.name.clone(), &candidate, budget)?;
             if tried.insert(fingerprint(&simpler.input)) && still_fails(&simpler) {
                 (*test, found) = (simpler, Some(candidate));
                 break;

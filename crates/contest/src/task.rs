@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use puzzle_toolkit_core::{Budget, InputError, Random, Stop};
 
-use crate::Error;
-use crate::python::Patch;
+use crate::programs::{Patch, Solution};
 use crate::settings::Table;
+use crate::statement::{Block, Language};
+use crate::{Error, Plan};
 
 /// Numbers of clues, or lengths of a side.
 pub(crate) type Sizes = RangeInclusive<usize>;
@@ -46,36 +47,39 @@ pub(crate) struct WrongSolution<T: Task> {
     pub(crate) bait: Maker<T>,
     /// What a program with the mistake prints.
     pub(crate) answer: fn(&T, &T::Instance, &Budget) -> Result<String, Stop>,
-    /// Turns the accepted solution into that program.
+    /// Turns the solution in Python into that program.
     pub(crate) patches: &'static [Patch<'static>],
 }
 
+/// A task under the limits of one subtask. What concerns the whole problem takes all `subtasks`.
 pub(crate) trait Task: Sized + 'static {
     type Instance: Clone;
 
-    /// The `puzzle` key of the configs that this task is for.
-    const PUZZLE: &str;
-    /// The name of the problem, where the config gives none.
-    const NAME: &str;
     /// The key that sets the sizes of a group.
     const SIZE_KEY: &str;
     /// The first kind is uniform, and never fails.
     const KINDS: &[(&str, Maker<Self>)];
-    const WRONG_SOLUTIONS: &[WrongSolution<Self>];
     /// The groups of a config that lists none, in TOML.
     const DEFAULT_PLAN: &str;
 
-    /// Reads the config `text`, whose `[contest]` table is `table`.
-    fn from_config(text: &str, table: &Table) -> Result<Self, InputError>;
+    /// Reads the config `text`, whose `[contest]` table is `table`: one task for each subtask.
+    fn from_config(text: &str, table: &Table) -> Result<Vec<Self>, InputError>;
 
+    /// The name of the problem, where the config gives none.
+    fn name(&self, language: Language) -> &'static str;
     fn sizes(&self) -> Sizes;
     /// The input file and the output file.
     fn files(&self) -> (&str, &str);
+    fn wrong_solutions(&self) -> &'static [WrongSolution<Self>];
 
     /// Holds a file to the format, to the byte, and to the task's promises.
     fn read(&self, file: &[u8], budget: &Budget) -> Result<Self::Instance, Error>;
     fn write(&self, instance: &Self::Instance) -> String;
     fn answer(&self, instance: &Self::Instance, budget: &Budget) -> Result<String, Stop>;
+    /// Judges the `output` for an `input` that has this `answer`. The error may say what is wrong.
+    fn judge(&self, _input: &str, answer: &str, output: &str) -> Result<(), Option<String>> {
+        compare(answer, output)
+    }
     /// Valid instances that are strictly simpler, the boldest first.
     fn simpler<'a>(
         &'a self,
@@ -83,10 +87,33 @@ pub(crate) trait Task: Sized + 'static {
         budget: &Budget,
     ) -> Result<impl Iterator<Item = Self::Instance> + 'a, Stop>;
 
-    /// In LaTeX, without the name.
-    fn statement(&self) -> String;
+    /// What the statement says of this subtask's inputs.
+    fn limits(&self, language: Language) -> String;
+    /// Without the name and the subtasks.
+    fn statement(subtasks: &[Self], language: Language) -> Vec<Block>;
+    fn programs(subtasks: &[Self], plan: &Plan, budget: &Budget) -> Result<Programs, Stop>;
+}
+
+/// Judges a task that has only one right answer.
+pub(crate) fn compare(answer: &str, output: &str) -> Result<(), Option<String>> {
+    if output.trim_ascii() == answer { Ok(()) } else { Err(None) }
+}
+
+/// The programs of a package.
+pub(crate) struct Programs {
+    /// The first is in Python, and the wrong solutions are made from it.
+    pub(crate) solutions: Vec<Solution>,
     /// In Python.
-    fn solution(&self) -> String;
-    /// In Python.
-    fn validator(&self) -> String;
+    pub(crate) validator: String,
+    /// A regular expression for the line of an answer file.
+    pub(crate) answer_pattern: &'static str,
+    pub(crate) judge: Judge,
+}
+
+/// How outputs are judged. The programs are in C++.
+pub(crate) enum Judge {
+    Comparison,
+    Checker(String),
+    /// With a game for each sample: `<` starts the judge's lines, and `>` the program's.
+    Interactor(String, Vec<String>),
 }

@@ -1,12 +1,18 @@
-//! Tests for a programming contest: counting codes, or telling whether tiles can be solved.
+//! Programming contests on codes and tiles: making tests, checking them, and grading programs.
 
+mod check;
+mod grade;
 mod package;
 mod recognise;
+mod run;
 mod stress;
 mod task;
 
-pub use puzzle_toolkit_contest::Test;
+pub use puzzle_toolkit_contest::{Build, Dialogue, Format, Test};
 
-pub use self::package::{Caught, Format, Package, PackagedTest};
-pub use self::stress::{Ending, Failed, Run, Stressed, Verdict};
+pub use self::check::{CheckedTest, CheckedTests, StoredTest, answer_files};
+pub use self::grade::{FirstFailure, Grades, Score, SubtaskScore, Tests};
+pub use self::package::{Caught, Package, PackagedTest};
+pub use self::run::{Ending, Run, Verdict};
+pub use self::stress::{Failed, Stressed};
 pub use self::task::Task;

@@ -1,61 +1,31 @@
 //! `contest package`.
 
-use std::borrow::Cow;
 use std::fmt;
 
-use puzzle_toolkit_contest::{Plan, Test};
+use puzzle_toolkit_contest::{Build, Format, Plan};
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Advice, Budget, Random};
 use serde::Serialize;
 
 use super::task::Task;
 use crate::error::Error;
-use crate::outcome::{Outcome, TestFiles, numbered};
-
-/// The layout of a package.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// An ICPC problem package in the legacy format, with a statement and programs.
-    #[default]
-    Kattis,
-    /// Numbered `.dat` and `.rez` pairs.
-    Olympiad,
-}
-
-impl Format {
-    /// Whether `path`, within a package, is one of its files or folders, or lies in one of those.
-    pub fn covers(self, path: &str) -> bool {
-        const TOP: [&str; 5] =
-            ["data", "input_validators", "problem.yaml", "problem_statement", "submissions"];
-        match self {
-            Self::Kattis => TOP.contains(&path.split('/').next().unwrap_or_default()),
-            Self::Olympiad => self.is_test(path),
-        }
-    }
-
-    /// Whether `path` is named as the input or the answer of a test of some plan would be.
-    pub fn is_test(self, path: &str) -> bool {
-        if self == Self::Olympiad {
-            return TestFiles::is_numbered(path) && !path.ends_with(".toml");
-        }
-        let Some((stem, "in" | "ans")) = path.rsplit_once('.') else { return false };
-        let is_numbered =
-            stem.rsplit_once('-').is_some_and(|(_, last)| last.parse::<u32>().is_ok());
-        stem.starts_with("data/") && (is_numbered || stem.contains("/traps-"))
-    }
-}
+use crate::outcome::Outcome;
 
 /// The result of `package`.
 #[derive(Serialize)]
 #[non_exhaustive]
-pub struct Package<'a> {
+pub struct Package {
     /// The common mistakes that matter under the rules.
     pub mistakes: Vec<Caught>,
     /// The samples, then the groups in order.
     pub tests: Vec<PackagedTest>,
+    /// The path of the zip archive in the package, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub archive: Option<String>,
     #[serde(skip)]
-    source: (&'a Task, Plan, Format),
+    pub(super) format: Format,
+    #[serde(skip)]
+    contents: puzzle_toolkit_contest::Package<'static>,
     #[serde(skip)]
     name: String,
     #[serde(skip)]
@@ -66,7 +36,7 @@ pub struct Package<'a> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct PackagedTest {
-    /// The path of its input file in the package.
+    /// The path of its input file in the package, or in the archive that holds the tests.
     pub input: String,
     /// Its group and its place there, such as `uniform-03`.
     pub name: String,
@@ -92,67 +62,83 @@ impl Task {
         format: Format,
         seed: u64,
         budget: &Budget,
-    ) -> Result<Package<'_>, Error> {
+    ) -> Result<Package, Error> {
         let plan = self.0.plan(&Random::new(seed), budget)?;
-        let test = |(number, test): (u64, &Test)| {
-            let input = match format {
-                Format::Olympiad => numbered(number, plan.tests.len() as u64, "dat"),
-                Format::Kattis if test.is_sample => format!("data/sample/{}.in", test.name),
-                Format::Kattis => format!("data/secret/{}.in", test.name),
-            };
-            PackagedTest { input, name: test.name.clone() }
-        };
-        let tests: Vec<_> = (1..).zip(&plan.tests).map(test).collect();
+        let folder = std::path::Path::new(name).file_name().unwrap_or_default().to_string_lossy();
+        let contents = self.0.package(&plan, format, &folder, budget)?.into_owned();
+        let tests = contents.inputs.iter().zip(&plan.tests);
+        let tests = tests
+            .map(|(input, test)| PackagedTest { input: input.clone(), name: test.name.clone() });
+        let tests: Vec<_> = tests.collect();
         let mistakes = plan.mistakes.iter().map(|mistake| Caught {
             caught_by: mistake.caught_by.map(|index| tests[index].input.clone()),
             description: mistake.description,
             name: mistake.name,
         });
-        let (mistakes, notes) = (mistakes.collect(), notes(&plan, format, name));
-        Ok(Package { mistakes, tests, source: (self, plan, format), name: name.to_owned(), notes })
+        let (mistakes, mut notes, name) = (mistakes.collect(), notes(&plan), name.to_owned());
+        notes.extend(contents.notes.iter().map(|note| note.clone().into()));
+        if matches!(format, Format::Kattis | Format::Kattis2025) && folder != contents.short_name {
+            notes.push("judges want a folder whose name has only small letters and digits".into());
+        }
+        Ok(Package { mistakes, tests, archive: None, format, contents, name, notes })
     }
 }
 
-fn notes(plan: &Plan, format: Format, name: &str) -> Vec<Advice> {
+fn notes(plan: &Plan) -> Vec<Advice> {
     let short = |group| format!("group `{group}` is short: found no more tests that differ").into();
     let mut notes: Vec<Advice> = plan.short_groups.iter().map(short).collect();
     if plan.mistakes.iter().any(|mistake| mistake.caught_by.is_none()) {
         notes.push("a group of kind `traps` catches each common mistake".into());
     }
-    let is_plain = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
-    let last_part = std::path::Path::new(name).file_name().unwrap_or_default();
-    if format == Format::Kattis && !last_part.as_encoded_bytes().iter().all(is_plain) {
-        notes.push("judges want a folder whose name has only small letters and digits".into());
-    }
     notes
 }
 
-impl Package<'_> {
-    /// Its layout.
-    pub fn format(&self) -> Format {
-        self.source.2
+impl Package {
+    /// The path and the contents of each file.
+    pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.contents.files.iter().map(|(path, contents)| (&path[..], &contents[..]))
     }
 
-    /// The path and the contents of each file.
-    pub fn files(&self) -> Vec<(String, Cow<'_, str>)> {
-        let (task, plan, format) = &self.source;
-        if *format == Format::Kattis {
-            return task.0.kattis_package(plan);
+    /// Whether the file `path` is a program to run.
+    pub fn is_executable(&self, path: &str) -> bool {
+        self.contents.is_executable(path)
+    }
+
+    /// Adds the files that other tools make. `make` gets each with its source, and gives the product
+    /// or says why there is none. A note then names the command.
+    pub fn build(
+        &mut self,
+        mut make: impl FnMut(&Build, &[u8]) -> Result<Result<Vec<u8>, String>, Error>,
+    ) -> Result<(), Error> {
+        for build in self.contents.builds.clone() {
+            let source = self.files().find(|file| file.0 == build.source);
+            match make(&build, source.expect("a package has its sources").1)? {
+                Ok(product) => self.contents.files.push((build.product.into(), product.into())),
+                Err(why) => {
+                    let (product, command) = (build.product, build.command.join(" "));
+                    let note =
+                        format!("no {product} yet ({why}); in {}, run: {command}", self.name);
+                    self.notes.push(note.into());
+                }
+            }
         }
-        let pairs = (1..).zip(&plan.tests).flat_map(|(number, test)| {
-            let name = |extension| numbered(number, plan.tests.len() as u64, extension);
-            [
-                (name("dat"), test.input.as_str().into()),
-                (name("rez"), format!("{}\n", test.answer).into()),
-            ]
-        });
-        pairs.collect()
+        Ok(())
+    }
+
+    /// Adds a zip archive of the files so far, for a judge to import.
+    pub fn zip(&mut self, budget: &Budget) -> Result<(), Error> {
+        let path = format!("{}.zip", self.contents.short_name);
+        let archive = self.contents.archive(budget)?;
+        self.contents.files.push((path.clone(), archive.into()));
+        self.archive = Some(path);
+        Ok(())
     }
 }
 
-impl fmt::Display for Package<'_> {
+impl fmt::Display for Package {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} in {}", plural(self.tests.len(), "test"), self.name)?;
+        self.archive.iter().try_for_each(|archive| write!(f, ", zipped there as {archive}"))?;
         let width = self.mistakes.iter().map(|it| it.description.len()).max().unwrap_or(0);
         self.mistakes.iter().try_for_each(|Caught { caught_by, description, .. }| match caught_by {
             Some(file) => write!(f, "\n{description:width$}  fails {file}"),
@@ -161,7 +147,7 @@ impl fmt::Display for Package<'_> {
     }
 }
 
-impl Outcome for Package<'_> {
+impl Outcome for Package {
     fn notes(&self) -> &[Advice] {
         &self.notes
     }

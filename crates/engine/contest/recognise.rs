@@ -4,11 +4,13 @@
 
 use std::collections::HashSet;
 
+use puzzle_toolkit_contest::Format;
 use puzzle_toolkit_core::Budget;
 
-use super::package::{Format, Package};
+use super::package::{Package, PackagedTest};
 use super::task::Task;
 use crate::error::Error;
+use crate::outcome::numbered;
 use crate::presets::PRESETS;
 
 /// Rules whose statements and programs have lines that no preset's have.
@@ -19,16 +21,25 @@ const OTHER_RULES: [&str; 4] = [
     "puzzle = 'fifteen'\ngoal = '2 1/3 0'",
 ];
 
-/// Lines that the programs of a release had, and today's have not.
-const EARLIER_LINES: [&str; 5] = [
-    "COLOURS = \"\"",
-    "Clue = tuple[str, int, int]",
-    "guess, black = next(words), int(next(words))",
-    "guess = lines[top]",
-    "require(len(guess) == LENGTH and set(guess) <= set(COLOURS), \"\")",
-];
+/// Lines that the texts of version 0.1.0 had, and today's have not.
+const EARLIER_LINES: &str = include_str!("earlier_lines.txt");
+/// Parts of the names of tests that the plans of that version had not.
+const LATER_TESTS: [&str; 6] =
+    ["each-clue-", "-clue-limit", "-code-missed", "-overflow-", "-row-missed", "-cell-missed"];
 
-impl Package<'_> {
+impl Package {
+    /// The paths that version 0.1.0 gave to the data of this plan.
+    fn earlier_data(&self) -> Vec<String> {
+        let is_earlier =
+            |test: &&PackagedTest| !LATER_TESTS.iter().any(|it| test.name.contains(it));
+        let tests: Vec<_> = self.tests.iter().filter(is_earlier).collect();
+        let paths = |(number, test): (u64, &&PackagedTest)| match test.input.rsplit_once('/') {
+            Some((folder, _)) => ["in", "ans"].map(|end| format!("{folder}/{}.{end}", test.name)),
+            None => ["dat", "rez"].map(|end| numbered(number, tests.len() as u64, end)),
+        };
+        (1..).zip(&tests).flat_map(paths).collect()
+    }
+
     /// Which of `paths` belong to an earlier package of this format, as the toolkit wrote them.
     /// `read` gives the text of each.
     ///
@@ -40,24 +51,24 @@ impl Package<'_> {
         read: impl Fn(&str) -> Option<String>,
         budget: &Budget,
     ) -> Result<HashSet<String>, Error> {
-        let (format, paths): (_, HashSet<_>) = (self.format(), paths.collect());
-        let (mut known, mut stock_lines) =
-            (HashSet::new(), HashSet::from(EARLIER_LINES.map(skeleton)));
-        let is_data = |path: &str| format == Format::Olympiad || path.starts_with("data/");
-        let mut stock_paths = HashSet::new();
-        let mut compare = |model: &Package<'_>| {
+        let (format, paths): (_, HashSet<_>) = (self.format, paths.collect());
+        let mut stock_lines: HashSet<_> = EARLIER_LINES.lines().map(skeleton).collect();
+        let (mut known, mut stock_paths) = (HashSet::new(), HashSet::new());
+        let mut compare = |model: &Package| {
             let (tests, texts): (Vec<_>, Vec<_>) =
-                model.files().into_iter().partition(|file| is_data(&file.0));
-            let is_there = |path: &String| paths.contains(path.as_str());
-            if tests.iter().all(|test| is_there(&test.0)) {
-                let is_test = |path: &String| {
-                    read(path).is_some_and(|text| is_input(&text) || is_answer(&text))
-                };
-                known.extend(tests.into_iter().map(|test| test.0).filter(is_test));
+                model.files().partition(|file| format.is_test(file.0));
+            let tests = tests.into_iter().map(|test| test.0.to_owned()).collect();
+            for data in [tests, model.earlier_data()] {
+                if data.iter().all(|path| paths.contains(path.as_str())) {
+                    let is_test = |path: &String| {
+                        read(path).is_some_and(|text| is_input(&text) || is_answer(&text))
+                    };
+                    known.extend(data.into_iter().filter(is_test));
+                }
             }
             for (path, text) in texts {
-                stock_lines.extend(text.lines().map(skeleton));
-                stock_paths.extend(is_there(&path).then_some(path));
+                stock_lines.extend(str::from_utf8(text).unwrap_or_default().lines().map(skeleton));
+                stock_paths.extend(paths.contains(path).then(|| path.to_owned()));
             }
             let is_stock = |text: String| {
                 !text.is_empty() && text.lines().all(|line| stock_lines.contains(&skeleton(line)))
@@ -69,12 +80,12 @@ impl Package<'_> {
         };
         let configs = PRESETS.iter().map(|preset| preset.1).chain(OTHER_RULES);
         let mut tasks = configs.filter_map(|config| Task::new(config, budget).ok());
-        let mut is_done = compare(self);
+        let mut is_done = paths.is_empty() || compare(self);
         while !is_done && let Some(task) = tasks.next() {
             is_done = compare(&task.package("", format, 0, budget)?);
         }
         // Tests alone make no package of a format that has programs too.
-        if format == Format::Kattis && known.iter().all(|path| is_data(path)) {
+        if format != Format::Olympiad && known.iter().all(|path| format.is_test(path)) {
             known.clear();
         }
         Ok(known)
@@ -95,6 +106,14 @@ fn skeleton(line: &str) -> String {
 
 /// The number of clues and two or three lines for each, or `ROWS COLS` and the rows.
 fn is_input(text: &str) -> bool {
+    // A line that states the rules may come first.
+    has_counted_lines(text)
+        || text.split_once('\n').is_some_and(|(first, rest)| {
+            first.contains(' ') && first.starts_with(char::is_numeric) && has_counted_lines(rest)
+        })
+}
+
+fn has_counted_lines(text: &str) -> bool {
     let Some((first, rest)) =
         text.split_once('\n').filter(|_| text.ends_with('\n') && !text.contains('\r'))
     else {

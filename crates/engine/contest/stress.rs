@@ -8,6 +8,7 @@ use puzzle_toolkit_core::text::{excerpt_up_to, plural};
 use puzzle_toolkit_core::{Advice, Budget, Random, Setting, Stop};
 use serde::Serialize;
 
+use super::run::{Judged, Run, Verdict};
 use super::task::Task;
 use crate::error::Error;
 use crate::outcome::Outcome;
@@ -18,68 +19,6 @@ const SHRINK_TIME: Duration = Duration::from_secs(10);
 const SHOWN_BYTES: usize = 4000;
 const SHOWN_LINES: usize = 12;
 const SHOWN_COLUMNS: usize = 300;
-
-/// How a program ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
-    /// With status 0, and all of its answer in the output.
-    Answered,
-    /// With status 0, but with what is said here in place of an answer.
-    Unanswered(String),
-    /// In the way that is said here, such as a signal.
-    Crash(String),
-    /// It was stopped for taking too long.
-    TimeOut,
-    /// It was stopped for writing too much.
-    Flood,
-}
-
-/// One run of a program on a test.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Run {
-    /// How it ended.
-    pub ending: Ending,
-    /// Its answer.
-    pub output: String,
-    /// The end of its error messages.
-    pub messages: String,
-}
-
-impl Run {
-    /// Its fields, in order.
-    pub fn new(ending: Ending, output: String, messages: String) -> Self {
-        Self { ending, output, messages }
-    }
-
-    fn verdict(&self, test: &Test) -> Verdict {
-        match self.ending {
-            Ending::Answered if test.accepts(&self.output) => Verdict::Accepted,
-            Ending::Answered | Ending::Unanswered(_) => Verdict::WrongAnswer,
-            Ending::Crash(_) => Verdict::Crash,
-            Ending::TimeOut => Verdict::TimeOut,
-            Ending::Flood => Verdict::OutputLimit,
-        }
-    }
-}
-
-/// What a judge makes of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// The output is the answer.
-    Accepted,
-    /// It is not.
-    WrongAnswer,
-    /// A signal, or a status other than 0.
-    Crash,
-    /// It took too long.
-    TimeOut,
-    /// It wrote too much.
-    OutputLimit,
-}
 
 /// The result of `stress`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -113,6 +52,8 @@ pub struct Failed {
     /// The verdict in words, with what else is known.
     #[serde(skip)]
     account: String,
+    #[serde(skip)]
+    notes: Vec<Advice>,
 }
 
 impl Task {
@@ -134,14 +75,15 @@ impl Task {
             budget.report("running tests", passed, Some(total))?;
             let mut test = test?;
             let mut failing = run(&test, budget)?;
-            let (verdict, mut shrunk) = (failing.verdict(&test), false);
+            let (verdict, mut shrunk) = (self.judge(&test, &failing).verdict, false);
             if verdict == Verdict::Accepted {
                 continue;
             }
             let brief = budget.clone().with_time_limit(SHRINK_TIME.max(timeout.saturating_mul(2)));
             let shrinking = contest.shrink(&mut test, &brief, |simpler| {
-                let again =
-                    run(simpler, &brief).ok().filter(|again| again.verdict(simpler) == verdict);
+                let again = run(simpler, &brief)
+                    .ok()
+                    .filter(|again| self.judge(simpler, again).verdict == verdict);
                 again.map(|again| (failing, shrunk) = (again, true)).is_some()
             });
             // A limit ends only the shrinking: the failure in hand is still a true one.
@@ -151,7 +93,7 @@ impl Task {
             return Ok(Stressed {
                 passed,
                 verdict,
-                failed: Some(Failed::new(test, failing, shrunk, timeout)),
+                failed: Some(Failed::new(self, test, failing, shrunk, timeout)),
             });
         }
         Ok(Stressed { passed: total, verdict: Verdict::Accepted, failed: None })
@@ -159,14 +101,11 @@ impl Task {
 }
 
 impl Failed {
-    fn new(test: Test, run: Run, shrunk: bool, timeout: Duration) -> Self {
-        let account = match run.ending {
-            Ending::Answered => "wrong answer".to_owned(),
-            Ending::Unanswered(instead) => format!("wrong answer ({instead})"),
-            Ending::Crash(how) => format!("crash ({how})"),
-            Ending::TimeOut => format!("time-out after {timeout:?}"),
-            Ending::Flood => "too much output".to_owned(),
-        };
+    fn new(task: &Task, test: Test, run: Run, shrunk: bool, timeout: Duration) -> Self {
+        let Judged { verdict, mut account, advice } = task.judge(&test, &run);
+        if verdict == Verdict::TimeOut {
+            account += &format!(" after {timeout:?}");
+        }
         let Test { name, input, answer, .. } = test;
         Self {
             test: name,
@@ -176,6 +115,7 @@ impl Failed {
             actual: run.output,
             stderr: run.messages,
             account,
+            notes: advice.map(|advice| Advice::from("the program ") + advice).into_iter().collect(),
         }
     }
 
@@ -188,7 +128,8 @@ impl Failed {
 
 impl fmt::Display for Stressed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(Failed { test, shrunk, input, expected, actual, stderr, account }) = &self.failed
+        let Some(Failed { test, shrunk, input, expected, actual, stderr, account, .. }) =
+            &self.failed
         else {
             return write!(f, "passed {}", plural(self.passed as usize, "test"));
         };
@@ -199,7 +140,7 @@ impl fmt::Display for Stressed {
             false => f.write_str(input)?,
         }
         let actual = if actual.trim().is_empty() { "(nothing)" } else { actual };
-        write!(f, "expected:\n{expected}\nactual:\n{}", shorten(actual))?;
+        write!(f, "expected:\n{}\nactual:\n{}", shorten(expected), shorten(actual))?;
         let lines: Vec<_> = stderr.trim_end().lines().collect();
         match &lines[lines.len().saturating_sub(SHOWN_LINES)..] {
             [] => Ok(()),
@@ -218,5 +159,9 @@ fn shorten(text: &str) -> String {
 impl Outcome for Stressed {
     fn is_yes(&self) -> bool {
         self.failed.is_none()
+    }
+
+    fn notes(&self) -> &[Advice] {
+        self.failed.as_ref().map_or(&[], |failed| &failed.notes)
     }
 }

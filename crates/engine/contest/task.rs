@@ -1,6 +1,8 @@
 //! A task with its plan.
 
-use puzzle_toolkit_contest::Contest;
+use std::time::Duration;
+
+use puzzle_toolkit_contest::{Contest, Dialogue, Test};
 use puzzle_toolkit_core::Budget;
 
 use crate::error::Error;
@@ -22,5 +24,25 @@ impl Task {
     /// The names of the input file and the output file that a judge uses.
     pub fn files(&self) -> (&str, &str) {
         self.0.files()
+    }
+
+    /// How long a program may take on one test.
+    pub fn time_limit(&self) -> Duration {
+        self.0.time_limit()
+    }
+
+    /// The bytes of memory that a program may use.
+    pub fn memory_limit(&self) -> u64 {
+        self.0.memory_limit()
+    }
+
+    /// Whether a program talks to the judge, and is not shown the input file.
+    pub fn is_interactive(&self) -> bool {
+        self.0.is_interactive()
+    }
+
+    /// The judge's side of `test`, if the task is interactive.
+    pub fn dialogue(&self, test: &Test) -> Option<Dialogue> {
+        self.0.dialogue(test)
     }
 }

@@ -19,6 +19,7 @@ pub(super) const KINDS: &[(&str, Maker<Codes>)] = &[
     ("most-left", Codes::most_left),
     ("winning-guess", Codes::winning_guess),
     ("duplicate-clues", Codes::duplicate_clues),
+    ("each-clue", Codes::each_clue),
 ];
 
 impl Codes {
@@ -32,7 +33,7 @@ impl Codes {
     }
 
     /// `wanted` of the colours, or as many as the rules need or have.
-    fn some_colours(&self, wanted: usize, random: &mut Random) -> Vec<u8> {
+    pub(super) fn some_colours(&self, wanted: usize, random: &mut Random) -> Vec<u8> {
         let rules = self.rules();
         let mut colours: Vec<_> = (0..rules.colours() as u8).collect();
         random.shuffle(&mut colours);
@@ -40,7 +41,7 @@ impl Codes {
         colours
     }
 
-    fn code_of(&self, colours: &[u8], random: &mut Random) -> Code {
+    pub(super) fn code_of(&self, colours: &[u8], random: &mut Random) -> Code {
         let (mut colours, length) = (colours.to_vec(), self.rules().length());
         if self.rules().repeats() {
             colours = (0..length).map(|_| colours[random.below(colours.len())]).collect();
@@ -109,7 +110,7 @@ impl Codes {
     }
 
     /// The clue that tells the least, as often as the test needs clues.
-    fn most_left(&self, request: &mut Request<'_>) -> Made {
+    pub(super) fn most_left(&self, request: &mut Request<'_>) -> Made {
         let (rules, mut best) = (self.rules(), None);
         for wanted in 1..=3 {
             let guess = self.code_of(&self.some_colours(wanted, request.random), request.random);
@@ -134,6 +135,56 @@ impl Codes {
         let guesses = self.guesses(clues, request.random);
         let secret = guesses[[clues - 1, 0][request.index % 2]].clone();
         Ok(Some(self.played(&secret, guesses)))
+    }
+
+    /// The most clues, where the count depends on the one that is `index` places from the end.
+    fn each_clue(&self, request: &mut Request<'_>) -> Made {
+        let Some(place) = request.sizes.end().checked_sub(request.index + 1) else {
+            return Ok(None);
+        };
+        for _ in 0..200 {
+            if let Some(game) = self.depending_on(place, request)? {
+                return Ok(Some(game));
+            }
+        }
+        Ok(None)
+    }
+
+    /// One try at a game with the most clues, in which a rival of the secret fits all but the one
+    /// at `place`.
+    pub(super) fn depending_on(&self, place: usize, request: &mut Request<'_>) -> Made {
+        let (rules, random) = (self.rules(), &mut *request.random);
+        let secret = rules.random_code(random);
+        // A rival that is nearly the secret gets the same answer from many guesses.
+        let mut pegs = secret.pegs().to_vec();
+        let (at, colour) = (random.below(pegs.len()), random.below(rules.colours()) as u8);
+        if let Some(other) = pegs.iter().position(|&peg| peg == colour && !rules.repeats()) {
+            pegs[other] = pegs[at];
+        }
+        pegs[at] = colour;
+        if rules.not_first() == Some(pegs[0]) {
+            return Ok(None);
+        }
+        let (rival, clues) = (self.code(&pegs), *request.sizes.end());
+        let (same, telling): (Vec<_>, Vec<_>) = (self.guesses(32 + clues, random).into_iter())
+            .partition(|guess| rules.score(&secret, guess) == rules.score(&rival, guess));
+        let mut guesses: Vec<_> = same.iter().cycle().take(clues - 1).cloned().collect();
+        let Some(telling) = telling.into_iter().next().filter(|_| guesses.len() == clues - 1)
+        else {
+            return Ok(None);
+        };
+        guesses.insert(place, telling);
+        Ok(Some(self.played(&secret, guesses)))
+    }
+
+    /// A test whose secret has only this colour.
+    pub(super) fn all_of(&self, colour: usize, request: &mut Request<'_>) -> Made {
+        let guesses = self.guesses(clamp(2, &request.sizes), request.random);
+        Ok(Some(self.played(&self.plain(colour), guesses)))
+    }
+
+    pub(super) fn plain(&self, colour: usize) -> Code {
+        self.code(&vec![colour as u8; self.rules().length()])
     }
 
     fn duplicate_clues(&self, request: &mut Request<'_>) -> Made {

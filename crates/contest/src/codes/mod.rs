@@ -1,23 +1,52 @@
-//! The task of counting the codes that fit some clues.
+//! The task of counting the codes that fit some clues, and that of breaking a code.
 
+mod breaking;
 mod format;
 mod kinds;
+mod programs;
 mod texts;
 mod wrong_solutions;
 
-use puzzle_toolkit_core::{Budget, InputError, Stop};
+use puzzle_toolkit_core::{Budget, InputError, Stop, config};
 use puzzle_toolkit_mastermind::{Clue, Code, Config, Game, Rules};
 
+pub(crate) use self::breaking::Breaking;
+pub use self::breaking::Dialogue;
 pub use self::format::validate_clues;
-use crate::Error;
-use crate::settings::{Table, error_at};
-use crate::task::{Maker, Sizes, Task, WrongSolution};
+use crate::settings::{SubtaskKeys, Table, error_at};
+use crate::statement::{Block, Language};
+use crate::strict::Lines;
+use crate::task::{Maker, Programs, Sizes, Task, WrongSolution};
+use crate::{Error, Plan};
 
-pub(crate) struct Codes(Config);
+pub(crate) struct Codes {
+    config: Config,
+    /// The line that each input starts with, if the rules differ between subtasks.
+    stated: Option<String>,
+}
+
+/// The config `text` with the keys that a subtask sets anew.
+fn subtask_config(text: &str, keys: &SubtaskKeys) -> Result<Config, InputError> {
+    if let Some(sides) = &keys.sides {
+        return Err(error_at(text, sides, "this task has `clues`, not `sides`"));
+    }
+    let mut table: toml::Table = config::parse(text)?;
+    table.remove("contest");
+    table.remove("colors").map(|colours| table.insert("colours".into(), colours));
+    table.extend(keys.code_keys().map(|(key, value)| (key.to_owned(), value.get_ref().clone())));
+    let changed = table.to_string();
+    Config::from_toml(&changed).map_err(|fault| {
+        let line = fault.line().and_then(|line| changed.lines().nth(line - 1)).unwrap_or_default();
+        match keys.code_keys().find(|(key, _)| line.starts_with(key)) {
+            Some((_, value)) => error_at(text, value, fault.cause()),
+            None => error_at(text, &keys.name, fault.cause()),
+        }
+    })
+}
 
 impl Codes {
     fn rules(&self) -> &Rules {
-        &self.0.rules
+        &self.config.rules
     }
 
     fn code(&self, pegs: &[u8]) -> Code {
@@ -38,11 +67,8 @@ impl Codes {
 impl Task for Codes {
     type Instance = Game;
 
-    const PUZZLE: &str = "mastermind";
-    const NAME: &str = "Counting Codes";
     const SIZE_KEY: &str = "clues";
     const KINDS: &[(&str, Maker<Self>)] = kinds::KINDS;
-    const WRONG_SOLUTIONS: &[WrongSolution<Self>] = wrong_solutions::WRONG_SOLUTIONS;
     const DEFAULT_PLAN: &str = r#"groups = [
         { kind = "smallest", count = 3 },
         { kind = "most-left", count = 2 },
@@ -50,35 +76,55 @@ impl Task for Codes {
         { kind = "repeated-colours", count = 5 },
         { kind = "winning-guess", count = 2 },
         { kind = "duplicate-clues", count = 2 },
+        { kind = "each-clue", count = 100 },
         { kind = "one-left", count = 3 },
         { kind = "uniform", count = 8 },
         { kind = "largest", count = 3 },
     ]"#;
 
-    fn from_config(text: &str, table: &Table) -> Result<Self, InputError> {
-        let mut config = Config::from_toml(text)?;
+    fn from_config(text: &str, table: &Table) -> Result<Vec<Self>, InputError> {
+        let mut configs = vec![Config::from_toml(text)?];
         if let Some(sides) = &table.sides {
             return Err(error_at(text, sides, "`sides` is for tiles")
                 .with_help("set `clues = [least, most]` above the table"));
         }
-        config.clues.get_or_insert(1..=config.rows);
-        Ok(Self(config))
+        if !table.subtasks.is_empty() {
+            let own = table.subtasks.iter().map(|keys| subtask_config(text, keys));
+            configs = own.collect::<Result<_, _>>()?;
+        }
+        let first = format::stated(&configs[0].rules);
+        let differ = configs.iter().any(|config| format::stated(&config.rules) != first);
+        let task = |mut config: Config| {
+            config.clues.get_or_insert(1..=config.rows);
+            Self { stated: differ.then(|| format::stated(&config.rules)), config }
+        };
+        Ok(configs.into_iter().map(task).collect())
+    }
+
+    fn name(&self, language: Language) -> &'static str {
+        language.pick("Counting Codes", "Kodu skaitīšana")
     }
 
     fn sizes(&self) -> Sizes {
-        self.0.clues.clone().expect("`from_config` sets it")
+        self.config.clues.clone().expect("`from_config` sets it")
     }
 
     fn files(&self) -> (&str, &str) {
-        (&self.0.input_file, &self.0.output_file)
+        (&self.config.input_file, &self.config.output_file)
+    }
+
+    fn wrong_solutions(&self) -> &'static [WrongSolution<Self>] {
+        wrong_solutions::WRONG_SOLUTIONS
     }
 
     fn read(&self, file: &[u8], budget: &Budget) -> Result<Game, Error> {
-        validate_clues(&self.0, file, budget)
+        let mut lines = Lines::new(file);
+        self.stated.iter().try_for_each(|stated| format::read_stated(stated, &mut lines))?;
+        format::read_game(&self.config, lines, budget)
     }
 
     fn write(&self, game: &Game) -> String {
-        game.to_string()
+        self.stated.as_ref().map_or_else(|| game.to_string(), |stated| format!("{stated}\n{game}"))
     }
 
     fn answer(&self, game: &Game, budget: &Budget) -> Result<String, Stop> {
@@ -119,15 +165,15 @@ impl Task for Codes {
         Ok(fewer.chain(plainer))
     }
 
-    fn statement(&self) -> String {
-        texts::statement(self.rules(), &self.sizes())
+    fn limits(&self, language: Language) -> String {
+        texts::limits(self, "N", language)
     }
 
-    fn solution(&self) -> String {
-        texts::solution(self.rules())
+    fn statement(subtasks: &[Self], language: Language) -> Vec<Block> {
+        texts::counting(subtasks, language)
     }
 
-    fn validator(&self) -> String {
-        texts::validator(self.rules(), &self.sizes())
+    fn programs(subtasks: &[Self], _: &Plan, _: &Budget) -> Result<Programs, Stop> {
+        Ok(programs::counting(subtasks))
     }
 }

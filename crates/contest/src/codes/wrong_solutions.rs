@@ -1,10 +1,12 @@
-//! Wrong solutions to the counting task. All but one print the right count of a changed game.
+//! Wrong solutions to the counting task. Most print the right count of a changed game.
 
 use puzzle_toolkit_core::{Budget, Graph, PuzzleSpace, Stop, count_shortest};
 use puzzle_toolkit_mastermind::{Answer, Clue, Game};
 
 use super::Codes;
-use crate::task::{Task, WrongSolution};
+use crate::task::{Request, Task, WrongSolution};
+
+const PRINT: &str = "print(count(rules, clues))";
 
 pub(super) const WRONG_SOLUTIONS: &[WrongSolution<Codes>] = &[
     WrongSolution {
@@ -62,7 +64,7 @@ pub(super) const WRONG_SOLUTIONS: &[WrongSolution<Codes>] = &[
                 budget,
             )
         },
-        patches: &[("colours = COLOURS", "colours = COLOURS[:-1]")],
+        patches: &[("colours = rules.colours", "colours = rules.colours[:-1]")],
     },
     WrongSolution {
         name: "last-clue-only",
@@ -70,7 +72,7 @@ pub(super) const WRONG_SOLUTIONS: &[WrongSolution<Codes>] = &[
         can_matter: |task| *task.sizes().end() > 1,
         bait: Codes::bait,
         answer: |task, game, budget| task.answer(&task.game(game.clues().last().cloned()), budget),
-        patches: &[("print(count(clues))", "print(count(clues[-1:]))")],
+        patches: &[(PRINT, "print(count(rules, clues[-1:]))")],
     },
     WrongSolution {
         name: "seen-colours-only",
@@ -82,11 +84,90 @@ pub(super) const WRONG_SOLUTIONS: &[WrongSolution<Codes>] = &[
             count_without(task, game, is_unseen, budget)
         },
         patches: &[(
-            "colours = COLOURS",
-            "colours = {peg for guess, _, _ in clues for peg in guess}",
+            "colours = rules.colours",
+            "colours = sorted({peg for guess, _, _ in clues for peg in guess})",
         )],
     },
+    WrongSolution {
+        name: "clue-limit",
+        description: "room for one clue too few",
+        can_matter: |task| *task.sizes().end() > 1,
+        bait: |task, request| match *request.sizes.end() {
+            most if most == *task.sizes().end() => task.depending_on(most - 1, request),
+            _ => Ok(None),
+        },
+        answer: |task, game, budget| {
+            let read = game.clues().iter().take(task.sizes().end() - 1);
+            task.answer(&task.game(read.cloned()), budget)
+        },
+        patches: &[(
+            PRINT,
+            "most = min(top for its, _, top in SUBTASKS if its.stated == stated and top >= len(clues))
+    print(count(rules, clues[: most - 1]))",
+        )],
+    },
+    WrongSolution {
+        name: "first-code-missed",
+        description: "a loop that starts after the first code",
+        can_matter: |task| is_plain_secret(task, 0),
+        bait: |task, request| task.all_of(0, request),
+        answer: |task, game, budget| count_but(task, game, 0, budget),
+        patches: &[(
+            PRINT,
+            "missed = rules.colours[0]
+    fits = all((guess.count(missed), 0) == (b, w) for guess, b, w in clues)
+    print(count(rules, clues) - fits)",
+        )],
+    },
+    WrongSolution {
+        name: "last-code-missed",
+        description: "a loop that ends before the last code",
+        can_matter: |task| is_plain_secret(task, task.rules().colours() - 1),
+        bait: |task, request| task.all_of(task.rules().colours() - 1, request),
+        answer: |task, game, budget| count_but(task, game, task.rules().colours() - 1, budget),
+        patches: &[(
+            PRINT,
+            "missed = rules.colours[-1]
+    fits = all((guess.count(missed), 0) == (b, w) for guess, b, w in clues)
+    print(count(rules, clues) - fits)",
+        )],
+    },
+    WrongSolution {
+        name: "overflow-32",
+        description: "the count kept in 32 bits",
+        can_matter: |task| task.rules().secrets().bits() > 32,
+        bait: overflow_bait,
+        answer: |task, game, budget| Ok((low_bits(&task.answer(game, budget)?) as u32).to_string()),
+        patches: &[(PRINT, "print(count(rules, clues) % 2**32)")],
+    },
+    WrongSolution {
+        name: "overflow-64",
+        description: "the count kept in 64 bits",
+        can_matter: |task| task.rules().secrets().bits() > 64,
+        bait: overflow_bait,
+        answer: |task, game, budget| Ok(low_bits(&task.answer(game, budget)?).to_string()),
+        patches: &[(PRINT, "print(count(rules, clues) % 2**64)")],
+    },
 ];
+
+/// If the clue that tells least leaves too few codes, more tries will not help.
+fn overflow_bait(task: &Codes, request: &mut Request<'_>) -> Result<Option<Game>, Stop> {
+    if request.index < 2 { task.most_left(request) } else { Ok(None) }
+}
+
+/// A decimal number modulo 2 to the 64.
+fn low_bits(digits: &str) -> u64 {
+    digits.bytes().fold(0, |low, digit| low.wrapping_mul(10).wrapping_add((digit - b'0').into()))
+}
+
+fn is_plain_secret(task: &Codes, colour: usize) -> bool {
+    task.rules().repeats() && task.rules().not_first() != Some(colour as u8)
+}
+
+/// The count without the code that has only this colour.
+fn count_but(task: &Codes, game: &Game, colour: usize, budget: &Budget) -> Result<String, Stop> {
+    Ok((game.count(budget)? - u8::from(game.fits(&task.plain(colour)))).to_string())
+}
 
 /// A guess of one colour that earns nothing rules that colour out.
 fn count_without(
@@ -97,7 +178,7 @@ fn count_without(
 ) -> Result<String, Stop> {
     let mut game = game.clone();
     for colour in (0..task.rules().colours() as u8).filter(|&colour| is_out(colour)) {
-        let guess = task.code(&vec![colour; task.rules().length()]);
+        let guess = task.plain(colour.into());
         // Only the limit on clues can refuse one.
         game.push(Clue { guess, answer: Answer { black: 0, white: 0 } })
             .map_err(|_| Stop::Memory)?;

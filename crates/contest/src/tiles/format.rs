@@ -34,17 +34,28 @@ impl From<Size> for BoardFormat {
 impl BoardFormat {
     /// Takes the sizes that a tile config allows, by its `size` or by its contest's `sides`.
     pub fn from_toml(text: &str) -> Result<Self, InputError> {
-        Self::of(text, &Rules::from_toml(text)?, &Table::read(text)?, ANY_SIDE)
+        let (rules, table) = (Rules::from_toml(text)?, Table::read(text)?);
+        let of = |sides| Self::of(text, &rules, sides, ANY_SIDE);
+        let subtasks =
+            table.subtasks.iter().map(|keys| keys.sides.as_ref().or(table.sides.as_ref()));
+        let formats = subtasks.map(of).collect::<Result<Vec<_>, _>>()?;
+        formats.into_iter().reduce(Self::widened).map_or_else(|| of(table.sides.as_ref()), Ok)
+    }
+
+    /// Takes the sizes of both, and those between.
+    pub(super) fn widened(self, other: Self) -> Self {
+        let span = |a: Sizes, b: Sizes| *a.start().min(b.start())..=*a.end().max(b.end());
+        Self { rows: span(self.rows, other.rows), cols: span(self.cols, other.cols) }
     }
 
     pub(super) fn of(
         text: &str,
         rules: &Rules,
-        table: &Table,
+        sides: Option<&toml::Spanned<Vec<usize>>>,
         default_sides: Sizes,
     ) -> Result<Self, InputError> {
         rules.check_numbered()?;
-        let sides = match (rules.size(), &table.sides) {
+        let sides = match (rules.size(), sides) {
             (Some(size), None) => return Ok(size.into()),
             (Some(size), Some(sides)) => {
                 return Err(error_at(text, sides, format!("the rules fix the size at {size}"))

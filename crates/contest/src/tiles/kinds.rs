@@ -125,6 +125,13 @@ impl Tiles {
         self.alternating(self.within((rows, cols), request), request)
     }
 
+    /// A board with just too many tiles for 16 bits.
+    pub(super) fn wide_bait(&self, request: &mut Request<'_>) -> Made {
+        let rows = self.within((257, 257), request).rows();
+        let size = self.within((rows, (1 << 16) / rows + 2), request);
+        if size.cells() > 1 << 16 { self.alternating(size, request) } else { Ok(None) }
+    }
+
     pub(super) fn line_bait(&self, request: &mut Request<'_>) -> Made {
         let side = clamp(4 + request.random.below(4), &request.sizes);
         let size = [self.size(1, side), self.size(side, 1)].into_iter().find(|size| size.is_line());

@@ -1,7 +1,9 @@
-//! The task of deciding whether a board of sliding tiles can be solved.
+//! The task of deciding whether a board of sliding tiles can be solved, and that of solving it.
 
 mod format;
 mod kinds;
+mod moves;
+mod programs;
 mod simpler;
 mod texts;
 mod wrong_solutions;
@@ -10,16 +12,20 @@ use puzzle_toolkit_core::{Budget, InputError, Stop};
 use puzzle_toolkit_fifteen::{Board, Puzzle, Rules, Size};
 
 pub use self::format::BoardFormat;
-use crate::Error;
-use crate::settings::Table;
-use crate::task::{Maker, Sizes, Task, WrongSolution};
+use crate::settings::{Table, error_at, range};
+use crate::statement::{Block, Language};
+use crate::task::{Maker, Programs, Sizes, Task, WrongSolution, compare};
+use crate::{Error, Plan};
 
 /// The sides of a task whose config gives no size.
 const DEFAULT_SIDES: Sizes = 1..=1000;
 
+#[derive(Clone)]
 pub(crate) struct Tiles {
     rules: Rules,
     format: BoardFormat,
+    /// Whether the task is to print a solution.
+    wants_moves: bool,
 }
 
 impl Tiles {
@@ -47,11 +53,8 @@ fn reordered(board: &Board, reorder: impl FnOnce(&mut [u32])) -> Board {
 impl Task for Tiles {
     type Instance = Board;
 
-    const PUZZLE: &str = "fifteen";
-    const NAME: &str = "Sliding Tiles";
     const SIZE_KEY: &str = "sides";
     const KINDS: &[(&str, Maker<Self>)] = kinds::KINDS;
-    const WRONG_SOLUTIONS: &[WrongSolution<Self>] = wrong_solutions::WRONG_SOLUTIONS;
     const DEFAULT_PLAN: &str = r#"groups = [
         { kind = "smallest", count = 7 },
         { kind = "traps" },
@@ -66,9 +69,38 @@ impl Task for Tiles {
         { kind = "largest", count = 4 },
     ]"#;
 
-    fn from_config(text: &str, table: &Table) -> Result<Self, InputError> {
+    fn from_config(text: &str, table: &Table) -> Result<Vec<Self>, InputError> {
         let rules = Rules::from_toml(text)?;
-        Ok(Self { format: BoardFormat::of(text, &rules, table, DEFAULT_SIDES)?, rules })
+        let wants_moves = table.task(text, ["solvable", "solve"])? == "solve";
+        let default = if wants_moves { moves::DEFAULT_SIDES } else { DEFAULT_SIDES };
+        let task = |sides: Option<&toml::Spanned<Vec<usize>>>| {
+            let format = BoardFormat::of(text, &rules, sides, default.clone())?;
+            if wants_moves && *format.sides().end() > *moves::SIDES.end() {
+                sides.map(|sides| range(text, sides, &moves::SIDES)).transpose()?;
+                let most = moves::SIDES.end();
+                return Err(InputError::new(format!("the task `solve` has sides up to {most}")));
+            }
+            Ok(Self { format, rules: rules.clone(), wants_moves })
+        };
+        let whole = task(table.sides.as_ref())?;
+        if table.subtasks.is_empty() {
+            return Ok(vec![whole]);
+        }
+        let subtasks = table.subtasks.iter().map(|keys| match keys.code_keys().next() {
+            Some((key, value)) => {
+                Err(error_at(text, value, format!("this task has `sides`, not `{key}`")))
+            }
+            None => task(keys.sides.as_ref().or(table.sides.as_ref())),
+        });
+        subtasks.collect()
+    }
+
+    fn name(&self, language: Language) -> &'static str {
+        language.pick("Sliding Tiles", "Bīdāmie kauliņi")
+    }
+
+    fn wrong_solutions(&self) -> &'static [WrongSolution<Self>] {
+        if self.wants_moves { moves::WRONG_SOLUTIONS } else { wrong_solutions::WRONG_SOLUTIONS }
     }
 
     fn sizes(&self) -> Sizes {
@@ -87,8 +119,19 @@ impl Task for Tiles {
         board.to_task_file()
     }
 
-    fn answer(&self, board: &Board, _: &Budget) -> Result<String, Stop> {
-        Ok(verdict(self.puzzle(board.size()).is_solvable(board)))
+    fn answer(&self, board: &Board, budget: &Budget) -> Result<String, Stop> {
+        match self.wants_moves {
+            true => self.moves(board, budget),
+            false => Ok(verdict(self.puzzle(board.size()).is_solvable(board))),
+        }
+    }
+
+    fn judge(&self, input: &str, answer: &str, output: &str) -> Result<(), Option<String>> {
+        if !self.wants_moves {
+            return compare(answer, output);
+        }
+        let board = self.format.validate(input.as_bytes()).map_err(|_| None)?;
+        self.check_moves(board, output).map_err(Some)
     }
 
     fn simpler<'a>(
@@ -99,15 +142,17 @@ impl Task for Tiles {
         Ok(self.tiny_boards(board).chain(self.cropped(board)).chain(self.tidier(board)))
     }
 
-    fn statement(&self) -> String {
-        texts::statement(self.rules.goal(), &self.format)
+    fn limits(&self, _: Language) -> String {
+        texts::limits(&self.format)
     }
 
-    fn solution(&self) -> String {
-        texts::solution(self.rules.goal())
+    fn statement(subtasks: &[Self], language: Language) -> Vec<Block> {
+        let formats = subtasks.iter().map(|task| task.format.clone());
+        let format = formats.reduce(BoardFormat::widened).expect("there is a subtask");
+        texts::statement(&Self { format, ..subtasks[0].clone() }, language)
     }
 
-    fn validator(&self) -> String {
-        texts::validator(&self.format)
+    fn programs(subtasks: &[Self], _: &Plan, _: &Budget) -> Result<Programs, Stop> {
+        Ok(programs::programs(subtasks))
     }
 }

@@ -107,7 +107,17 @@ impl Report {
             let name = path.display().to_string();
             self.prefix = if paths.len() > 1 { format!("{name}: ") } else { String::new() };
             self.file = (paths.len() > 1 || !is_standard_input(path)).then_some(name);
-            self.instance(|report| work(report, path))?;
+            self.instance(|report| {
+                if path.is_dir() && !is_standard_input(path) {
+                    let advice = "name the files in it; for a folder of Mastermind or tile tests, \
+                                  use `toolkit contest check DIR --config NAME`";
+                    return Err(Error::input("is a folder")
+                        .with_advice(advice)
+                        .named(path.display())
+                        .into());
+                }
+                work(report, path)
+            })?;
             self.flush()?;
         }
         (self.file, self.prefix) = (None, String::new());

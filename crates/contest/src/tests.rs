@@ -31,8 +31,11 @@ fn group<'a>(plan: &'a Plan, name: &str) -> Vec<&'a Test> {
 /// A contestant's loop over all codes, with the mistake of this name.
 fn contestant_count(game: &Game, mistake: &str) -> String {
     let colours = if mistake == "colour-left-out" { 5 } else { 6 };
-    let clues =
-        &game.clues()[if mistake == "last-clue-only" { game.clues().len() - 1 } else { 0 }..];
+    let clues = match (mistake, game.clues()) {
+        ("last-clue-only", all) => &all[all.len() - 1..],
+        ("clue-limit", all) => &all[..all.len().min(7)],
+        (_, all) => all,
+    };
     let fits = |secret: &[u8; 4], Clue { guess, answer }: &Clue| {
         let (guess, pegs) =
             (guess.pegs(), |code: &[u8], c| code.iter().filter(|&&p| p == c).count());
@@ -50,6 +53,8 @@ fn contestant_count(game: &Game, mistake: &str) -> String {
         "seen-colours-only" => {
             secret.iter().all(|p| clues.iter().any(|c| c.guess.pegs().contains(p)))
         }
+        "first-code-missed" => *secret != [0; 4],
+        "last-code-missed" => *secret != [5; 4],
         _ => secret.iter().all(|&peg| peg < colours),
     };
     let secrets = (0..1296).map(|code| [1, 6, 36, 216].map(|unit| (code / unit % 6) as u8));
@@ -59,6 +64,12 @@ fn contestant_count(game: &Game, mistake: &str) -> String {
 /// A contestant's count of inversions, with the mistake of this name.
 fn contestant_verdict(board: &Board, mistake: &str) -> String {
     let (size, mut tiles) = (board.size(), board.cells().to_vec());
+    match mistake {
+        _ if size.is_line() => {}
+        "last-row-missed" => tiles.truncate(size.cells() - size.cols()),
+        "last-cell-missed" => tiles.truncate(size.cells() - 1),
+        _ => {}
+    }
     tiles.retain(|&tile| tile != 0 || (mistake == "blank-as-tile" && !size.is_line()));
     let mut sum: usize =
         (0..tiles.len()).map(|b| (0..b).filter(|&a| tiles[a] > tiles[b]).count()).sum();
@@ -75,8 +86,8 @@ fn answers_are_right_and_each_mistake_first_fails_the_test_that_is_named() {
     let codes = |test: &Test, mistake: &str| contestant_count(&game(CODES, test), mistake);
     let tiles = |test: &Test, mistake: &str| contestant_verdict(&board(test), mistake);
     type Program<'a> = &'a dyn Fn(&Test, &str) -> String;
-    for (config, mistakes, program) in [(CODES, 6, &codes as Program), (TILES, 4, &tiles)] {
-        for seed in 0..8 {
+    for (config, mistakes, program) in [(CODES, 9, &codes as Program), (TILES, 6, &tiles)] {
+        for seed in 0..100 {
             let Plan { tests, mistakes: found, .. } = plan(config, seed);
             assert!(tests.iter().all(|test| test.accepts(&program(test, ""))));
             assert_eq!(
@@ -91,6 +102,83 @@ fn answers_are_right_and_each_mistake_first_fails_the_test_that_is_named() {
                 assert!(fails(tests.iter().find(|test| test.name == trap).unwrap()), "{trap}");
             }
         }
+    }
+}
+
+#[test]
+fn some_test_depends_on_each_place_in_the_list_of_clues() {
+    for seed in 0..100 {
+        let plan = plan(CODES, seed);
+        for place in 0..8 {
+            let is_caught = plan.tests.iter().rev().any(|test| {
+                let game = game(CODES, test);
+                let rest = (0..).zip(game.clues()).filter(|clue| clue.0 != place);
+                let rest = Game::with_clues(game.rules().clone(), rest.map(|it| it.1.clone()));
+                !test.accepts(&rest.unwrap().count(&Budget::unlimited()).unwrap().to_string())
+            });
+            assert!(is_caught, "seed {seed}, place {place}");
+        }
+    }
+}
+
+#[test]
+fn overflow_is_caught_on_every_seed() {
+    let traps = "[contest]\ngroups = [{ kind = 'traps' }]";
+    let codes = format!(
+        "puzzle = 'mastermind'\ncolours = 4\nlength = 22\nclues = [1, 1]\nblack_only = true\n{traps}"
+    );
+    let tiles = format!("puzzle = 'fifteen'\n{traps}\nsides = [1, 260]");
+    for seed in 0..100 {
+        assert!(plan(&codes, seed).tests.iter().any(|test| test.answer.parse::<u32>().is_err()));
+        let plan = plan(&tiles, seed);
+        let trap = group(&plan, "traps-overflow-16")[0];
+        // The right rule, but on places in the goal that wrap round.
+        let (board, wrapped) = (board(trap), |tile: &u32| (tile - 1) as u16);
+        let tiles: Vec<_> = board.cells().iter().filter(|&&tile| tile != 0).map(wrapped).collect();
+        let (mut seen, mut sum) = (vec![0; 1 << 17], 0);
+        for tile in tiles {
+            // A binary tree of counts: each right sibling holds greater tiles.
+            let mut node = (1 << 16) + usize::from(tile);
+            while node > 1 {
+                sum += if node % 2 == 0 { seen[node + 1] } else { 0 };
+                seen[node] += 1;
+                node /= 2;
+            }
+        }
+        let (rows, cols) = (board.size().rows(), board.size().cols());
+        sum += if cols % 2 == 0 { rows - 1 - board.blank() / cols } else { 0 };
+        assert!(!trap.accepts(["solvable", "unsolvable"][sum % 2]), "{seed}");
+    }
+}
+
+#[test]
+fn any_solution_within_the_length_is_accepted() {
+    let contest = Contest::from_toml("puzzle = 'fifteen'\n[contest]\ntask = 'solve'").unwrap();
+    let test = contest.read_test("t", b"2 2\n1 2\n0 3\n", &Budget::unlimited()).unwrap();
+    let padded = |detours| "UD".repeat(detours) + "R\n";
+    assert_eq!(contest.judge(&test, &padded(39)), Ok(()));
+    for (output, fault) in [
+        (&padded(40)[..], "81 moves, where 80 are allowed"),
+        ("L", "move 1 leaves the board"),
+        ("U", "the moves do not solve the board"),
+        ("Rx", "move 2 is `x`, not U, D, L or R"),
+        ("unsolvable", "the board can be solved"),
+    ] {
+        assert_eq!(contest.judge(&test, output), Err(Some(fault.into())));
+    }
+}
+
+#[test]
+fn the_last_guess_may_win_and_no_later_one() {
+    let config =
+        "puzzle = 'mastermind'\ncolours = 'AB'\nlength = 2\nrows = 2\n[contest]\ntask = 'break'";
+    let contest = Contest::from_toml(config).unwrap();
+    let test = contest.read_test("t", b"2 AB 2\nBA\n", &Budget::unlimited()).unwrap();
+    let mut dialogue = contest.dialogue(&test).unwrap();
+    assert_eq!((dialogue.reply("AB").unwrap(), dialogue.is_won()), ("0 2".into(), None));
+    assert_eq!(contest.judge(&test, "AB\r\n\nBA"), Ok(()));
+    for lost in ["", "AB\n", "AA\nAB\nBA\n", "C\nBA\n"] {
+        assert!(contest.judge(&test, lost).is_err(), "{lost}");
     }
 }
 
@@ -140,15 +228,20 @@ fn adding_tests_changes_no_other() {
 #[test]
 fn harmless_mistakes_are_left_out_and_every_test_is_valid() {
     for (rules, mistakes) in [
-        ("puzzle = 'mastermind'\ncolours = 7\nrepeats = false", 4),
-        ("puzzle = 'mastermind'\ncolours = 4\nrepeats = false", 3),
-        ("puzzle = 'mastermind'\ncolours = 3\nblack_only = true\nclues = [0, 1]", 3),
-        ("puzzle = 'mastermind'\ncolours = 1\nlength = 1", 2),
-        ("puzzle = 'mastermind'\ncolours = '0-5'\nleading_zero = false", 6),
-        ("puzzle = 'mastermind'\ncolours = ['red', 'redder', 'teal', 'sky', 'ink']", 6),
-        ("puzzle = 'mastermind'\ncolours = '❤️💙👍👍🏽🇱🇻'", 6),
-        ("puzzle = 'fifteen'\nsize = '3x3'\ngoal = 'spiral'", 2),
-        ("puzzle = 'fifteen'\nsize = '4x2'\ngoal = 'blank-first'", 2),
+        ("puzzle = 'mastermind'\ncolours = 7\nrepeats = false", 5),
+        ("puzzle = 'mastermind'\ncolours = 4\nrepeats = false", 4),
+        ("puzzle = 'mastermind'\ncolours = 3\nblack_only = true\nclues = [0, 1]", 5),
+        ("puzzle = 'mastermind'\ncolours = 1\nlength = 1", 4),
+        ("puzzle = 'mastermind'\ncolours = '0-5'\nleading_zero = false", 8),
+        ("puzzle = 'mastermind'\ncolours = ['red', 'redder', 'teal', 'sky', 'ink']", 9),
+        ("puzzle = 'mastermind'\ncolours = '❤️💙👍👍🏽🇱🇻'", 9),
+        (
+            "puzzle = 'mastermind'\ncolours = '0-5'\nleading_zero = false\n[contest]\ntask = 'break'",
+            2,
+        ),
+        ("puzzle = 'fifteen'\ngoal = 'spiral'\n[contest]\ntask = 'solve'", 3),
+        ("puzzle = 'fifteen'\nsize = '3x3'\ngoal = 'spiral'", 4),
+        ("puzzle = 'fifteen'\nsize = '4x2'\ngoal = 'blank-first'", 4),
         ("puzzle = 'fifteen'\nsize = '5x1'", 1),
         ("puzzle = 'fifteen'\nsize = '1x3'", 0),
         ("puzzle = 'fifteen'\nsize = '1x1'", 0),
@@ -174,7 +267,7 @@ fn a_weak_plan_is_told_what_it_misses() {
     let config = "puzzle = 'fifteen'\n[contest]\nsamples = ['1 1\\n0']\n".replace('\'', "\"");
     let plan = plan(&(config + "groups = [{ kind = 'uniform', count = 9, sides = [1, 1] }]"), 1);
     assert_eq!((plan.tests.len(), &plan.short_groups[..]), (1, &["uniform".to_owned()][..]));
-    assert_eq!(plan.mistakes.iter().filter(|mistake| mistake.caught_by.is_none()).count(), 4);
+    assert_eq!(plan.mistakes.iter().filter(|mistake| mistake.caught_by.is_none()).count(), 7);
 }
 
 #[test]
@@ -205,6 +298,16 @@ fn a_bad_plan_is_refused_at_its_line() {
         ("groups = [{ kind = 'uniform', name = '../x' }]", "cannot name a group"),
         ("groups = [{ kind = 'uniform' }, { kind = 'uniform' }]", "two groups"),
         ("groups = [{ kind = 'uniform', count = 9999999999 }]", "more tests than the limit"),
+        ("task = 'solve'", "unknown task `solve`"),
+        ("language = 'de'", "`de`"),
+        ("license = 'mine'", "cc by-sa"),
+        ("uuid = '1-2'", "expected a UUID"),
+        ("time_limit = nan", "expected seconds"),
+        ("memory_limit = 0", "expected MiB"),
+        ("subtasks = [{ name = ' ', points = 1 }]", "needs a name"),
+        ("subtasks = [{ name = 'a', points = 1, length = 99 }]", "not 99"),
+        ("subtasks = [{ name = 'a', points = 1, sides = [1, 2] }]", "has `clues`, not `sides`"),
+        ("subtasks = [{ name = 'a', points = 1 }, { name = 'a', points = 1 }]", "two subtasks"),
         ("groups = []", "needs a group"),
         ("samples = [\"1\\nMMMM\\n3\\n1\"]", "in this sample: no code fits"),
     ] {

@@ -7,12 +7,13 @@ fn a_package_is_complete_and_its_data_are_valid_and_rightly_answered() {
     let report = &run.json()[0];
     let top = ["data", "input_validators", "problem.yaml", "problem_statement", "submissions"];
     assert_eq!(sandbox.list("k"), top);
-    assert_eq!(sandbox.list("k/submissions/wrong_answer").len(), 6);
+    assert_eq!(sandbox.list("k/submissions/wrong_answer").len(), 9);
     assert!(report["mistakes"].as_array().unwrap().iter().all(|m| m["caught_by"].is_string()));
     assert_eq!(sandbox.read("k/data/sample/sample-01.ans"), "2\n");
     let tests = report["tests"].as_array().unwrap().iter();
     let inputs: Vec<_> =
         tests.map(|test| format!("k/{}", test["input"].as_str().unwrap())).collect();
+    assert!(inputs.is_sorted(), "a judge runs them in this order");
     assert_eq!(sandbox.run(&format!("mastermind validate {}", inputs.join(" "))).status, 0);
     let answer =
         |input: &String| format!("{input}: {}", sandbox.read(&input.replace(".in", ".ans")));
@@ -25,7 +26,7 @@ fn the_tile_preset_catches_every_mistake_and_has_the_largest_board() {
     let sandbox = Sandbox::new();
     let run = sandbox
         .run("contest package --config tiles-contest --seed 4 --out-dir t --format olympiad");
-    assert_eq!(run.stdout.matches("  fails ").count(), 4, "{run:?}");
+    assert_eq!(run.stdout.matches("  fails ").count(), 7, "{run:?}");
     let (largest, files) = (sandbox.list("t").len() / 2 - 2, sandbox.list("t"));
     assert_eq!(files[..3], ["01.dat", "01.rez", "02.dat"]);
     assert!(sandbox.read(&format!("t/{largest}.dat")).starts_with("1000 1000\n"));
@@ -55,8 +56,8 @@ fn the_only_possible_test_is_secret_and_is_reported_where_it_lies() {
     let sandbox = Sandbox::new();
     sandbox.write("one.toml", "puzzle = 'mastermind'\nlength = 1\ncolours = 1\nclues = [1, 1]");
     let run = sandbox.run("contest package --config one.toml --seed 1 --out-dir k --json");
-    assert_eq!(run.json()[0]["tests"][0]["input"], "data/secret/sample-01.in");
-    assert_eq!(sandbox.list("k/data/secret"), ["sample-01.ans", "sample-01.in"]);
+    assert_eq!(run.json()[0]["tests"][0]["input"], "data/secret/01-sample-01.in");
+    assert_eq!(sandbox.list("k/data/secret"), ["01-sample-01.ans", "01-sample-01.in"]);
 }
 
 #[test]

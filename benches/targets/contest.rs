@@ -4,7 +4,7 @@ pub(crate) fn run(bench: &Bench) {
     if !bench.wants("contest-package") {
         return;
     }
-    for preset in ["krlogika", "tiles-contest"] {
+    for preset in ["krlogika", "krlogika-hard", "tiles-contest"] {
         let folder = bench.scratch("package");
         let run = bench.median(5, |seed| {
             let words =

@@ -58,7 +58,9 @@ std::vector<int> read_code(std::istream& from, const Rules& rules) {
         to << black;
         if (WHITES) to << ' ' << shared - black;
         to << std::endl;
-        if (black == rules->length) finish(RIGHT, "the secret was guessed");
+        if (black < rules->length) continue;
+        if ((from >> std::ws).peek() != EOF) finish(WRONG, "there is output after the secret");
+        finish(RIGHT, "the secret was guessed");
     }
     finish(WRONG, "the guesses ran out");
 }

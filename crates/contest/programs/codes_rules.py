@@ -1,9 +1,7 @@
 class Rules:
     """What one subtask allows."""
 
-    def __init__(
-        self, stated: str, length: int, colours: str, gap: str, not_first: str
-    ) -> None:
+    def __init__(self, stated: str, length: int, colours: str, gap: str, not_first: str) -> None:
         # The line that its inputs start with, if there is one.
         self.stated = stated
         self.length = length

@@ -177,7 +177,7 @@ fn the_last_guess_may_win_and_no_later_one() {
     let mut dialogue = contest.dialogue(&test).unwrap();
     assert_eq!((dialogue.reply("AB").unwrap(), dialogue.is_won()), ("0 2".into(), None));
     assert_eq!(contest.judge(&test, "AB\r\n\nBA"), Ok(()));
-    for lost in ["", "AB\n", "AA\nAB\nBA\n", "C\nBA\n"] {
+    for lost in ["", "AB\n", "AA\nAB\nBA\n", "C\nBA\n", "BA\nBA\n"] {
         assert!(contest.judge(&test, lost).is_err(), "{lost}");
     }
 }

@@ -113,6 +113,10 @@ impl Task {
         };
         let answer_fault = test.as_ref().and_then(|test| {
             let Some(answer) = answer.map(tidied) else { return Some("no answer file".to_owned()) };
+            // An interactor needs no answer, so some formats leave the file empty.
+            if answer.is_empty() && self.is_interactive() {
+                return None;
+            }
             let fault = self.0.judge(test, &answer).err()?.unwrap_or_else(|| {
                 format!("stored `{}`, but it is `{}`", excerpt(answer.trim()), test.answer)
             });

@@ -36,7 +36,7 @@ impl<'a> Problem<'_, 'a> {
             let folder = if is_2025 && is_slow { "rejected" } else { "wrong_answer" };
             package.add(format!("submissions/{folder}/{file}"), source.clone());
         }
-        self.add_data(package);
+        self.add_data(package, is_2025);
         if is_2025 {
             self.add_groups_2025(package)
         } else {
@@ -71,7 +71,7 @@ impl<'a> Problem<'_, 'a> {
     }
 
     /// Judges run tests in the order of their names, so each name starts with its place in the plan.
-    fn add_data(&self, package: &mut Package<'a>) {
+    fn add_data(&self, package: &mut Package<'a>, is_2025: bool) {
         let samples = self.tests.iter().filter(|test| test.is_sample).count();
         for (index, test) in self.tests.iter().enumerate() {
             let name = test.name.rsplit('/').next().unwrap_or_default();
@@ -83,8 +83,19 @@ impl<'a> Problem<'_, 'a> {
                 }
             };
             package.add_test(test, format!("{stem}.in"), format!("{stem}.ans"));
+            if is_2025 && matches!(self.programs.judge, Judge::Interactor(..)) {
+                // The interactor reads no answer, and BAPCtools wants none.
+                package.files.pop();
+                package.add(format!("{stem}.ans"), "");
+            }
             if let (true, Judge::Interactor(_, games)) = (test.is_sample, &self.programs.judge) {
                 package.add(format!("{stem}.interaction"), games[index].clone());
+                // The input file holds the secret, so contestants get each side's lines instead.
+                for (lead, ending) in [('<', "in"), ('>', "ans")].into_iter().filter(|_| is_2025) {
+                    let lines = games[index].split_inclusive('\n');
+                    let side: String = lines.filter_map(|line| line.strip_prefix(lead)).collect();
+                    package.add(format!("{stem}.{ending}.download"), side);
+                }
             }
         }
     }

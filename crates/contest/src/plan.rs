@@ -79,6 +79,9 @@ pub struct Plan {
     pub short_groups: Vec<String>,
 }
 
+/// An instance, and the subtasks whose limits it keeps to: at least one.
+type Admitted<T> = (<T as Task>::Instance, Vec<usize>);
+
 /// A task with its `[contest]` table.
 pub(crate) struct Setup<T: Task> {
     pub(crate) metadata: Metadata,
@@ -91,12 +94,7 @@ pub(crate) struct Setup<T: Task> {
 }
 
 impl<T: Task> Setup<T> {
-    /// The instance in `file`, and the subtasks whose limits it keeps to: at least one.
-    pub(crate) fn read(
-        &self,
-        file: &[u8],
-        budget: &Budget,
-    ) -> Result<(T::Instance, Vec<usize>), Error> {
+    pub(crate) fn read(&self, file: &[u8], budget: &Budget) -> Result<Admitted<T>, Error> {
         let (mut first, mut subtasks, mut faults) = (None, Vec::new(), Vec::new());
         for (subtask, task) in self.tasks.iter().enumerate() {
             match task.read(file, budget) {
@@ -113,10 +111,7 @@ impl<T: Task> Setup<T> {
         first.map(|first| (first, subtasks)).ok_or_else(|| fault.expect("a subtask failed").into())
     }
 
-    pub(crate) fn read_samples(
-        &self,
-        budget: &Budget,
-    ) -> Result<Vec<(T::Instance, Vec<usize>)>, Error> {
+    pub(crate) fn read_samples(&self, budget: &Budget) -> Result<Vec<Admitted<T>>, Error> {
         let read = |(text, place): &(String, InputError)| {
             self.read(text.as_bytes(), budget).map_err(|error| match error {
                 Error::Input(fault) => {

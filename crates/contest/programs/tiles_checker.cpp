@@ -19,12 +19,15 @@ std::vector<int> goal(int rows, int cols) {
     std::string expected, moves;
     answer >> expected;
     for (char letter; moves.size() <= most + 10 && output >> letter;) moves += letter;
+    for (char& letter : moves) letter = std::tolower(static_cast<unsigned char>(letter));
+    if (moves.empty()) finish(MALFORMED, "there is no output");
+    if (moves == "solved") moves.clear();
     if (moves == "unsolvable" && expected == moves) finish(RIGHT, "it is unsolvable");
     if (moves == "unsolvable") finish(WRONG, "the board can be solved");
     if (moves.size() > most) finish(WRONG, "too many moves");
     int blank = std::find(cells.begin(), cells.end(), 0) - cells.begin();
     for (char letter : moves) {
-        int down = (letter == 'D') - (letter == 'U'), right = (letter == 'R') - (letter == 'L');
+        int down = (letter == 'd') - (letter == 'u'), right = (letter == 'r') - (letter == 'l');
         int row = blank / cols + down, col = blank % cols + right;
         if (!down && !right) finish(MALFORMED, "a move is not U, D, L or R");
         if (row < 0 || row >= rows || col < 0 || col >= cols) finish(WRONG, "a move leaves the board");

@@ -102,7 +102,7 @@ def solve(rows: int, cols: int, board: list[int]) -> str:
         else:
             trail.append(cell)
     letters = {-1: "L", 1: "R", -cols: "U", cols: "D"}
-    return "".join(letters[to - at] for at, to in zip(trail, trail[1:]))
+    return "".join(letters[to - at] for at, to in zip(trail, trail[1:])) or "solved"
 
 
 def main() -> None:

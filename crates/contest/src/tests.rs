@@ -156,10 +156,13 @@ fn any_solution_within_the_length_is_accepted() {
     let contest = Contest::from_toml("puzzle = 'fifteen'\n[contest]\ntask = 'solve'").unwrap();
     let test = contest.read_test("t", b"2 2\n1 2\n0 3\n", &Budget::unlimited()).unwrap();
     let padded = |detours| "UD".repeat(detours) + "R\n";
-    assert_eq!(contest.judge(&test, &padded(39)), Ok(()));
+    assert_eq!(contest.judge(&test, &padded(39).to_lowercase()), Ok(()));
+    let solved = contest.read_test("t", b"1 2\n1 0\n", &Budget::unlimited()).unwrap();
+    assert_eq!((&solved.answer[..], contest.judge(&solved, "solved")), ("solved", Ok(())));
     for (output, fault) in [
         (&padded(40)[..], "81 moves, where 80 are allowed"),
         ("L", "move 1 leaves the board"),
+        ("", "there is no output"),
         ("U", "the moves do not solve the board"),
         ("Rx", "move 2 is `x`, not U, D, L or R"),
         ("unsolvable", "the board can be solved"),

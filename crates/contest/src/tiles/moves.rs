@@ -15,6 +15,8 @@ pub(super) const SIDES: Sizes = 1..=50;
 pub(super) const MOVES_FACTOR: usize = 5;
 
 const UNSOLVABLE: &str = "unsolvable";
+/// Judges' tools object to an empty answer.
+const NO_MOVES: &str = "solved";
 const LETTERS: [(char, Direction); 4] =
     [('U', Direction::Up), ('D', Direction::Down), ('L', Direction::Left), ('R', Direction::Right)];
 
@@ -26,21 +28,28 @@ impl Tiles {
             return Ok(UNSOLVABLE.to_owned());
         };
         let letter = |step| LETTERS.iter().find(|known| known.1 == step).map(|known| known.0);
-        Ok(solution.moves()?.into_iter().filter_map(letter).collect())
+        let moves: String = solution.moves()?.into_iter().filter_map(letter).collect();
+        Ok(if moves.is_empty() { NO_MOVES.to_owned() } else { moves })
     }
 
     pub(super) fn check_moves(&self, mut board: Board, output: &str) -> Result<(), String> {
         let (size, moves) = (board.size(), output.split_ascii_whitespace().collect::<String>());
         let (puzzle, most) =
             (self.puzzle(size), MOVES_FACTOR * size.cells() * (size.rows() + size.cols()));
-        match (moves == UNSOLVABLE, puzzle.is_solvable(&board)) {
+        if moves.is_empty() {
+            return Err("there is no output".into());
+        }
+        let moves = if moves.eq_ignore_ascii_case(NO_MOVES) { "" } else { &moves };
+        match (moves.eq_ignore_ascii_case(UNSOLVABLE), puzzle.is_solvable(&board)) {
             (true, false) => return Ok(()),
             (true, true) => return Err("the board can be solved".into()),
             (false, false) => return Err("the board cannot be solved".into()),
             (false, true) => {}
         }
         for (number, letter) in (1..).zip(moves.chars()) {
-            let Some(&(_, step)) = LETTERS.iter().find(|known| known.0 == letter) else {
+            let Some(&(_, step)) =
+                LETTERS.iter().find(|known| known.0.eq_ignore_ascii_case(&letter))
+            else {
                 let letter = excerpt(&letter.to_string());
                 return Err(format!("move {number} is `{letter}`, not U, D, L or R"));
             };

@@ -58,7 +58,7 @@ pub(super) fn programs(subtasks: &[Tiles]) -> Programs {
     let (solution, answer_pattern, judge) = match subtasks[0].wants_moves {
         true => (
             include_str!("../../programs/tiles_moves.py"),
-            "[UDLR]*|unsolvable",
+            "[UDLR]+|solved|unsolvable",
             Judge::Checker(checker(goal)),
         ),
         false => {

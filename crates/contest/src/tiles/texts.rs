@@ -48,8 +48,8 @@ un apakšējā labā rūtiņa ir tukša.",
 pub(super) fn statement(task: &Tiles, language: Language) -> Vec<Block> {
     let paragraph =
         |english: &str, latvian: &str| Paragraph(language.pick(english, latvian).into());
-    let [solvable, unsolvable, u, d, l, r] =
-        ["solvable", "unsolvable", "U", "D", "L", "R"].map(code);
+    let [solvable, unsolvable, u, d, l, r, none] =
+        ["solvable", "unsolvable", "U", "D", "L", "R", "solved"].map(code);
     let (limits, most) = (limits(&task.format), format!("{MOVES_FACTOR} × R × C × (R + C)"));
     let (question, output) = match task.wants_moves {
         true => (
@@ -58,12 +58,12 @@ pub(super) fn statement(task: &Tiles, language: Language) -> Vec<Block> {
                 &format!(
                     "If the tray cannot be solved, print {unsolvable}. Otherwise print any solution of at most
 {most} moves: a line with a letter for each move, which tells whether the blank goes
-up ({u}), down ({d}), left ({l}) or right ({r}). The line may be empty."
+up ({u}), down ({d}), left ({l}) or right ({r}). For no moves, print {none}."
                 ),
                 &format!(
                     "Ja laukumu sakārtot nevar, jāizvada {unsolvable}. Citādi jāizvada jebkurš atrisinājums, kurā ir ne vairāk kā
 {most} gājieni: rinda, kurā katra gājiena burts norāda, vai tukšā rūtiņa pārvietojas
-uz augšu ({u}), uz leju ({d}), pa kreisi ({l}) vai pa labi ({r}). Rinda drīkst būt tukša."
+uz augšu ({u}), uz leju ({d}), pa kreisi ({l}) vai pa labi ({r}). Ja gājienu nav, jāizvada {none}."
                 ),
             ),
         ),

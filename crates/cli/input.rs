@@ -66,6 +66,24 @@ pub(super) fn config(name: &Path) -> Result<Input, Error> {
     })
 }
 
+/// Whether standard input is a file with something in it, or a pipe that has or may yet get something.
+#[cfg(unix)]
+pub(super) fn is_input_waiting() -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    use std::os::unix::fs::FileTypeExt;
+
+    let (input, Ok(found)) = (io::stdin(), std::fs::metadata("/dev/stdin")) else { return false };
+    let mut watched = [PollFd::new(&input, PollFlags::IN)];
+    let is_spent = poll(&mut watched, Some(&Timespec::default())).is_err()
+        || watched[0].revents() == PollFlags::HUP;
+    (found.is_file() && found.len() > 0) || (found.file_type().is_fifo() && !is_spent)
+}
+
+#[cfg(not(unix))]
+pub(super) fn is_input_waiting() -> bool {
+    !io::stdin().is_terminal()
+}
+
 pub(super) fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }

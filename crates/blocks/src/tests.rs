@@ -149,7 +149,7 @@ fn every_search_agrees_with_breadth_first_search() {
         let shortest = length(puzzle, metric);
         for method in methods.clone() {
             // Without a table of positions, a long way takes for ever.
-            if method == Method::Textbook(Algorithm::IdaStar) && shortest.is_none_or(|it| it > 8) {
+            if method == Method::Textbook(Algorithm::IdaStar) && shortest > Some(8) {
                 continue;
             }
             let found = puzzle.solve_by(method, metric, &budget).unwrap();
@@ -251,6 +251,8 @@ fn a_grid_reads_alike_however_it_is_written() {
     for text in [
         "XXa\nb..\n\n...\n.XX\n",
         "XXa/b..\n.../.XX",
+        "Level 1\nXXa\nb..\nGoal:\n...\n.XX",
+        "puzzle = 'blocks'\nstart = 'XXa/b..'\ngoal = '.../.XX'",
         "# my toy\nStart:\n  X X a\n  b . .\nGoal:\n  . . .\n  . X X\n",
         "X,X,a\nb,,\n\n.,.,.\n,X,X\n",
         "```\nX;X;a;\nb;.;.;\n\n.;.;.;\n.;X;X;\n```",

@@ -1,5 +1,7 @@
 //! The Mastermind board in characters.
 
+use std::collections::HashSet;
+
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
@@ -24,13 +26,19 @@ fn label_width(board: &PegBoard) -> usize {
     widest.unwrap_or(1).min((48 / board.length).saturating_sub(margins).max(2))
 }
 
-/// `label` in `width` columns.
-fn fitted(label: &str, width: usize) -> String {
-    let mut label = label.to_owned();
-    while Span::from(&label).width() > width {
-        label.pop();
+/// As much of the start of `label`, or else of its end, as fits in `width` columns.
+fn cut(label: &str, width: usize, keeps_start: bool) -> &str {
+    let mut rest = label.chars();
+    while Span::from(rest.as_str()).width() > width {
+        let _ = if keeps_start { rest.next_back() } else { rest.next() };
     }
-    let spare = width - Span::from(&label).width();
+    rest.as_str()
+}
+
+/// `label` in `width` columns.
+fn fitted(label: &str, width: usize, keeps_start: bool) -> String {
+    let label = cut(label, width, keeps_start);
+    let spare = width - Span::from(label).width();
     format!("{}{label}{}", " ".repeat(spare / 2), " ".repeat(spare.div_ceil(2)))
 }
 
@@ -43,7 +51,10 @@ fn row(
 ) -> Line<'static> {
     let mut line = Line::from(format!("{:>6} ", label.to_string()));
     let (width, margin) = (label_width(board), if board.length <= ROOMY_PEGS { " " } else { "" });
-    let cell = |label: &str| format!("{margin}{}{margin}", fitted(label, width));
+    let starts: HashSet<_> =
+        board.colours.iter().map(|peg| cut(&peg.symbol, width, true)).collect();
+    let starts_differ = starts.len() == board.colours.len();
+    let cell = |label: &str| format!("{margin}{}{margin}", fitted(label, width, starts_differ));
     for place in 0..board.length {
         line.push_span(margin);
         line.push_span(match code.map(|code| &board.colours[usize::from(code[place])]) {

@@ -84,6 +84,15 @@ fn two_people_swap_roles_and_keep_the_score() {
 }
 
 #[test]
+fn colours_whose_names_start_alike_stay_apart() {
+    let colours = Some("lightblue,lightgreen".into());
+    let rules = Mastermind::new(Settings { colours, length: Some(6), ..Settings::default() });
+    let session = rules.unwrap().play(Mode::Breaker, Default::default(), None, 1).unwrap();
+    let shown = screens(session, &[&("lightblue lightgreen ".repeat(3) + "\n")]);
+    assert!(shown.contains("tblue   green   tblue"), "{shown}");
+}
+
+#[test]
 fn tiles_follow_the_arrows() {
     insta::assert_snapshot!(screens(tiles("1 2 3/0 4 6/7 5 8"), &["→", "↓uh", "←↑m"]));
 }

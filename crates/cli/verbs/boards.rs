@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::failure::{Failure, note, worded};
-use crate::cli::input::{Expected, is_standard_input};
+use crate::cli::input::{Expected, is_input_waiting, is_standard_input};
 use crate::cli::report::Report;
-use crate::{Budget, Error, Family, Input, Instance};
+use crate::{Budget, Error, ErrorKind, Family, Input, Instance};
 
 fn expected<F: Family>() -> Expected {
     Expected { prompt: F::INPUT, most_bytes: F::BOARD_BYTES }
@@ -31,6 +31,13 @@ impl Boards {
     pub(super) fn use_standard_input(&self, family: &impl Family) -> bool {
         self.without_files(family).is_none()
             && (self.files.is_empty() || self.files.iter().any(|file| is_standard_input(file)))
+    }
+
+    /// Someone who pipes boards in should not take the answer for theirs.
+    pub(super) fn note_unread_input(&self, family: &impl Family) {
+        if self.board.is_none() && self.without_files(family).is_some() && is_input_waiting() {
+            note("this is the config's own board; to read standard input, add `-`");
+        }
     }
 
     /// Runs `work` on each file.
@@ -93,7 +100,12 @@ impl OneBoard {
         family: &F,
         budget: &Budget,
     ) -> Result<Instance<F::Puzzle>, Error> {
-        self.given(family, budget)?.map_or_else(|| family.model(budget), Ok)
+        // Rules with no model of their own take one from a pipe.
+        let piped = |lack: Error| match lack.kind() == ErrorKind::Input && is_input_waiting() {
+            true => self.or_typed(family, budget),
+            false => Err(lack),
+        };
+        self.given(family, budget)?.map_or_else(|| family.model(budget).or_else(piped), Ok)
     }
 
     pub(super) fn or_typed<F: Family>(

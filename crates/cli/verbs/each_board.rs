@@ -32,6 +32,7 @@ impl<D: Dialect> Solvable<D> {
     pub(super) fn run(self) -> Exit {
         self.job.run(|report, budget| {
             let (family, mut assumption) = (self.rules.family(|_| {})?, None);
+            self.boards.note_unread_input(&family);
             self.boards.each_input(report, &family, budget, |report, input| {
                 let boards = read(report, &family, input, budget)?;
                 report.each(boards, |report, board| {
@@ -83,6 +84,7 @@ impl<D: Dialect> Solve<D> {
                 self.method.adjust(settings);
                 self.notation.adjust(settings);
             })?;
+            self.boards.note_unread_input(&family);
             self.boards.each_input(report, &family, budget, |report, input| {
                 let boards = in_turn(read(report, &family, input, budget)?, budget);
                 report.each(boards, |report, board| {

@@ -267,6 +267,10 @@ impl<P: Controls> Game for Solitaire<P> {
         self.board.puzzle().instructions(self.board.position(), has_keys)
     }
 
+    fn is_move(&self, text: &str) -> bool {
+        self.board.puzzle().read_typed(self.board.position(), text).is_ok()
+    }
+
     fn knows(&self, command: &Command) -> bool {
         *command != Command::Count
     }

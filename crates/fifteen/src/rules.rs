@@ -39,15 +39,16 @@ impl Goal {
             return Ok(Self::Board(board));
         }
         let is_one_word = !word.contains([' ', '\t', '\n', '/', ',', '_']);
+        let meant = text::nearest(&word, Self::NAMED.map(|named| named.0));
         match (read::labelled_goal(goal, size), numbered) {
             (Ok(board), _) => return Ok(Self::Board(board)),
             (_, Some(Err(error))) if !word.contains(char::is_alphabetic) || is_one_word => {
                 return Err(error);
             }
-            (Err(error), _) if !is_one_word => return Err(error),
+            (Err(error), _) if !is_one_word && meant.is_none() => return Err(error),
             _ => {}
         }
-        let help = match text::nearest(&word, Self::NAMED.map(|named| named.0)) {
+        let help = match meant {
             Some(meant) => format!("did you mean `{meant}`?"),
             None => "a goal is standard, blank-first, spiral or a board".to_owned(),
         };

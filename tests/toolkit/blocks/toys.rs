@@ -97,3 +97,14 @@ fn quick_solves_what_optimal_cannot() {
     quick.says(&["not proved shortest"]);
     assert_eq!(sandbox.pipe("blocks verify p.toml --moves-file -", &quick.stdout).status, 0);
 }
+
+#[test]
+fn a_piped_layout_is_read_or_else_said_to_be_unread() {
+    let sandbox = Sandbox::new();
+    sandbox.pipe("blocks census", "X.").prints(0, "0 1\n1 1\nreachable 2\n");
+    sandbox.pipe("blocks solvable --config rush-hour", CARD).says(&["add `-`"]);
+    sandbox.pipe("blocks solvable", CARD).prints(2, "").says(&["--config rush-hour"]);
+    let odd = sandbox
+        .run("blocks solve --config rush-hour --board AA..../....../.xx.../....../....../......");
+    odd.says(&["car `A`, in row 1, is the one that must leave"]);
+}

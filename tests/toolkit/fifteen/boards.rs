@@ -126,3 +126,17 @@ fn the_census_counts_or_says_why_not() {
     run("--size 5000x5000").prints(3, "").says(&["25000000! positions"]);
     run("").prints(2, "").says(&["--size"]);
 }
+
+#[test]
+fn beside_another_blank_x_and_b_are_tiles() {
+    let sandbox = Sandbox::new();
+    for (goal, board, length) in
+        [("BBB/BBB/BB_", "_BB/BBB/BBB", 4), ("X_/__", "__/_X", 2), ("1 2/x x", "1 x/x 2", 1)]
+    {
+        let solution =
+            sandbox.run(&format!("fifteen solve --json --goal '{goal}' --board '{board}'"));
+        assert_eq!(solution.json()[0]["length"], length, "{goal}");
+    }
+    sandbox.run("fifteen solvable --goal '1 2/X _' --board '2 1/X _'").prints(1, "unsolvable\n");
+    sandbox.run("fifteen census --goal blank_first").says(&["did you mean `blank-first`?"]);
+}

@@ -145,3 +145,9 @@ fn input_that_is_no_text_ends_the_game() {
     let run = Sandbox::new().pipe("mastermind play --seed 1", vec![b'M'; 2 << 20]);
     assert_eq!(run.says(&["longer than the limit"]).status, 2);
 }
+
+#[test]
+fn a_lettered_tile_wins_over_the_command_that_it_spells() {
+    let run = Sandbox::new().pipe("fifteen play --goal HQ/U_ --board HQ/_U", "U\n");
+    assert_shows(&run, &["Solved in 1 move!"]);
+}

@@ -107,6 +107,7 @@ fn drawing(
     };
     let rows: Vec<_> = text.lines().map(str::trim).filter(|row| !row.is_empty()).collect();
     let rows = match rows[..] {
+        [line] if line.contains('/') => split_rows(line).unwrap_or(rows),
         [line] if rules.exit.is_some() => card(line).unwrap_or(rows),
         _ => rows,
     };
@@ -116,6 +117,13 @@ fn drawing(
         locate,
         rules,
     )
+}
+
+/// The parts between slashes, if they are rows of one length. Otherwise `/` names a piece.
+fn split_rows(line: &str) -> Option<Vec<&str>> {
+    let rows: Vec<_> = line.split('/').map(str::trim).collect();
+    let cells = cells_of(&rows);
+    cells.iter().all(|row| row.len() == cells[0].len() && !row.is_empty()).then_some(rows)
 }
 
 /// The rows of a Rush Hour card that is written as one word.

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use puzzle_toolkit_core::InputError;
-use puzzle_toolkit_core::text::plural;
+use puzzle_toolkit_core::text::{excerpt, plural};
+use puzzle_toolkit_core::{Advice, InputError, Setting};
 
 use super::config::{Config, card};
 use super::drawing::{Drawing, Source, cells_of};
 use super::layout::{goal_of, implied_goal, layout};
+use crate::bits::Set;
 use crate::puzzle::{Cell, Puzzle};
 
 const EXAMPLE: &str = "a layout has a row on each line, a letter for each piece and `.` for an empty cell; \
@@ -31,6 +32,26 @@ pub struct Layouts {
 struct Grid<'a> {
     rows: Vec<&'a str>,
     is_goal: Option<bool>,
+    heading: Option<&'a str>,
+}
+
+impl<'a> Grid<'a> {
+    fn new(rows: Vec<&'a str>, is_goal: Option<bool>) -> Self {
+        Self { rows, is_goal, heading: None }
+    }
+
+    /// Words above rows that have no spaces are a title.
+    fn take_heading(&mut self) {
+        let is_spaced = |row: &&str| row.contains(char::is_whitespace);
+        if let [first, rest @ ..] = &self.rows[..]
+            && is_spaced(first)
+            && !first.contains(['.', '#'])
+            && rest.len() > 1
+            && !rest.iter().any(is_spaced)
+        {
+            self.heading = Some(self.rows.remove(0));
+        }
+    }
 }
 
 impl Config {
@@ -77,6 +98,12 @@ impl Config {
             vec![Puzzle::from_toml(text)?]
         } else {
             return self.read_grids(text).map_err(|error| {
+                if self.rules.exit.is_none()
+                    && text.split_whitespace().any(|word| card(word).is_some())
+                {
+                    let advice = Advice::from("for a Rush Hour card, give ");
+                    return error.with_advice(advice + Setting::new("config").to("rush-hour"));
+                }
                 let example = if self.rules.exit.is_some() { CARD_EXAMPLE } else { EXAMPLE };
                 let help =
                     error.help().map_or(example.to_owned(), |help| format!("{help}; {example}"));
@@ -97,6 +124,12 @@ impl Config {
 
     fn read_grids(&self, text: &str) -> Result<Layouts, InputError> {
         let (source, grids, mut layouts) = (Arc::from(text), self.grids(text), Layouts::default());
+        layouts.notes.extend(
+            grids
+                .iter()
+                .filter_map(|grid| grid.heading)
+                .map(|it| format!("`{}` is taken as a title", excerpt(it))),
+        );
         let is_pair = grids.len() == 2 && self.rules.exit.is_none() && !self.is_goal_set;
         let drawings =
             grids.iter().map(|grid| Ok((self.drawing(&source, text, grid)?, grid.is_goal)));
@@ -135,6 +168,19 @@ impl Config {
                     .map_err(|error| misfit(error).at_offset(text, start.source.offset))?,
                 (None, None) => implied_goal(&puzzle, &start)?,
             };
+            // On a card the exit is in the third row.
+            if let ([car], 6, Some(_)) = (&puzzle.goal[..], puzzle.tray.rows, self.rules.exit)
+                && let row @ (1 | 2 | 4..) = car.cells.first() / puzzle.tray.cols + 1
+            {
+                layouts.notes.push(
+                    start
+                        .error(&format!(
+                            "car `{}`, in row {row}, is the one that must leave",
+                            car.name
+                        ))
+                        .to_string(),
+                );
+            }
             layouts.puzzles.push(puzzle);
         }
         if layouts.puzzles.is_empty() {
@@ -156,15 +202,16 @@ impl Config {
             } else if is_comment(line, near) {
                 continue;
             } else if let Some(rows) = self.on_one_line(line) {
-                grids.push(Grid { rows, is_goal: title.take() });
+                grids.push(Grid::new(rows, title.take()));
                 is_open = false;
             } else {
                 if !std::mem::replace(&mut is_open, true) {
-                    grids.push(Grid { rows: Vec::new(), is_goal: title.take() });
+                    grids.push(Grid::new(Vec::new(), title.take()));
                 }
                 grids.last_mut().into_iter().for_each(|grid| grid.rows.push(line));
             }
         }
+        grids.iter_mut().for_each(Grid::take_heading);
         grids
     }
 

@@ -56,6 +56,8 @@ impl Puzzle {
                 Method::Optimal => optimal::shortest(&space, start, u64::MAX, &mut effort, budget)?
                     .found()
                     .map(|path| (path, true)),
+                // With no table of positions, it would never learn that there is no solution.
+                Method::Textbook(Algorithm::IdaStar) if !self.is_solvable(budget)? => None,
                 Method::Textbook(algorithm) => {
                     textbook::search(algorithm, &space, start, &mut effort, budget)?
                         .map(|path| (path, algorithm.is_optimal()))

@@ -76,7 +76,14 @@ fn read_goal(text: &str, wanted: Option<Size>) -> Result<Board, Fault> {
             format!("this row has {}, but the first has {cols}", plural(grid[y].len(), "cell"));
         return Err(Fault::new(start(text, rows[y]), cause).help("write _ for each blank"));
     }
-    let are_numbers = all.iter().all(|word| cell(word).is_some() || is_named_blank(word));
+    // Beside another spelling of the blank, or with no number in sight, `x` and `b` are tiles.
+    let has = |is_it: &dyn Fn(&str) -> bool| all.iter().any(|word| is_it(word));
+    let may_be_blanks = has(&|word| cell(word) > Some(0)) && !has(&|word| is_blank(word, false));
+    let is_number = |word: &&str| match word.contains(char::is_alphabetic) {
+        true => may_be_blanks && is_blank(word, true),
+        false => cell(word).is_some(),
+    };
+    let are_numbers = all.iter().all(is_number);
     if !all.iter().any(|word| is_blank(word, are_numbers)) {
         return Err(Fault::new(0, "the goal has no blank").help("write _ or 0 for each blank"));
     }

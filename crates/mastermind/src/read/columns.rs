@@ -58,6 +58,12 @@ impl Columns {
             .filter(|&&at| Some(at) != guess && !ROW_WORDS.contains(&&*names[at].to_lowercase()));
         let is_sure = match guess {
             Some(_) => delimiter.is_some() || unknown.count() <= MOST_UNKNOWN,
+            // That is the name of the game.
+            None if delimiter.is_none()
+                && names.iter().any(|name| matches!(&*name.to_lowercase(), "and" | "&")) =>
+            {
+                false
+            }
             // A comment, or a guess in colours called black and white, could look like this.
             None => {
                 line.words.iter().any(|word| guess::width(rules.palette(), word).is_none())
@@ -190,7 +196,10 @@ fn cells(line: &str, delimiter: Option<char>) -> Vec<&str> {
 
 /// Which of `names` are labels of black or white pegs.
 fn roles(palette: &Palette, names: &[&str]) -> Vec<Option<Role>> {
-    let label = |name: &&str| labels::label(name).or_else(|| translated(palette, name));
+    // A dash is a label only beside a plus.
+    let minus = |name: &str| (name == "-" && names.contains(&"+")).then_some("-");
+    let label =
+        |name: &&str| labels::label(name).or(minus(name)).or_else(|| translated(palette, name));
     let found: Vec<_> = names.iter().map(label).collect();
     found.iter().map(|label| labels::role((*label)?, found.iter().flatten().copied())).collect()
 }

@@ -122,6 +122,9 @@ impl Labelled {
                 role(label, self.labels()).or_else(|| role(label, in_file.iter().copied()));
             let is_harmless = number == 0 && self.0.len() == 1;
             let role = match settled {
+                _ if is_harmless && !black_only && label.contains("place") => {
+                    return Err("this does not say whether any is right in another way".to_owned());
+                }
                 Some(role) => role,
                 None if black_only || is_harmless => Role::InPlace,
                 None if label == RIGHT => {

@@ -81,8 +81,7 @@ impl<'a> Plain<'a> {
                     }
                     _ => line.words.clone(),
                 };
-                check_answer(rules, line, &row)?;
-                self.words.extend(row);
+                self.words.extend(&row[start_of_clue(rules, line, &row)?..]);
             }
         }
         Ok(())
@@ -97,14 +96,31 @@ fn holds_an_answer(words: &[Word<'_>]) -> bool {
         || words.iter().any(is_label) && words.iter().any(|word| word.is_numeric())
 }
 
-/// Refuses a row that has a valid guess among words that are neither pegs nor numbers.
-fn check_answer(rules: &Rules, line: &Line<'_>, row: &[Word<'_>]) -> Result<(), InputError> {
+/// Where the clue starts in `row`, after any words that lead up to it. Refuses a row that has a valid
+/// guess among other words that are neither pegs nor numbers.
+fn start_of_clue(rules: &Rules, line: &Line<'_>, row: &[Word<'_>]) -> Result<usize, InputError> {
     let is_foreign =
         |word: &Word<'_>| !word.is_numeric() && guess::width(rules.palette(), word).is_none();
-    let Some(guess) = guess::find(rules.palette(), rules.length(), row) else { return Ok(()) };
-    let answer = row[guess.end..].iter().take(if rules.black_only() { 1 } else { 2 });
-    if !row[..guess.start].iter().chain(answer).any(is_foreign) {
-        return Ok(());
+    let Some(guess) = guess::find(rules.palette(), rules.length(), row) else { return Ok(0) };
+    let (lead, numbers) = (&row[..guess.start], if rules.black_only() { 1 } else { 2 });
+    let Some(foreign) =
+        lead.iter().chain(row[guess.end..].iter().take(numbers)).find(|word| is_foreign(word))
+    else {
+        return Ok(0);
+    };
+    if row.iter().rev().take_while(|word| word.is_numeric()).count() >= numbers
+        && !holds_an_answer(row)
+    {
+        let is_whole = guess.len() == 1 && rules.length() > 1;
+        if is_whole
+            && guess.end + numbers == row.len()
+            && !lead.iter().any(|word| word.is_numeric())
+        {
+            return Ok(guess.start);
+        } else if !is_whole {
+            // Among single pegs, it is likelier a mistyped one.
+            rules.parse_code(foreign.text).map_err(|error| error.at_line(line.number))?;
+        }
     }
     let guess: Vec<_> = row[guess].iter().map(|word| word.text).collect();
     let cause = format!("{} is a guess, but its answer cannot be read", excerpt(&guess.join(" ")));

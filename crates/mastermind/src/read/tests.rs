@@ -46,7 +46,7 @@ fn every_ordinary_layout_reads_alike() {
         ("p1,p2,p3,p4,white,black\nZ,P,M,D,1,2\nP,M,D,B,3,1", 0),
         ("guess,-,+\nZPMD,1,2\nPMDB,3,1", 0),
         ("Bulls and Cows\nZPMD 2 1\nPMDB 1 3", 1),
-        ("Black & white\nZPMD 2 1\nPMDB 1 3", 1),
+        ("Bulls & Cows\nZPMD 2 1\nPMDB 1 3", 1),
         ("Guess: ZPMD 2 1\nThen I tried PMDB: 1 3", 0),
         ("guess,x,y\nZPMD,2,1\nPMDB,1,3", 1),
         ("ZPMD ２ １\nＰＭＤＢ １，３", 0),

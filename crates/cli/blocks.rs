@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::dialect::{Adjust, Dialect, DistanceArgs, NoFlags, algorithms};
-use super::input;
+use super::dialect::{Adjust, Dialect, DistanceArgs, NoFlags};
+use super::{input, values};
 use crate::blocks::{Method, Metric, Settings};
 use crate::core::Algorithm;
 use crate::{Blocks, Error};
@@ -18,45 +18,24 @@ pub(super) struct RuleArgs {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     goal: Option<String>,
     /// What counts as one move
-    #[arg(long, value_enum, default_value_t)]
-    metric: MetricName,
-}
-
-#[derive(clap::ValueEnum, Clone, Copy, Default)]
-enum MetricName {
-    /// One piece, one cell
-    Steps,
-    /// One piece, any distance in a straight line
-    Slides,
-    /// One piece, any distance, round corners too
-    #[default]
-    Moves,
+    #[arg(long, default_value = "moves", value_parser = values::choice::<Metric>())]
+    metric: Metric,
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
 pub(super) struct MethodArgs {
     /// How to solve
-    #[arg(long, value_enum, default_value_t)]
-    method: MethodName,
+    #[arg(long, default_value = "optimal", value_parser = values::choice::<Method>())]
+    method: Method,
     /// Solve by a textbook search instead, with no extra pruning
-    #[arg(long, value_name = "NAME", value_parser = algorithms(), conflicts_with = "method")]
+    #[arg(long, value_name = "NAME", value_parser = values::algorithm(), conflicts_with = "method")]
     search: Option<Algorithm>,
-}
-
-#[derive(clap::ValueEnum, Clone, Copy, Default)]
-enum MethodName {
-    /// A shortest solution, however long it takes
-    #[default]
-    Optimal,
-    /// A shortest solution where that takes about a second, and else a short one
-    Quick,
 }
 
 impl Adjust<Settings> for MethodArgs {
     fn adjust(&self, settings: &mut Settings) {
-        let method = [Method::Optimal, Method::Quick][self.method as usize];
-        settings.method = self.search.map_or(method, Method::Textbook);
+        settings.method = self.search.map_or(self.method, Method::Textbook);
     }
 }
 
@@ -88,7 +67,7 @@ impl Dialect for RuleArgs {
         let mut settings = Settings {
             config: self.config.as_deref().map(input::config).transpose()?,
             goal: self.goal.clone(),
-            metric: [Metric::Steps, Metric::Slides, Metric::Moves][self.metric as usize],
+            metric: self.metric,
             ..Settings::default()
         };
         adjust(&mut settings);

@@ -1,11 +1,12 @@
 //! `toolkit config`.
 
+use std::fmt;
 use std::path::PathBuf;
 
 use super::failure::Exit;
 use super::input;
 use super::report::{JobArgs, OutputArgs};
-use crate::config;
+use crate::{Outcome, config};
 
 #[derive(clap::Subcommand)]
 #[command(after_help = "Example:\n  toolkit config show classic > mine.toml")]
@@ -42,9 +43,12 @@ impl Command {
             Self::List { output } => {
                 output.run(|report| config::presets().try_for_each(|preset| report.result(&preset)))
             }
-            Self::Show { name, job } => {
-                job.run(|report, _| report.result(&config::show(&input::config(&name)?)?))
-            }
+            Self::Show { name, job } => job.run(|report, _| {
+                report.result(&Shown {
+                    name: &input::name_of(&name),
+                    text: input::config(&name)?.text()?,
+                })
+            }),
             Self::Check { files, job } => job.run(|report, budget| {
                 report.each_path(&files, |report, path| {
                     report.result(&config::check(input::config(path)?, budget)?)
@@ -53,3 +57,17 @@ impl Command {
         }
     }
 }
+
+#[derive(serde::Serialize)]
+struct Shown<'a> {
+    name: &'a str,
+    text: &'a str,
+}
+
+impl fmt::Display for Shown<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.text.strip_suffix('\n').unwrap_or(self.text))
+    }
+}
+
+impl Outcome for Shown<'_> {}

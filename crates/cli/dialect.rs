@@ -2,9 +2,6 @@
 
 use std::marker::PhantomData;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
-use crate::core::Algorithm;
 use crate::{Error, Family, Wanted};
 
 /// The flags that state a puzzle's rules, which every verb takes, and those that only some take.
@@ -34,12 +31,6 @@ pub(super) trait Dialect: clap::Args {
             lines.map(|line| format!("\n  toolkit {} {line}", Self::Family::NAME)).collect();
         ["", "Example:", "Examples:"][lines.len().min(2)].to_owned() + &lines.concat()
     }
-}
-
-/// Reads the name of a textbook search.
-pub(super) fn algorithms() -> impl TypedValueParser<Value = Algorithm> {
-    PossibleValuesParser::new(Algorithm::ALL.iter().map(|it| it.name()))
-        .try_map(|name| name.parse::<Algorithm>())
 }
 
 /// Flags that change a `T`.

@@ -24,10 +24,12 @@ pub fn memory_limit(limit: Option<&str>) -> Result<usize, Error> {
     limit.map_or_else(|| Ok(memory::default_limit()), limits::size).map_err(Error::input)
 }
 
-/// Where tables are kept, if there is such a place.
-pub fn table_cache() -> Option<TableCache> {
+/// Where tables are kept.
+pub fn table_cache() -> Result<TableCache, Error> {
     let chosen = std::env::var_os("TOOLKIT_CACHE_DIR").filter(|folder| !folder.is_empty());
     let usual = || etcetera::base_strategy::choose_native_strategy().ok();
     let usual = || usual().map(|folders| folders.cache_dir().join("puzzle-toolkit"));
-    chosen.map(PathBuf::from).or_else(usual).map(TableCache::new)
+    chosen.map(PathBuf::from).or_else(usual).map(TableCache::new).ok_or_else(|| {
+        Error::input("there is no folder for tables").with_advice("name one in TOOLKIT_CACHE_DIR")
+    })
 }

@@ -9,6 +9,7 @@ mod draw;
 mod failure;
 mod fifteen;
 mod files;
+#[doc(hidden)]
 pub mod host;
 mod input;
 mod interrupt;
@@ -22,6 +23,7 @@ mod report;
 mod seed;
 mod signals;
 mod sink;
+mod values;
 mod verbs;
 
 use std::ffi::OsString;
@@ -61,7 +63,7 @@ enum Command {
     /// Sliding blocks of any shape: Klotski and its family
     #[command(name = Blocks::NAME)]
     Blocks(Verbs<Verb<blocks::RuleArgs>>),
-    /// Tests for a programming contest: counting codes, or telling whether tiles can be solved
+    /// Programming contests on codes and tiles: make tests, check them, and grade programs
     Contest(Verbs<contest::Command>),
     /// List, show and check configs
     Config(Verbs<config::Command>),
@@ -84,6 +86,7 @@ pub fn toolkit() -> ExitCode {
 
 /// The same on `arguments`, of which the first is the command's name. It returns the exit status, but
 /// takes over the process all the same: its signals, its threads, and its end after a usage error.
+#[doc(hidden)]
 pub fn toolkit_on(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     finish(match Toolkit::parse_from(arguments).command {
         Command::Mastermind(command) => command.verb.run(),

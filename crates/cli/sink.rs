@@ -1,4 +1,4 @@
-//! Where results are written. The thread that ends a run at a limit can write its last words there.
+//! Where results are written. If the watchdog ends the process, it can still add a last line there.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
@@ -10,7 +10,7 @@ use super::files::{NewFile, claim_standard_output};
 use super::interrupt::{self, Cleanup};
 use crate::Error;
 
-/// Last words wait this long for a line to end, and for a pipe to take them.
+/// How long the watchdog waits for a line that is half written, and for a full pipe.
 const PATIENCE: Duration = Duration::from_millis(100);
 
 pub(super) type Writer = BufWriter<Destination>;

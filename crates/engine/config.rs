@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::blocks::Blocks;
 use crate::contest::Task;
-use crate::error::{Error, ErrorKind, Origin};
+use crate::error::{Error, ErrorKind};
 use crate::fifteen::Tiles;
 use crate::input::Input;
 use crate::mastermind::Mastermind;
@@ -49,52 +49,28 @@ pub struct Preset {
     pub puzzle: &'static str,
     /// A line that describes it.
     pub title: Option<String>,
+    /// Whether a contest can be set on it.
+    #[serde(skip)]
+    pub has_contests: bool,
 }
 
 /// Every preset, in the order of the names.
 pub fn presets() -> impl Iterator<Item = Preset> {
     PRESETS.iter().map(|&(name, text)| {
         let (kind, title) = header(&text.into()).expect("presets are valid");
-        Preset { name, puzzle: kind.name, title }
+        Preset { name, puzzle: kind.name, title, has_contests: kind.has_contests }
     })
 }
 
 impl Display for Preset {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { name, puzzle, title } = self;
+        let Self { name, puzzle, title, .. } = self;
         let width = PRESETS.iter().map(|preset| preset.0.len()).max().unwrap_or(0);
         write!(f, "{name:width$}  {puzzle:10}  {}", title.as_deref().unwrap_or_default())
     }
 }
 
 impl Outcome for Preset {}
-
-/// The result of [`show`].
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Shown {
-    /// The name of the preset or the file.
-    pub name: String,
-    /// The config.
-    pub text: String,
-}
-
-/// A config as clean text.
-pub fn show(config: &Input) -> Result<Shown, Error> {
-    let name = match config.origin() {
-        Some(Origin::Named(name)) => name.clone(),
-        _ => String::new(),
-    };
-    Ok(Shown { name, text: config.text()?.to_owned() })
-}
-
-impl Display for Shown {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.text.strip_suffix('\n').unwrap_or(&self.text))
-    }
-}
-
-impl Outcome for Shown {}
 
 /// The result of [`check`].
 #[derive(Clone, Debug, Serialize)]

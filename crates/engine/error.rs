@@ -93,6 +93,14 @@ impl Error {
         self
     }
 
+    /// Adds `more` to the end of the advice, if there is any: cancelled work has none.
+    pub(crate) fn and_advice(self, more: impl Into<Advice>) -> Self {
+        match self.advice().cloned() {
+            Some(advice) => self.with_advice(advice + more.into()),
+            None => self,
+        }
+    }
+
     /// Tells more of the cause, such as how far the work came. The kind and the advice stay.
     pub(crate) fn with_cause(mut self, cause: impl Into<String>) -> Self {
         let advice = self.advice().cloned();

@@ -1,6 +1,8 @@
 #![doc = include_str!("README.md")]
 
 pub mod blocks;
+#[doc(hidden)]
+pub mod choice;
 #[cfg(feature = "cli")]
 #[path = "../cli/mod.rs"]
 pub mod cli;
@@ -14,6 +16,7 @@ mod outcome;
 pub mod play;
 mod presets;
 mod puzzle;
+mod table;
 pub mod verbs;
 
 pub use puzzle_toolkit_core as core;
@@ -31,5 +34,5 @@ pub use self::mastermind::Mastermind;
 pub use self::outcome::{Drawing, Outcome, Test, TestFiles, Validated};
 pub use self::puzzle::{
     Argument, Arrows, Controls, Family, Instance, Label, Presentation, Puzzle, Replay, Route,
-    Stage, Wanted,
+    Wanted,
 };

@@ -38,6 +38,7 @@ pub trait Test: Outcome {
     fn files(&self, budget: &Budget) -> Result<TestFiles, Error>;
 
     /// Whether several can stand in one text, with empty lines between them.
+    #[doc(hidden)]
     fn shares_a_file(&self) -> bool {
         true
     }
@@ -47,7 +48,7 @@ pub trait Test: Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TestFiles {
-    /// That of the input file, without the dot.
+    /// The input file's extension, without the dot.
     pub extension: &'static str,
     /// The whole input file.
     pub input: String,
@@ -68,6 +69,7 @@ impl TestFiles {
     }
 
     /// Whether `name` is one that [`numbered`](Self::numbered) could give.
+    #[doc(hidden)]
     pub fn is_numbered(name: &str) -> bool {
         let is_number =
             |stem: &str| !stem.is_empty() && stem.bytes().all(|byte| byte.is_ascii_digit());

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::flags::TaskArgs;
 use super::stored::tests_in;
 use crate::cli::failure::Exit;
-use crate::cli::report::JobArgs;
 
 /// Check the inputs and the stored answers of the tests in a folder
 #[derive(clap::Args)]
@@ -18,14 +17,12 @@ pub(crate) struct Check {
     folder: PathBuf,
     #[command(flatten)]
     task: TaskArgs,
-    #[command(flatten)]
-    job: JobArgs,
 }
 
 impl Check {
     pub(super) fn run(self) -> Exit {
-        self.job.run(|report, budget| {
-            let checked = self.task.task(budget)?.check(tests_in(&self.folder, budget)?, budget)?;
+        self.task.run(|report, task, budget| {
+            let checked = task.check(tests_in(&self.folder, budget)?, budget)?;
             match report.is_json() {
                 true => checked.tests.iter().try_for_each(|test| report.result(test)),
                 false => report.result(&checked),

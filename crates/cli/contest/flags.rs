@@ -4,8 +4,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::watch::Limits;
+use crate::cli::failure::{Exit, Failure};
 use crate::cli::input;
 use crate::cli::limits::{seconds, size};
+use crate::cli::report::{JobArgs, Report};
 use crate::contest::Task;
 use crate::{Budget, Error};
 
@@ -15,11 +17,18 @@ pub(super) struct TaskArgs {
     /// The task: krlogika, krlogika-hard, tiles-contest, or any other Mastermind or tile config
     #[arg(long, value_name = "NAME|PATH")]
     config: PathBuf,
+    #[command(flatten)]
+    job: JobArgs,
 }
 
 impl TaskArgs {
-    pub(super) fn task(&self, budget: &Budget) -> Result<Task, Error> {
-        Task::new(input::config(&self.config)?, budget)
+    pub(super) fn run(
+        &self,
+        work: impl FnOnce(&mut Report, Task, &Budget) -> Result<(), Failure>,
+    ) -> Exit {
+        self.job.run(|report, budget| {
+            work(report, Task::new(input::config(&self.config)?, budget)?, budget)
+        })
     }
 }
 

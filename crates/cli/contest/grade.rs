@@ -8,7 +8,6 @@ use super::program::Program;
 use super::stored::tests_in;
 use super::watch::Scratch;
 use crate::cli::failure::Exit;
-use crate::cli::report::JobArgs;
 use crate::cli::seed::SeedArgs;
 use crate::contest::{Ending, Run, Test};
 use crate::{Budget, Error, Outcome};
@@ -36,14 +35,11 @@ pub(crate) struct Grade {
     task: TaskArgs,
     #[command(flatten)]
     seed: SeedArgs,
-    #[command(flatten)]
-    job: JobArgs,
 }
 
 impl Grade {
     pub(super) fn run(self) -> Exit {
-        self.job.run(|report, budget| {
-            let task = self.task.task(budget)?;
+        self.task.run(|report, task, budget| {
             let conditions = self.running.conditions(&task, budget)?;
             if let Some(missing) =
                 self.programs.iter().find(|path| path.symlink_metadata().is_err())

@@ -7,38 +7,10 @@ use super::compile::build;
 use super::flags::TaskArgs;
 use crate::cli::failure::Exit;
 use crate::cli::files::{Earlier, NewFolder};
-use crate::cli::report::JobArgs;
 use crate::cli::seed::SeedArgs;
+use crate::cli::values;
 use crate::contest::{self, Format};
 use crate::{Budget, Error};
-
-#[derive(clap::ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
-enum FormatName {
-    /// An ICPC problem package in the legacy format, with a statement and programs
-    #[default]
-    Kattis,
-    /// Numbered .dat and .rez pairs
-    Olympiad,
-    /// An ICPC problem package in the format 2025-09
-    #[value(name = "kattis-2025")]
-    Kattis2025,
-    /// A task for CMS, in its Italian format
-    Cms,
-    /// A task for the judge of the Latvian olympiad
-    Lio,
-}
-
-impl From<FormatName> for Format {
-    fn from(name: FormatName) -> Self {
-        match name {
-            FormatName::Kattis => Self::Kattis,
-            FormatName::Olympiad => Self::Olympiad,
-            FormatName::Kattis2025 => Self::Kattis2025,
-            FormatName::Cms => Self::Cms,
-            FormatName::Lio => Self::Lio,
-        }
-    }
-}
 
 /// Write the tests of a task, and show which of them catches each common mistake
 #[derive(clap::Args)]
@@ -50,8 +22,8 @@ pub(crate) struct Package {
     #[arg(long, value_name = "DIR")]
     out_dir: PathBuf,
     /// The layout of the folder
-    #[arg(long, value_enum, default_value_t)]
-    format: FormatName,
+    #[arg(long, default_value = "kattis", value_parser = values::choice::<Format>())]
+    format: Format,
     /// Also put a zip archive of the package into the folder, as DOMjudge imports
     #[arg(long)]
     zip: bool,
@@ -62,8 +34,6 @@ pub(crate) struct Package {
     task: TaskArgs,
     #[command(flatten)]
     seed: SeedArgs,
-    #[command(flatten)]
-    job: JobArgs,
 }
 
 impl Package {
@@ -76,16 +46,10 @@ impl Package {
                 .with_advice("choose another --out-dir, or replace the package with --force")
                 .into());
         }
-        self.job.run(|report, budget| {
-            let task = self.task.task(budget)?;
+        self.task.run(|report, task, budget| {
             let folder = NewFolder::create(&self.out_dir, self.force)?;
-            let format = Format::from(self.format);
-            let mut package = task.package(
-                &self.out_dir.to_string_lossy(),
-                format,
-                self.seed.reported(),
-                budget,
-            )?;
+            let (name, seed) = (self.out_dir.to_string_lossy(), self.seed.reported());
+            let mut package = task.package(&name, self.format, seed, budget)?;
             package.build(|wanted, source| build(wanted, source, budget))?;
             if self.zip {
                 package.zip(budget)?;
@@ -99,7 +63,7 @@ impl Package {
             }
             let earlier = self.earlier(&folder, &package, budget)?;
             // A judge would take the tests of an earlier plan for tests of this one.
-            let must_go = |file: &&Earlier| file.is_in_the_way || format.is_test(&file.name);
+            let must_go = |file: &&Earlier| file.is_in_the_way || self.format.is_test(&file.name);
             if let Some(unknown) = earlier.iter().filter(must_go).find(|file| !file.is_ours) {
                 return Err(folder.refusal(unknown).into());
             }
@@ -115,7 +79,7 @@ impl Package {
         package: &contest::Package,
         budget: &Budget,
     ) -> Result<Vec<Earlier>, Error> {
-        let mut earlier = folder.earlier(|name| Format::from(self.format).covers(name))?;
+        let mut earlier = folder.earlier(|name| self.format.covers(name))?;
         // A package with no seals is a copy, or was written before there were any.
         if !earlier.iter().any(|file| file.is_ours) {
             let read = |name: &str| {
@@ -125,8 +89,8 @@ impl Package {
                     .filter(|found| found.is_file() && found.len() < 1 << 28)?;
                 fs::read_to_string(path).ok()
             };
-            let known =
-                package.recognise(earlier.iter().map(|file| file.name.as_str()), read, budget)?;
+            let names = earlier.iter().map(|file| file.name.as_str());
+            let known = package.recognise(self.format, names, read, budget)?;
             earlier.iter_mut().for_each(|file| file.is_ours = known.contains(&file.name));
         }
         Ok(earlier)

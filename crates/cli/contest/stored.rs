@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-use crate::contest::{StoredTest, answer_files};
+use crate::contest::StoredTest;
 use crate::core::limits::BOARD_FILE_BYTES;
 use crate::{Budget, Error};
 
@@ -18,14 +18,14 @@ pub(super) fn tests_in(folder: &Path, budget: &Budget) -> Result<Stored, Error> 
     let mut names = BTreeSet::new();
     list(folder, "", &mut names, budget)?;
     let root = folder.to_owned();
-    if names.iter().any(|name| !answer_files(name).is_empty()) {
-        return Ok(paired(folder, names, move |name| {
-            let path = root.join(name);
-            read_all(File::open(&path), &path)
-        }));
+    let read = move |name: &str| read_all(File::open(root.join(name)), &root.join(name));
+    let mut loose = paired(folder, names.clone(), read).peekable();
+    if loose.peek().is_some() {
+        return Ok(Box::new(loose));
     }
     let archives = names.iter().filter(|name| name.ends_with(".zip"));
-    let archives = archives.map(|name| zipped(&root.join(name))).collect::<Result<Vec<_>, _>>()?;
+    let archives =
+        archives.map(|name| zipped(&folder.join(name))).collect::<Result<Vec<_>, _>>()?;
     let mut tests = archives.into_iter().flatten().peekable();
     if tests.peek().is_none() {
         return Err(Error::input("no tests are here")
@@ -47,15 +47,14 @@ fn zipped(path: &Path) -> Result<Stored, Error> {
 fn paired(
     root: &Path,
     names: BTreeSet<String>,
-    mut read: impl FnMut(&str) -> Result<Vec<u8>, Error> + 'static,
+    read: impl FnMut(&str) -> Result<Vec<u8>, Error> + 'static,
 ) -> Stored {
     let root = root.to_owned();
-    Box::new(names.clone().into_iter().filter_map(move |name| {
-        let answers = Some(answer_files(&name)).filter(|answers| !answers.is_empty())?;
-        let answer = answers.iter().find(|answer| names.contains(*answer)).map(|it| read(it));
-        let file = root.join(&name).display().to_string();
-        Some(read(&name).and_then(|input| Ok(StoredTest::new(file, input, answer.transpose()?))))
-    }))
+    let placed = move |test: StoredTest| StoredTest {
+        file: root.join(&test.file).display().to_string(),
+        ..test
+    };
+    Box::new(StoredTest::among(names, read).map(move |test| test.map(&placed)))
 }
 
 /// Adds the ordinary files below `folder`. Hidden ones are left out, and so are links to folders,

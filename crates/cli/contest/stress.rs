@@ -8,7 +8,6 @@ use super::program::Program;
 use crate::Error;
 use crate::cli::failure::Exit;
 use crate::cli::files::NewFile;
-use crate::cli::report::JobArgs;
 use crate::cli::seed::SeedArgs;
 
 /// Run a program on a task's tests and on random ones, and shrink the first that it fails
@@ -34,14 +33,12 @@ pub(crate) struct Stress {
     task: TaskArgs,
     #[command(flatten)]
     seed: SeedArgs,
-    #[command(flatten)]
-    job: JobArgs,
 }
 
 impl Stress {
     pub(super) fn run(self) -> Exit {
-        self.job.run(|report, budget| {
-            let (task, seed) = (self.task.task(budget)?, self.seed.reported());
+        self.task.run(|report, task, budget| {
+            let seed = self.seed.reported();
             let saved = self.save.as_deref().map(NewFile::create).transpose()?;
             let conditions = self.running.conditions(&task, budget)?;
             let program = Program::typed(&self.command, conditions);

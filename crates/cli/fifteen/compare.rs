@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::flags::{RuleArgs, heuristics};
+use super::flags::RuleArgs;
 use crate::Error;
-use crate::cli::dialect::{Dialect, algorithms};
+use crate::cli::dialect::Dialect;
 use crate::cli::draw::check_svg_name;
 use crate::cli::failure::Exit;
 use crate::cli::files::NewFile;
 use crate::cli::report::JobArgs;
+use crate::cli::values;
 use crate::cli::verbs::boards::{Boards, read};
 use crate::core::Algorithm;
 use crate::core::text::plural;
@@ -21,10 +22,10 @@ pub(in crate::cli) struct Compare {
     #[command(flatten)]
     boards: Boards,
     /// The searches, with commas between them
-    #[arg(long, value_parser = algorithms(), value_delimiter = ',', default_value = "astar,idastar")]
+    #[arg(long, value_parser = values::algorithm(), value_delimiter = ',', default_value = "astar,idastar")]
     search: Vec<Algorithm>,
     /// The heuristics for each search that takes one
-    #[arg(long, value_parser = heuristics(), value_delimiter = ',', default_value = "manhattan")]
+    #[arg(long, value_parser = values::heuristic(), value_delimiter = ',', default_value = "manhattan")]
     heuristic: Vec<NamedHeuristic>,
     /// Print the table as CSV
     #[arg(long, conflicts_with = "json")]

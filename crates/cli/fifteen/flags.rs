@@ -2,10 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
-use crate::cli::dialect::{Adjust, Dialect, algorithms};
-use crate::cli::{host, input};
+use crate::cli::dialect::{Adjust, Dialect};
+use crate::cli::{host, input, values};
 use crate::core::Algorithm;
 use crate::fifteen::{Method, NamedHeuristic, Notation, Settings, Size};
 use crate::{Error, Tiles, Wanted};
@@ -53,7 +51,7 @@ impl Dialect for RuleArgs {
         let config = self.config.as_deref().map(input::config).transpose()?;
         let (size, goal) = (self.size, self.goal.clone());
         let mut settings =
-            Settings { config, size, goal, cache: host::table_cache(), ..Settings::default() };
+            Settings { config, size, goal, cache: host::table_cache().ok(), ..Settings::default() };
         adjust(&mut settings);
         Tiles::new(settings)
     }
@@ -63,38 +61,19 @@ impl Dialect for RuleArgs {
 #[command(next_help_heading = None)]
 pub(in crate::cli) struct MethodArgs {
     /// How to solve
-    #[arg(long, value_enum, default_value_t)]
-    method: MethodName,
+    #[arg(long, default_value = "auto", value_parser = values::choice::<Method>())]
+    method: Method,
     /// Solve with a textbook search instead [default with --heuristic: astar]
-    #[arg(long, value_parser = algorithms())]
+    #[arg(long, value_parser = values::algorithm())]
     search: Option<Algorithm>,
     /// The lower bound of that search [default: manhattan]
-    #[arg(long, value_parser = heuristics())]
+    #[arg(long, value_parser = values::heuristic())]
     heuristic: Option<NamedHeuristic>,
-}
-
-pub(super) fn heuristics() -> impl TypedValueParser<Value = NamedHeuristic> {
-    PossibleValuesParser::new(NamedHeuristic::ALL.iter().map(|it| it.name()))
-        .try_map(|name| name.parse::<NamedHeuristic>())
-}
-
-#[derive(clap::ValueEnum, Clone, Copy, Default)]
-enum MethodName {
-    /// Optimal where that takes seconds, else quick
-    #[default]
-    Auto,
-    /// A shortest solution, however long it takes
-    Optimal,
-    /// A short solution, at any size
-    Quick,
-    /// Row by row, as people do
-    Rows,
 }
 
 impl Adjust<Settings> for MethodArgs {
     fn adjust(&self, settings: &mut Settings) {
-        settings.method =
-            [Method::Auto, Method::Optimal, Method::Quick, Method::Rows][self.method as usize];
+        settings.method = self.method;
         (settings.search, settings.heuristic) = (self.search, self.heuristic);
     }
 }
@@ -103,25 +82,13 @@ impl Adjust<Settings> for MethodArgs {
 #[command(next_help_heading = None)]
 pub(in crate::cli) struct NotationArgs {
     /// How moves are written
-    #[arg(long, value_enum, default_value_t)]
-    notation: NotationName,
-}
-
-#[derive(clap::ValueEnum, Clone, Copy, Default)]
-enum NotationName {
-    /// The number of each tile that slides: 12 11 13
-    #[default]
-    Tiles,
-    /// The way the blank goes: U L L
-    Blank,
-    /// The way the tile goes, with repeats counted: D R2
-    Slide,
+    #[arg(long, default_value = "tiles", value_parser = values::choice::<Notation>())]
+    notation: Notation,
 }
 
 impl Adjust<Settings> for NotationArgs {
     fn adjust(&self, settings: &mut Settings) {
-        settings.notation =
-            [Notation::Tiles, Notation::Blank, Notation::Slide][self.notation as usize];
+        settings.notation = self.notation;
     }
 }
 

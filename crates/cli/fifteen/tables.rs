@@ -4,7 +4,7 @@ use super::flags::RuleArgs;
 use crate::Error;
 use crate::cli::dialect::Dialect;
 use crate::cli::failure::Exit;
-use crate::cli::host;
+use crate::cli::host::table_cache;
 use crate::cli::report::{JobArgs, OutputArgs};
 use crate::fifteen::{Size, StoredTables, TableCache, clear_tables, list_tables};
 
@@ -42,7 +42,7 @@ impl Command {
     pub(super) fn run(self) -> Exit {
         match self {
             Self::Build { rules, job } => job.run(|report, budget| {
-                let files = rules.family(|_| {})?.build_tables(&cache()?, budget)?;
+                let files = rules.family(|_| {})?.build_tables(&table_cache()?, budget)?;
                 files.iter().try_for_each(|file| report.result(file))
             }),
             Self::List(selection) => selection.run(list_tables),
@@ -57,7 +57,7 @@ impl Selection {
         action: impl Fn(&TableCache, Option<Size>) -> Result<Vec<StoredTables>, Error>,
     ) -> Exit {
         self.output.run(|report| {
-            let cache = cache()?;
+            let cache = table_cache()?;
             let files = action(&cache, self.size)?;
             if files.is_empty() {
                 report.note(format_args!("no such tables in {}", cache.folder().display()))?;
@@ -65,11 +65,4 @@ impl Selection {
             files.iter().try_for_each(|file| report.result(file))
         })
     }
-}
-
-fn cache() -> Result<TableCache, Error> {
-    let unknown = || {
-        Error::input("there is no folder for tables").with_advice("name one in TOOLKIT_CACHE_DIR")
-    };
-    host::table_cache().ok_or_else(unknown)
 }

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 
 use crate::cli::failure::Failure;
 use crate::cli::input::{self, Expected};
 use crate::cli::report::Report;
 use crate::core::limits;
-use crate::mastermind::{Clues, Settings, Strategy};
+use crate::mastermind::{Clues, Settings};
 use crate::{Budget, Error, Mastermind};
 
 pub(super) const CLUES: Expected = Expected {
@@ -67,11 +67,6 @@ pub(super) fn each_game(
         report.notes(&reading.notes)?;
         report.each(reading.instances, &mut work)
     })
-}
-
-pub(super) fn strategy() -> impl TypedValueParser<Value = Strategy> {
-    PossibleValuesParser::new(Strategy::ALL.iter().map(|strategy| strategy.name()))
-        .try_map(|name| name.parse::<Strategy>())
 }
 
 /// For a number of clues, from `least` up.

@@ -13,6 +13,7 @@ use crate::cli::files::NewFile;
 use crate::cli::input::is_standard_input;
 use crate::cli::play::PlayArgs;
 use crate::cli::report::{JobArgs, OutputArgs};
+use crate::cli::values;
 use crate::mastermind::{Generated, Strategy, Wanted};
 use crate::play::Mode;
 
@@ -111,10 +112,10 @@ impl Validate {
   toolkit mastermind play --mode two-players")]
 pub(in crate::cli) struct Play {
     /// Who hides the code
-    #[arg(long, value_enum, default_value_t)]
-    mode: ModeName,
+    #[arg(long, default_value = "breaker", value_parser = values::choice::<Mode>())]
+    mode: Mode,
     /// How the computer chooses its guesses and hints
-    #[arg(long, value_name = "S", default_value = "knuth", value_parser = flags::strategy())]
+    #[arg(long, value_name = "S", default_value = "knuth", value_parser = values::strategy())]
     strategy: Strategy,
     /// The guesses allowed; fewer is harder [default: the config's]
     #[arg(long, value_name = "N", value_parser = flags::clues(1))]
@@ -128,26 +129,13 @@ pub(in crate::cli) struct Play {
     play: PlayArgs,
 }
 
-#[derive(clap::ValueEnum, Clone, Copy, Default)]
-enum ModeName {
-    /// You break the computer's code
-    #[default]
-    Breaker,
-    /// The computer breaks your code, or helps you at a real board; you give the answers
-    Maker,
-    /// Two people take turns to hide a code
-    TwoPlayers,
-}
-
 impl Play {
     pub(super) fn run(self) -> Exit {
-        let (rules, mode) = (
-            self.rules.load()?,
-            [Mode::Breaker, Mode::Maker, Mode::TwoPlayers][self.mode as usize],
-        );
+        let rules = self.rules.load()?;
         let path = self.output.as_deref().filter(|path| !is_standard_input(path));
         let file = path.map(NewFile::create).transpose()?;
-        let session = self.play.play(|seed, _| rules.play(mode, self.strategy, self.rows, seed))?;
+        let session =
+            self.play.play(|seed, _| rules.play(self.mode, self.strategy, self.rows, seed))?;
         let record = session.record().unwrap_or_default();
         if let Some(file) = file {
             file.commit_with(&record)?;

@@ -10,6 +10,7 @@ use crate::cli::files::NewFile;
 use crate::cli::input::Expected;
 use crate::cli::report::JobArgs;
 use crate::cli::seed::SeedArgs;
+use crate::cli::values;
 use crate::core::limits;
 use crate::mastermind::{Breaker, StoredTree, Strategy};
 
@@ -43,7 +44,7 @@ impl TermArgs {
 #[derive(clap::Args)]
 struct BreakerArgs {
     /// How guesses are chosen
-    #[arg(long, value_name = "S", default_value = "knuth", value_parser = flags::strategy())]
+    #[arg(long, value_name = "S", default_value = "knuth", value_parser = values::strategy())]
     strategy: Strategy,
     /// Give the reason for each guess
     #[arg(long)]
@@ -128,7 +129,7 @@ impl Break {
   toolkit mastermind evaluate --strategy knuth --strategy entropy --config super")]
 pub(in crate::cli) struct Evaluate {
     /// How guesses are chosen; give several to compare them
-    #[arg(long, value_name = "S", default_value = "knuth", value_delimiter = ',', value_parser = flags::strategy())]
+    #[arg(long, value_name = "S", default_value = "knuth", value_delimiter = ',', value_parser = values::strategy())]
     strategy: Vec<Strategy>,
     /// Write the decision tree to FILE, as JSON
     #[arg(long, value_name = "FILE")]

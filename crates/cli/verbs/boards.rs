@@ -33,7 +33,7 @@ impl Boards {
             && (self.files.is_empty() || self.files.iter().any(|file| is_standard_input(file)))
     }
 
-    /// Someone who pipes boards in should not take the answer for theirs.
+    /// Warns someone who pipes boards in that the config's own board is being answered instead.
     pub(super) fn note_unread_input(&self, family: &impl Family) {
         if self.board.is_none() && self.without_files(family).is_some() && is_input_waiting() {
             note("this is the config's own board; to read standard input, add `-`");

@@ -9,23 +9,11 @@ use puzzle_toolkit_core::{Budget, InputError, Random, Stop};
 use crate::codes::{Breaking, Codes};
 use crate::metadata::Metadata;
 use crate::package::Problem;
-use crate::plan::Setup;
 use crate::settings::{Table, error_at};
+use crate::setup::Setup;
 use crate::task::Task;
 use crate::tiles::Tiles;
-use crate::{Dialogue, Format, Package, Plan, Subtask, Test, shrink};
-
-/// Why there is no result.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// A config or a test is not as it must be.
-    #[error(transparent)]
-    Input(#[from] InputError),
-    /// The budget ran out.
-    #[error(transparent)]
-    Stopped(#[from] Stop),
-}
+use crate::{Dialogue, Error, Format, Package, Plan, Subtask, Test, shrink};
 
 /// A task with a plan for its tests: counting or breaking codes for a Mastermind config, and
 /// deciding solvability or solving for a tile config.

@@ -2,13 +2,17 @@
 
 mod codes;
 mod contest;
+mod error;
 mod escape;
+mod groups;
 mod metadata;
 mod package;
 mod plan;
 mod programs;
 mod settings;
+mod setup;
 mod shrink;
+mod sizes;
 mod statement;
 mod strict;
 mod task;
@@ -17,7 +21,8 @@ mod tests;
 mod tiles;
 
 pub use codes::{Dialogue, validate_clues};
-pub use contest::{Contest, Error};
+pub use contest::Contest;
+pub use error::Error;
 pub use package::{Build, Format, Package};
 pub use plan::{Mistake, Plan, Test};
 pub use settings::Subtask;

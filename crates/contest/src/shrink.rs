@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use puzzle_toolkit_core::Budget;
 
-use crate::plan::fingerprint;
+use crate::setup::fingerprint;
 use crate::task::Task;
 use crate::{Error, Test};
 

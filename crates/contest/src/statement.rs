@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::escape;
-use crate::task::Sizes;
+use crate::sizes::Sizes;
 
 /// Stands on both sides of typewriter text. No text of a user keeps a control character.
 const CODE: char = '\u{1}';

@@ -3,7 +3,7 @@
 use puzzle_toolkit_core::InputError;
 use puzzle_toolkit_core::text::excerpt;
 
-use crate::task::Sizes;
+use crate::sizes::Sizes;
 
 pub(crate) struct Lines<'a> {
     rest: &'a [u8],

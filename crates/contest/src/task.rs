@@ -1,16 +1,12 @@
 //! What a task must supply for plans, packages and shrinking to work on it.
 
-use std::ops::RangeInclusive;
-
 use puzzle_toolkit_core::{Budget, InputError, Random, Stop};
 
 use crate::programs::{Patch, Solution};
 use crate::settings::Table;
+use crate::sizes::Sizes;
 use crate::statement::{Block, Language};
 use crate::{Error, Plan};
-
-/// Numbers of clues, or lengths of a side.
-pub(crate) type Sizes = RangeInclusive<usize>;
 
 /// What is asked of a kind of test.
 pub(crate) struct Request<'a> {
@@ -27,10 +23,6 @@ impl Request<'_> {
     pub(crate) fn draw(&mut self, range: &Sizes) -> usize {
         range.start() + self.random.below(range.end() - range.start() + 1)
     }
-}
-
-pub(crate) fn clamp(size: usize, range: &Sizes) -> usize {
-    size.clamp(*range.start(), *range.end())
 }
 
 /// Makes a test of some kind. `None` if the rules allow none.

@@ -8,12 +8,36 @@ use crate::scene::{Piece, Scene, Slide, Spot};
 use crate::{Paint, Picture, Playback};
 
 /// The cells with this symbol, in reading order.
-pub(crate) fn cells_of(rows: &[Vec<Cell<'_>>], symbol: &str) -> Vec<Spot> {
+fn cells_of(rows: &[Vec<Cell<'_>>], symbol: &str) -> Vec<Spot> {
     let cells = (0..).zip(rows).flat_map(|(row, cells)| (0..).zip(cells).map(move |c| (row, c)));
     cells
         .filter(|(_, (_, cell))| cell.symbol() == symbol)
         .map(|(row, (col, _))| (row, col))
         .collect()
+}
+
+impl Paint {
+    /// Of each of the [`pieces`](Puzzle::pieces) of `puzzle`. Pieces of one
+    /// shape are alike; if the goal names just a few, those are red.
+    pub fn blocks(puzzle: &Puzzle) -> Vec<Self> {
+        let (board, goal, mut shapes) = (puzzle.board(), puzzle.goal(), Vec::new());
+        let is_wanted = |name: &str| !cells_of(&goal, name).is_empty();
+        let are_few =
+            2 * puzzle.pieces().filter(|name| is_wanted(name)).count() <= puzzle.pieces().len();
+        let paint = |name| {
+            if are_few && is_wanted(name) {
+                return Self::hex(0xd1493f);
+            }
+            let cells = cells_of(&board, name);
+            let shape: Vec<_> =
+                cells.iter().map(|at| (at.0 - cells[0].0, at.1 - cells[0].1)).collect();
+            if !shapes.contains(&shape) {
+                shapes.push(shape.clone());
+            }
+            Self::tile(shapes.iter().take_while(|known| **known != shape).count())
+        };
+        puzzle.pieces().map(paint).collect()
+    }
 }
 
 impl Picture {

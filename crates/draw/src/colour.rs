@@ -34,28 +34,6 @@ impl Paint {
         Self::hex(BLOCKS[row % BLOCKS.len()])
     }
 
-    /// Of each of the [`pieces`](puzzle_toolkit_blocks::Puzzle::pieces) of `puzzle`. Pieces of one
-    /// shape are alike; if the goal names just a few, those are red.
-    pub fn blocks(puzzle: &puzzle_toolkit_blocks::Puzzle) -> Vec<Self> {
-        let (board, goal, mut shapes) = (puzzle.board(), puzzle.goal(), Vec::new());
-        let is_wanted = |name: &str| !crate::blocks::cells_of(&goal, name).is_empty();
-        let are_few =
-            2 * puzzle.pieces().filter(|name| is_wanted(name)).count() <= puzzle.pieces().len();
-        let paint = |name| {
-            if are_few && is_wanted(name) {
-                return Self::hex(0xd1493f);
-            }
-            let cells = crate::blocks::cells_of(&board, name);
-            let shape: Vec<_> =
-                cells.iter().map(|at| (at.0 - cells[0].0, at.1 - cells[0].1)).collect();
-            if !shapes.contains(&shape) {
-                shapes.push(shape.clone());
-            }
-            Self::tile(shapes.iter().take_while(|known| **known != shape).count())
-        };
-        puzzle.pieces().map(paint).collect()
-    }
-
     /// Its red, green and blue.
     pub fn rgb(self) -> [u8; 3] {
         self.0

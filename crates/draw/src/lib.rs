@@ -13,5 +13,4 @@ mod tiles;
 pub use colour::Paint;
 pub use grid::{Grid, Square};
 pub use picture::Picture;
-pub use plot::Series;
 pub use scene::Playback;

@@ -15,13 +15,11 @@ const TICKS: u64 = 16;
 const COLOURS: [u32; 6] = [0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x333333];
 const DASHES: [&str; 3] = ["none", "7 4", "2 3"];
 
-/// A line in a chart: its name, and its points from left to right.
-pub type Series = (String, Vec<(u64, f64)>);
-
 impl Picture {
-    /// A line chart with a logarithmic vertical axis, and these names for its two axes. Values below
-    /// 1 are left out.
-    pub fn log_plot(series: &[Series], [x_name, y_name]: [&str; 2]) -> Self {
+    /// A line chart with a logarithmic vertical axis. Each of `series` is a name, and points from left
+    /// to right. Values below 1 are left out.
+    #[doc(hidden)]
+    pub fn log_plot(series: &[(String, Vec<(u64, f64)>)], [x_name, y_name]: [&str; 2]) -> Self {
         let shown = |points: &[(u64, f64)]| -> Vec<_> {
             points.iter().copied().filter(|&(_, y)| (1.0..f64::INFINITY).contains(&y)).collect()
         };

@@ -98,7 +98,8 @@ impl Scene {
         tray + &self.marks()
     }
 
-    /// They lie under the pieces, so that none crosses a label, and show in the gaps between those.
+    /// The outlines of the goal's places. They are drawn under the pieces, so as to cross no label,
+    /// and show through the gaps between pieces.
     fn marks(&self) -> String {
         let outline = |cells: &Vec<Spot>| {
             let sides = cells.iter().flat_map(|&(row, col)| {

@@ -11,8 +11,9 @@ use crate::{Paint, Picture, Playback};
 const FEW_TILES: usize = 6;
 
 impl Paint {
-    /// Of each tile of `goal`, by its number: that of the first row where it belongs, or its own if
-    /// the tiles are a few that repeat.
+    /// The colour of each tile of `goal`, indexed by its number. Tiles are coloured by their home
+    /// row; if the goal has only a few different tiles, which repeat, each has a colour of its own.
+    #[doc(hidden)]
     pub fn tiles(goal: &Board) -> Vec<Self> {
         let mut rows = vec![0; goal.cells().iter().max().map_or(0, |&tile| tile as usize + 1)];
         for (cell, &tile) in goal.cells().iter().enumerate().rev() {
@@ -45,6 +46,7 @@ impl Picture {
     }
 
     /// The same for any `goal`, also one with labels.
+    #[doc(hidden)]
     pub fn slides(
         goal: &Board,
         board: &Board,

@@ -16,11 +16,9 @@ impl BlockSpace {
     ) -> Result<Option<Route<'a, Step>>, Error> {
         let solution = start.solve_by(method, self.metric, budget).map_err(|search| {
             let error = unfinished(self, search);
-            let Some(more) = error.advice().filter(|_| method != Method::Quick).cloned() else {
-                return error;
-            };
-            let quick = Setting::new("method").to("quick");
-            error.with_advice(more + ", or take a short solution from " + quick)
+            let quick = Advice::from(", or take a short solution from ")
+                + Setting::new("method").to("quick");
+            if method == Method::Quick { error } else { error.and_advice(quick) }
         })?;
         Ok(solution.map(|solution| {
             let steps = solution.moves.iter().flat_map(|it| steps_of(start, it)).collect();

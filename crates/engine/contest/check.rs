@@ -1,5 +1,6 @@
 //! `contest check`. The caller lists and reads the files, and this pairs and judges them.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use puzzle_toolkit_contest::{Error as Fault, Test};
@@ -12,8 +13,7 @@ use crate::error::Error;
 use crate::outcome::{Outcome, Validated};
 
 /// The paths at which the answer to `path` may lie. There are none if it is no input file.
-/// Parts of a path are split by `/`.
-pub fn answer_files(path: &str) -> Vec<String> {
+fn answer_files(path: &str) -> Vec<String> {
     let Some((stem, extension)) = path.rsplit_once('.') else { return Vec::new() };
     let with = |ending: &str| match extension.starts_with(char::is_uppercase) {
         true => format!("{stem}.{}", ending.to_uppercase()),
@@ -48,14 +48,24 @@ pub struct StoredTest {
     pub file: String,
     /// The bytes of that file.
     pub input: Vec<u8>,
-    /// Those of its answer file, if it has one.
+    /// The bytes of its answer file, if it has one.
     pub answer: Option<Vec<u8>>,
 }
 
 impl StoredTest {
-    /// Its fields, in order.
-    pub fn new(file: String, input: Vec<u8>, answer: Option<Vec<u8>>) -> Self {
-        Self { file, input, answer }
+    /// The tests among the files at `paths`, whose parts are split by `/`. An input is paired with
+    /// its answer by their names, and `read` is asked for both only when their turn comes.
+    pub fn among(
+        paths: BTreeSet<String>,
+        mut read: impl FnMut(&str) -> Result<Vec<u8>, Error>,
+    ) -> impl Iterator<Item = Result<Self, Error>> {
+        paths.clone().into_iter().filter_map(move |file| {
+            let answers = Some(answer_files(&file)).filter(|answers| !answers.is_empty())?;
+            let answer = answers.iter().find(|answer| paths.contains(*answer)).map(|it| read(it));
+            Some(
+                read(&file).and_then(|input| Ok(Self { file, input, answer: answer.transpose()? })),
+            )
+        })
     }
 }
 

@@ -12,7 +12,8 @@ use super::check::StoredTest;
 use super::run::{Judged, Run, Verdict};
 use super::task::Task;
 use crate::error::Error;
-use crate::outcome::{Outcome, join};
+use crate::outcome::Outcome;
+use crate::table;
 
 /// After this many time-outs, the rest of a subtask is not worth the wait.
 const TIME_OUTS: usize = 3;
@@ -40,13 +41,13 @@ pub struct Grades {
 pub struct Score {
     /// Its name.
     pub program: String,
-    /// Those of all subtasks.
+    /// The points of all its subtasks.
     pub points: u32,
     /// The tests that it passed.
     pub passed: usize,
     /// All tests, with those that it was not run on.
     pub tests: usize,
-    /// That of its first failure.
+    /// The verdict on its first failure, or else `Accepted`.
     pub verdict: Verdict,
     /// Its points by subtask.
     pub subtasks: Vec<SubtaskScore>,
@@ -221,18 +222,7 @@ impl Grades {
     /// The table with commas, and no last line break. An apostrophe goes before text that a
     /// spreadsheet would take for a formula.
     pub fn to_csv(&self) -> String {
-        let as_text = |field: String| match field.trim_start().starts_with(['=', '+', '-', '@'])
-            || field.starts_with(['\t', '\r'])
-        {
-            true => format!("'{field}"),
-            false => field,
-        };
-        let mut table = csv::Writer::from_writer(Vec::new());
-        for row in self.rows() {
-            table.write_record(row.into_iter().map(as_text)).expect("the rows are of one length");
-        }
-        let bytes = table.into_inner().expect("memory takes every write");
-        String::from_utf8_lossy(&bytes).trim_end_matches('\n').to_owned()
+        table::to_csv(self.rows())
     }
 }
 
@@ -240,18 +230,7 @@ impl fmt::Display for Grades {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut rows = self.rows();
         rows.iter_mut().flatten().for_each(|field| *field = printable(field));
-        let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
-        let widths: Vec<_> = (0..rows[0].len()).filter_map(width).collect();
-        let line = |row: &Vec<String>| {
-            let cell = |(column, (field, &width)): (usize, (&String, &usize))| match column {
-                0 => format!("{field:width$}"),
-                _ if column + 1 == row.len() => format!("  {field}"),
-                _ => format!("  {field:>width$}"),
-            };
-            let line: String = row.iter().zip(&widths).enumerate().map(cell).collect();
-            line.trim_end().to_owned()
-        };
-        join(f, rows.iter().map(line), "\n")
+        table::write_aligned(f, &rows, |column| column == 0 || column + 1 == rows[0].len())
     }
 }
 

@@ -3,6 +3,7 @@
 mod check;
 mod grade;
 mod package;
+#[cfg(feature = "cli")]
 mod recognise;
 mod run;
 mod stress;
@@ -10,7 +11,7 @@ mod task;
 
 pub use puzzle_toolkit_contest::{Build, Dialogue, Format, Test};
 
-pub use self::check::{CheckedTest, CheckedTests, StoredTest, answer_files};
+pub use self::check::{CheckedTest, CheckedTests, StoredTest};
 pub use self::grade::{FirstFailure, Grades, Score, SubtaskScore, Tests};
 pub use self::package::{Caught, Package, PackagedTest};
 pub use self::run::{Ending, Run, Verdict};

@@ -23,8 +23,6 @@ pub struct Package {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub archive: Option<String>,
     #[serde(skip)]
-    pub(super) format: Format,
-    #[serde(skip)]
     contents: puzzle_toolkit_contest::Package<'static>,
     #[serde(skip)]
     name: String,
@@ -80,7 +78,7 @@ impl Task {
         if matches!(format, Format::Kattis | Format::Kattis2025) && folder != contents.short_name {
             notes.push("judges want a folder whose name has only small letters and digits".into());
         }
-        Ok(Package { mistakes, tests, archive: None, format, contents, name, notes })
+        Ok(Package { mistakes, tests, archive: None, contents, name, notes })
     }
 }
 

@@ -40,18 +40,19 @@ impl Package {
         (1..).zip(&tests).flat_map(paths).collect()
     }
 
-    /// Which of `paths` belong to an earlier package of this format, as the toolkit wrote them.
+    /// Which of `paths` belong to an earlier package of this `format`, as the toolkit wrote them.
     /// `read` gives the text of each.
     ///
     /// Texts are known whatever their rules. Tests are known if they are all there, for this plan or
     /// for that of a preset.
-    pub fn recognise<'a>(
+    pub(crate) fn recognise<'a>(
         &self,
+        format: Format,
         paths: impl Iterator<Item = &'a str>,
         read: impl Fn(&str) -> Option<String>,
         budget: &Budget,
     ) -> Result<HashSet<String>, Error> {
-        let (format, paths): (_, HashSet<_>) = (self.format, paths.collect());
+        let paths: HashSet<_> = paths.collect();
         let mut stock_lines: HashSet<_> = EARLIER_LINES.lines().map(skeleton).collect();
         let (mut known, mut stock_paths) = (HashSet::new(), HashSet::new());
         let mut compare = |model: &Package| {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use puzzle_toolkit_contest::Test;
 use puzzle_toolkit_core::text::{excerpt_up_to, plural};
-use puzzle_toolkit_core::{Advice, Budget, Random, Setting, Stop};
+use puzzle_toolkit_core::{Advice, Budget, Random, Stop};
 use serde::Serialize;
 
 use super::run::{Judged, Run, Verdict};
@@ -15,8 +15,9 @@ use crate::outcome::Outcome;
 
 /// Shrinking gets this long, or two time-outs if that is longer.
 const SHRINK_TIME: Duration = Duration::from_secs(10);
-/// A terminal gets no more of an input than this, and no text more lines of an output.
+/// On a terminal, an input longer than this is shortened.
 const SHOWN_BYTES: usize = 4000;
+/// What is kept of a text that is shortened, as every output is.
 const SHOWN_LINES: usize = 12;
 const SHOWN_COLUMNS: usize = 300;
 
@@ -26,7 +27,7 @@ const SHOWN_COLUMNS: usize = 300;
 pub struct Stressed {
     /// The tests that the program passed.
     pub passed: u64,
-    /// That of the test after those.
+    /// The verdict on the first test that it failed, or else `Accepted`.
     pub verdict: Verdict,
     /// That test, if there is one.
     #[serde(flatten)]
@@ -45,7 +46,7 @@ pub struct Failed {
     pub input: String,
     /// Its answer.
     pub expected: String,
-    /// The program's.
+    /// What the program printed.
     pub actual: String,
     /// The end of the program's error messages.
     pub stderr: String,
@@ -120,8 +121,10 @@ impl Failed {
     }
 
     /// How to see all of the input, if a terminal is shown only a part.
-    pub fn advice(&self) -> Option<Advice> {
-        let advice = Advice::from(Setting::new("save").to("FILE")) + " keeps all of the input";
+    #[cfg(feature = "cli")]
+    pub(crate) fn advice(&self) -> Option<Advice> {
+        let advice =
+            Advice::from(crate::Setting::new("save").to("FILE")) + " keeps all of the input";
         (self.input.len() > SHOWN_BYTES).then_some(advice)
     }
 }

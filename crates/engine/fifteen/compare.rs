@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
 use puzzle_toolkit_core::{Algorithm, Budget, Effort};
-use puzzle_toolkit_draw::{Picture, Series};
+use puzzle_toolkit_draw::Picture;
 use puzzle_toolkit_fifteen::Method;
 use puzzle_toolkit_fifteen::textbook::NamedHeuristic;
 use serde::{Serialize, Serializer};
@@ -14,6 +14,7 @@ use super::space::TileSpace;
 use crate::error::Error;
 use crate::outcome::{Drawing, Outcome, join};
 use crate::puzzle::Instance;
+use crate::table;
 
 const COLUMNS: [&str; 9] = [
     "length",
@@ -163,15 +164,19 @@ impl Comparison {
         })
     }
 
-    /// The table with commas, and no last line break. No field needs quotes.
+    /// The table with commas, and no last line break.
     pub fn to_csv(&self) -> String {
-        let lines = self.rows().map(|row| row.fields().join(","));
-        [COLUMNS.join(",")].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
+        table::to_csv(self.table())
+    }
+
+    fn table(&self) -> Vec<Vec<String>> {
+        let rows = self.rows().map(|row| row.fields());
+        [COLUMNS.map(String::from)].into_iter().chain(rows).map(Vec::from).collect()
     }
 
     /// The nodes generated against the solution length, on a logarithmic axis.
     pub fn plot(&self) -> Drawing {
-        let line = |&search: &(Algorithm, NamedHeuristic)| -> Series {
+        let line = |&search: &(Algorithm, NamedHeuristic)| {
             let rows = self.rows().filter(|row| (row.search, row.heuristic) == search);
             (name(search), rows.map(|row| (row.length, row.generated)).collect())
         };
@@ -226,20 +231,9 @@ impl Outcome for Compared {}
 
 impl Display for Comparison {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let rows = self.rows().map(|row| row.fields());
-        let table: Vec<_> = [COLUMNS.map(String::from)].into_iter().chain(rows).collect();
-        let widths: [_; COLUMNS.len()] = std::array::from_fn(|column| {
-            table.iter().map(|row| row[column].len()).max().unwrap_or(0)
-        });
-        let line = |row: &[String; COLUMNS.len()]| {
-            let cell = |((cell, width), name)| match name {
-                "search" | "heuristic" => format!("{cell:<width$}"),
-                _ => format!("{cell:>width$}"),
-            };
-            let cells: Vec<_> = row.iter().zip(widths).zip(COLUMNS).map(cell).collect();
-            cells.join("  ").trim_end().to_owned()
-        };
-        join(f, table.iter().map(line), "\n")
+        table::write_aligned(f, &self.table(), |column| {
+            matches!(COLUMNS[column], "search" | "heuristic")
+        })
     }
 }
 

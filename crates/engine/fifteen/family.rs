@@ -17,7 +17,7 @@ use crate::outcome::Validated;
 use crate::presets::preset;
 use crate::puzzle::{Family, Instance};
 
-/// A goal, the homes of its tiles, and a copy for finding a parity.
+/// Four bytes each for the goal, the homes of its tiles, and a copy for finding a parity.
 const PUZZLE_BYTES_A_CELL: usize = 12;
 
 /// What a user may set for sliding tiles.
@@ -126,6 +126,7 @@ impl Tiles {
     }
 
     /// Makes boards of `size` from their numbers, row by row, with 0 for the blank.
+    #[doc(hidden)]
     pub fn boards_of(
         &self,
         size: Size,

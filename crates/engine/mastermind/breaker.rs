@@ -17,7 +17,7 @@ const SAMPLED: &str = "this board is too big to weigh every guess, so a uniform 
 const ANNEALED: &str =
     "this board is too big to list or sample its codes, so guesses are found by annealing";
 
-/// How a guess fell short of the strategy's own, if it did.
+/// The note for a guess that came from a sample or from annealing, and not from the strategy itself.
 pub(super) fn shortcut(sampled: bool, annealed: bool) -> Option<Advice> {
     sampled.then(|| if annealed { ANNEALED } else { SAMPLED }.into())
 }
@@ -79,7 +79,7 @@ pub struct Broken {
     notes: Vec<Advice>,
 }
 
-/// The keys of a hint that has no guess.
+/// The JSON keys of a game that cannot be won in the guesses allowed. They are those of such a hint.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct Resignation {
     #[serde(serialize_with = "decimal")]

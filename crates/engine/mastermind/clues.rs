@@ -6,7 +6,7 @@ use puzzle_toolkit_core::{Advice, Setting, Stop};
 use puzzle_toolkit_mastermind::Game;
 use serde::Serialize;
 
-use crate::error::{Error, ErrorKind};
+use crate::error::Error;
 
 /// A user is warned of a count that looks longer than this.
 pub(super) const LONG_WAIT: Duration = Duration::from_secs(60);
@@ -46,19 +46,10 @@ impl Clues {
 
 /// Says what would bring a count within reach.
 pub(super) fn out_of_reach(stop: Stop) -> Error {
-    let error = Error::from(stop);
-    let Some(more) = error.advice().cloned().filter(|_| error.kind() == ErrorKind::Limit) else {
-        return error;
-    };
     let easier = ". A count gets easier with fewer pegs or colours, and with clues that have no \
                   black peg or nearly all; ";
-    let [estimate, list, limit] =
-        [Setting::new("estimate"), Setting::new("list"), Setting::new("limit").to("N")];
-    let others = Advice::from("`count` with ")
-        + estimate
-        + " works on any board, and "
-        + list
-        + " with "
-        + limit;
-    error.with_advice(more + easier + others + " may still find codes")
+    let estimate = Advice::from("`count` with ") + Setting::new("estimate") + " works on any board";
+    let list =
+        Advice::from(", and ") + Setting::new("list") + " with " + Setting::new("limit").to("N");
+    Error::from(stop).and_advice(Advice::from(easier) + estimate + list + " may still find codes")
 }

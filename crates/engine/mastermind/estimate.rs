@@ -14,8 +14,9 @@ use crate::outcome::{Outcome, decimal};
 
 /// A count that is expected to be this quick is given exactly.
 const EXACT_TIME: Duration = Duration::from_secs(1);
-/// The work of one core on an estimate that was asked for, and on one that comes with other things.
+/// The processor time to plan for an estimate that was asked for.
 const EFFORT: Duration = Duration::from_secs(5);
+/// The same for an estimate that only goes with a hint or a game.
 pub(crate) const BRIEF_EFFORT: Duration = Duration::from_secs(1);
 /// On a terminal, longer numbers are written with an exponent.
 const MOST_DIGITS: usize = 12;

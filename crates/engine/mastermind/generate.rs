@@ -81,13 +81,8 @@ impl Generated {
         let warn = || {
             warn(Advice::from("counting this game's codes may take over a minute; ") + leave_out())
         };
-        let count = self.game.game().count_or_warn(LONG_WAIT, warn, budget).map_err(|stop| {
-            let error = Error::from(stop);
-            match error.advice().cloned() {
-                Some(more) => error.with_advice(more + "; " + leave_out()),
-                None => error,
-            }
-        })?;
+        let stopped = |stop| Error::from(stop).and_advice(Advice::from("; ") + leave_out());
+        let count = self.game.game().count_or_warn(LONG_WAIT, warn, budget).map_err(stopped)?;
         Ok(Self { count: Some(count), ..self })
     }
 }

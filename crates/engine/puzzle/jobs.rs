@@ -23,6 +23,7 @@ pub trait Puzzle: Presentation {
 
     /// What to tell someone who is surprised that a position is unsolvable: a rule that was
     /// assumed for them.
+    #[doc(hidden)]
     fn assumption(&self) -> Option<Advice> {
         None
     }
@@ -40,10 +41,12 @@ pub trait Puzzle: Presentation {
         Ok(path.map(|steps| Route::shortest(steps).with_effort(effort)))
     }
 
-    /// Is shown the positions that are about to be solved, the next one first.
+    /// Lets a solver prepare for a batch. It gets the positions still to be solved, the next first.
+    #[doc(hidden)]
     fn look_ahead(&self, _to_come: impl ExactSizeIterator<Item = Self::State>, _budget: &Budget) {}
 
     /// What the user should hear about the work since this was last asked.
+    #[doc(hidden)]
     fn take_notes(&self) -> Vec<Advice> {
         Vec::new()
     }
@@ -63,6 +66,7 @@ pub trait Puzzle: Presentation {
     }
 
     /// The number of sets of positions that reach each other, if it is known.
+    #[doc(hidden)]
     fn classes(&self) -> Option<Count> {
         None
     }
@@ -110,6 +114,7 @@ pub trait Puzzle: Presentation {
 
     /// A position that needs exactly `distance` moves, on the way from one that needs as many or
     /// more.
+    #[doc(hidden)]
     fn at_distance(
         &self,
         mut position: Self::State,
@@ -125,6 +130,7 @@ pub trait Puzzle: Presentation {
     }
 
     /// The position as a test, where a test asks for something else than a solution.
+    #[doc(hidden)]
     fn test(&self, _position: &Self::State) -> Option<TestFiles> {
         None
     }
@@ -171,23 +177,23 @@ pub enum Wanted {
 
 /// Some steps of a [`Route`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Stage<Step> {
+pub(crate) struct Stage<Step> {
     /// What they do, where a method has stages that people can follow.
-    pub name: Option<String>,
+    pub(crate) name: Option<String>,
     /// The steps; none if there was nothing to do.
-    pub steps: Vec<Step>,
+    pub(crate) steps: Vec<Step>,
 }
 
 impl<Step> Stage<Step> {
     /// Steps that do what `name` says.
-    pub fn named(name: impl Into<String>, steps: Vec<Step>) -> Self {
+    pub(crate) fn named(name: impl Into<String>, steps: Vec<Step>) -> Self {
         Self { name: Some(name.into()), steps }
     }
 }
 
-/// A way to the goal, which may be worked out only as its stages are asked for.
+/// A way to the goal.
 pub struct Route<'a, Step> {
+    /// A stage may be worked out only when it is asked for.
     pub(crate) stages: Box<dyn Iterator<Item = Result<Stage<Step>, Stop>> + 'a>,
     /// The route is shortest if it has no more moves than this.
     pub(crate) proved: u64,
@@ -206,7 +212,7 @@ impl<'a, Step: 'a> Route<'a, Step> {
     }
 
     /// A way in `stages`, where none has fewer moves than `lower_bound`.
-    pub fn staged(
+    pub(crate) fn staged(
         stages: impl Iterator<Item = Result<Stage<Step>, Stop>> + 'a,
         lower_bound: u64,
     ) -> Self {

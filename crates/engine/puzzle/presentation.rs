@@ -92,21 +92,25 @@ pub trait Presentation:
     }
 
     /// Writes the position so that it reads back.
+    #[doc(hidden)]
     fn write_input(&self, position: &Self::State, f: &mut Formatter<'_>) -> fmt::Result {
         self.write(position, f)
     }
 
     /// The position as a config, where it does not read back without its rules.
+    #[doc(hidden)]
     fn config(&self, _position: &Self::State) -> Option<String> {
         None
     }
 
     /// The position on one line, to stand among others where its [`config`](Self::config) cannot.
+    #[doc(hidden)]
     fn line(&self, _position: &Self::State) -> Option<String> {
         None
     }
 
     /// Fails where a position comes with no goal, and so can only be drawn and counted from.
+    #[doc(hidden)]
     fn require_goal(&self, _position: &Self::State) -> Result<(), InputError> {
         Ok(())
     }
@@ -132,6 +136,7 @@ pub trait Presentation:
     }
 
     /// Writes the moves that `steps` make from `start`, on one line.
+    #[doc(hidden)]
     fn write_moves(
         &self,
         start: &Self::State,

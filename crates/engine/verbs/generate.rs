@@ -9,7 +9,7 @@ use crate::error::Error;
 use crate::outcome::{Outcome, Test, TestFiles};
 use crate::puzzle::{Instance, Presentation, Puzzle, Wanted};
 
-/// The goal, a board and its text.
+/// The memory for the goal, a new board and its text.
 const BYTES_A_CELL: usize = 24;
 /// Cells that are drawn between two looks at the budget.
 const CELLS_A_CHECK: usize = 4096;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use puzzle_toolkit_core::{Advice, Budget, Count, Setting, Shortest};
+use puzzle_toolkit_core::{Budget, Count, Shortest, Stop};
 use serde::Serialize;
 use web_time::Instant;
 
@@ -13,12 +13,11 @@ use crate::error::Error;
 use crate::outcome::{Outcome, decimal};
 use crate::puzzle::{Controls, Instance, Presentation, Puzzle, Route, Stage};
 
-/// When time is up, so many instances still get an error each. More get one between them.
+/// When time is up, each instance that is left gets its own error, unless there are more than this.
 const MOST_FAILED_SINGLY: usize = 1000;
-/// The copies of a position on which moves are replayed.
+/// The memory for the copies of a position on which moves are replayed.
 const BYTES_A_CELL: usize = 24;
-
-/// A line of instructions, and its share of a board.
+/// The memory for a line of instructions, with its share of the boards between the lines.
 const BYTES_A_STEP: usize = 96;
 
 /// What a [`Solution`] tells beside its moves.
@@ -117,8 +116,8 @@ impl<P: Puzzle> Instance<P> {
     }
 }
 
-/// Hands out `instances` to be solved one by one, and shows their puzzles what is to come. Once
-/// time is up, a long rest is one error.
+/// Hands out `instances` for [`solve`](Instance::solve), and lets their solver prepare for the whole
+/// batch, which is faster. If time runs out with over 1,000 left, one error stands for them all.
 pub fn in_turn<P: Puzzle>(
     mut instances: impl ExactSizeIterator<Item = Instance<P>> + Clone,
     budget: &Budget,
@@ -129,9 +128,8 @@ pub fn in_turn<P: Puzzle>(
         let instance = instances.next().filter(|_| !is_over)?;
         is_over = left > MOST_FAILED_SINGLY && budget.check().is_err();
         if is_over {
-            let advice = Advice::from("allow more with ") + Setting::new("time-limit");
-            let untried = Error::limit(format!("the last {left} boards were not tried"));
-            return Some(Err(untried.with_advice(advice)));
+            let untried = format!("the last {left} boards were not tried");
+            return Some(Err(Error::from(Stop::Time).with_cause(untried)));
         }
         instance.puzzle().look_ahead(to_come.map(Instance::into_position), budget);
         Some(Ok(instance))

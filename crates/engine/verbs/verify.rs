@@ -31,7 +31,7 @@ impl<P: Presentation> Instance<P> {
     pub fn verify(&self, moves: impl Into<Input>) -> Result<Verified<P>, Error> {
         let puzzle = self.with_goal()?;
         let Replay { position, length, has_arrived, illegal } = moves.into().parse(|text| {
-            // That is the line which `solve` has for a board with no moves to give.
+            // `solve` prints this for an unsolvable board, and its output must read back.
             let text = if text.trim() == solvability(false) { "" } else { text };
             puzzle.replay(self.position(), text)
         })?;

@@ -45,8 +45,8 @@ impl Mastermind {
 }
 
 fn breaker(options: &Options) -> Result<Breaker, Error> {
-    let mut breaker = parsed(&options.strategy)?
-        .map_or_else(Breaker::default, |it: puzzle_toolkit::mastermind::Strategy| it.into());
+    let mut breaker = Breaker::default();
+    breaker.strategy = parsed(&options.strategy)?.unwrap_or_default();
     breaker.first = options.first.clone();
     breaker.consistent = options.consistent;
     breaker.max_guesses = options.max_guesses.map(usize::from);

@@ -4,8 +4,8 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use puzzle_toolkit::choice::Choice;
 use puzzle_toolkit::cli::host;
-use puzzle_toolkit::core::text::excerpt;
 use puzzle_toolkit::{Budget, Error, Input, InputError, Playback};
 use pyo3::conversion::FromPyObjectOwned;
 use pyo3::exceptions::PyTypeError;
@@ -137,16 +137,7 @@ pub(crate) fn parsed<T: FromStr<Err = InputError>>(
     Ok(name.as_deref().map(str::parse).transpose()?)
 }
 
-/// The one of `choices` that has this `name`, or else the default.
-pub(crate) fn chosen<T: Copy + Default>(
-    option: &str,
-    name: &Option<String>,
-    choices: &[(&str, T)],
-) -> Result<T, Error> {
-    let Some(name) = name else { return Ok(T::default()) };
-    choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or_else(|| {
-        let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();
-        Error::input(format!("there is no {option} `{}`", excerpt(name)))
-            .with_advice(format!("choose from {}", names.join(", ")))
-    })
+/// The value that has this `name`, or else the default.
+pub(crate) fn chosen<T: Choice + Default>(name: &Option<String>) -> Result<T, Error> {
+    name.as_deref().map_or_else(|| Ok(T::default()), T::named)
 }

@@ -1,8 +1,8 @@
 //! The rules of tiles and of blocks.
 
-use puzzle_toolkit::blocks::{self, Metric};
+use puzzle_toolkit::blocks;
 use puzzle_toolkit::cli::host;
-use puzzle_toolkit::fifteen::{self, Comparison, Notation, Size};
+use puzzle_toolkit::fifteen::{self, Comparison, Size};
 use puzzle_toolkit::{Budget, Error};
 use pyo3::prelude::*;
 
@@ -20,20 +20,16 @@ const CELLS_A_PULSE: usize = 1 << 20;
 pub(crate) struct Tiles(puzzle_toolkit::Tiles);
 
 fn tiles(options: &Options) -> Result<puzzle_toolkit::Tiles, Error> {
-    use fifteen::Method::{Auto, Optimal, Quick, Rows};
-    let methods = [("auto", Auto), ("optimal", Optimal), ("quick", Quick), ("rows", Rows)];
-    let notations =
-        [("tiles", Notation::Tiles), ("blank", Notation::Blank), ("slide", Notation::Slide)];
     let mut settings = fifteen::Settings::default();
     settings.config = options.config()?;
     settings.size = parsed(&options.size)?;
     settings.goal = options.goal.clone();
-    settings.method = chosen("method", &options.method, &methods)?;
+    settings.method = chosen(&options.method)?;
     settings.search = parsed(&options.search)?;
     settings.heuristic = parsed(&options.heuristic)?;
-    settings.notation = chosen("notation", &options.notation, &notations)?;
+    settings.notation = chosen(&options.notation)?;
     settings.reverse = options.reverse;
-    settings.cache = host::table_cache();
+    settings.cache = host::table_cache().ok();
     puzzle_toolkit::Tiles::new(settings)
 }
 
@@ -59,8 +55,7 @@ fn build_tables(
     budget: &Budget,
     outlet: &Outlet,
 ) -> Result<(), Error> {
-    let cache = host::table_cache()
-        .ok_or(Error::input("there is no folder for tables; set TOOLKIT_CACHE_DIR"))?;
+    let cache = host::table_cache()?;
     tiles.build_tables(&cache, budget)?.iter().try_for_each(|file| outlet.give(Answer::new(file)))
 }
 
@@ -127,18 +122,16 @@ impl Tiles {
 pub(crate) struct Blocks(puzzle_toolkit::Blocks);
 
 fn blocks(options: &Options) -> Result<puzzle_toolkit::Blocks, Error> {
-    use blocks::Method::{Optimal, Quick, Textbook};
-    let metrics = [("steps", Metric::Steps), ("slides", Metric::Slides), ("moves", Metric::Moves)];
     let mut settings = blocks::Settings::default();
     settings.config = options.config()?;
     settings.goal = options.goal.clone();
-    settings.metric = chosen("metric", &options.metric, &metrics)?;
+    settings.metric = chosen(&options.metric)?;
     settings.method = match parsed(&options.search)? {
         Some(_) if options.method.is_some() => {
             return Err(Error::input("give a `method` or a `search`, not both"));
         }
-        Some(search) => Textbook(search),
-        None => chosen("method", &options.method, &[("optimal", Optimal), ("quick", Quick)])?,
+        Some(search) => blocks::Method::Textbook(search),
+        None => chosen(&options.method)?,
     };
     puzzle_toolkit::Blocks::new(settings)
 }

@@ -9,17 +9,19 @@ use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Budget, InputError, Stop};
 use puzzle_toolkit_mastermind::{Clue, Code, Game, Rules};
 
-use super::{Codes, format, programs, texts};
+use super::rules::Codes;
+use super::{format, programs, texts};
 use crate::settings::Table;
+use crate::sizes::Sizes;
 use crate::statement::{Block, Language};
 use crate::strict::Lines;
-use crate::task::{Maker, Programs, Request, Sizes, Task, WrongSolution};
+use crate::task::{Maker, Programs, Request, Task, WrongSolution};
 use crate::{Error, Plan};
 
 /// The solution in Python lists codes, and is too slow for more than 2 to the power of this.
 const LISTED_BITS: u64 = 19;
 
-/// Its one size is the number of guesses.
+/// Where the counting task has a range of clues, this has the number of guesses allowed.
 pub(crate) struct Breaking(Codes);
 
 /// The judge's side of one interactive test.
@@ -116,7 +118,7 @@ impl Breaking {
         Ok(Some(self.0.code(&pegs)))
     }
 
-    /// What a program that never tries some secrets comes to.
+    /// The answer of a program that never tries some secrets: the secret, or nothing if it `is_missed`.
     fn found_unless(&self, is_missed: bool, secret: &Code) -> Result<String, Stop> {
         Ok(if is_missed { String::new() } else { self.0.rules().show(secret) })
     }

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use puzzle_toolkit_core::{Count, Random, Stop};
 use puzzle_toolkit_mastermind::{Clue, Code, Game};
 
-use super::Codes;
-use crate::task::{Maker, Request, clamp};
+use super::rules::Codes;
+use crate::sizes::clamp;
+use crate::task::{Maker, Request};
 
 type Made = Result<Option<Game>, Stop>;
 
@@ -48,7 +49,7 @@ impl Codes {
         } else {
             random.shuffle(&mut colours);
         }
-        // A barred 0 in front changes places with another colour, or gives way to one.
+        // If the rules bar a leading 0, swap it with another colour, or replace it if there is none.
         if self.rules().not_first() == Some(colours[0]) {
             match colours.iter().position(|&colour| colour != colours[0]) {
                 Some(other) => colours.swap(0, other),

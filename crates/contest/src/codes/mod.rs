@@ -4,26 +4,23 @@ mod breaking;
 mod format;
 mod kinds;
 mod programs;
+mod rules;
 mod texts;
 mod wrong_solutions;
 
 use puzzle_toolkit_core::{Budget, InputError, Stop, config};
-use puzzle_toolkit_mastermind::{Clue, Code, Config, Game, Rules};
+use puzzle_toolkit_mastermind::{Config, Game};
 
 pub(crate) use self::breaking::Breaking;
 pub use self::breaking::Dialogue;
 pub use self::format::validate_clues;
+pub(crate) use self::rules::Codes;
 use crate::settings::{SubtaskKeys, Table, error_at};
+use crate::sizes::Sizes;
 use crate::statement::{Block, Language};
 use crate::strict::Lines;
-use crate::task::{Maker, Programs, Sizes, Task, WrongSolution};
+use crate::task::{Maker, Programs, Task, WrongSolution};
 use crate::{Error, Plan};
-
-pub(crate) struct Codes {
-    config: Config,
-    /// The line that each input starts with, if the rules differ between subtasks.
-    stated: Option<String>,
-}
 
 /// The config `text` with the keys that a subtask sets anew.
 fn subtask_config(text: &str, keys: &SubtaskKeys) -> Result<Config, InputError> {
@@ -42,26 +39,6 @@ fn subtask_config(text: &str, keys: &SubtaskKeys) -> Result<Config, InputError> 
             None => error_at(text, &keys.name, fault.cause()),
         }
     })
-}
-
-impl Codes {
-    fn rules(&self) -> &Rules {
-        &self.config.rules
-    }
-
-    fn code(&self, pegs: &[u8]) -> Code {
-        self.rules().code(pegs).expect("the pegs are of these rules")
-    }
-
-    fn game(&self, clues: impl IntoIterator<Item = Clue>) -> Game {
-        Game::with_clues(self.rules().clone(), clues).expect("the clues are of these rules")
-    }
-
-    /// The game in which `guesses` get their true answers.
-    fn played(&self, secret: &Code, guesses: impl IntoIterator<Item = Code>) -> Game {
-        let clue = |guess| Clue { answer: self.rules().score(secret, &guess), guess };
-        self.game(guesses.into_iter().map(clue))
-    }
 }
 
 impl Task for Codes {

@@ -2,7 +2,7 @@
 
 use puzzle_toolkit_core::Count;
 
-use super::Codes;
+use super::rules::Codes;
 use crate::escape::{cpp, quoted};
 use crate::programs::{STRICT, Solution, VERDICT, include, link, patch};
 use crate::task::{Judge, Programs, Task};
@@ -61,14 +61,15 @@ fn cpp_input(task: &Codes) -> String {
     )
 }
 
-/// The rows of `pegs` in the task's colours, and how many of those differ by more than order.
+/// The number of codes of `pegs` pegs in the task's colours, and the number of their histograms.
 fn rows_and_histograms(task: &Codes, pegs: usize) -> (f64, f64) {
     let colours = task.rules().colours() as f64;
     let histograms = (1..=pegs).map(|peg| (colours - 1.0) / peg as f64 + 1.0).product();
     (colours.powi(pegs as i32), histograms)
 }
 
-/// Estimates, from the work of each program in about a second.
+/// Whether the solution in Python is quick enough. This and the tests below compare a rough count
+/// of steps with what the program does in about a second.
 fn python_reaches(task: &Codes) -> bool {
     task.rules().secrets() <= Count::from(1_000_000u32)
 }

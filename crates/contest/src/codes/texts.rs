@@ -2,7 +2,7 @@
 
 use puzzle_toolkit_mastermind::{Colour, Rules};
 
-use super::Codes;
+use super::rules::Codes;
 use crate::statement::Block::{self, Paragraph};
 use crate::statement::{Language, bounds, code};
 use crate::task::Task;

@@ -3,7 +3,7 @@
 use puzzle_toolkit_core::{Budget, Graph, PuzzleSpace, Stop, count_shortest};
 use puzzle_toolkit_mastermind::{Answer, Clue, Game};
 
-use super::Codes;
+use super::rules::Codes;
 use crate::task::{Request, Task, WrongSolution};
 
 const PRINT: &str = "print(count(rules, clues))";
@@ -150,7 +150,8 @@ pub(super) const WRONG_SOLUTIONS: &[WrongSolution<Codes>] = &[
     },
 ];
 
-/// If the clue that tells least leaves too few codes, more tries will not help.
+/// A test with a count too big for an integer type. The clue that tells least leaves the most
+/// codes, so if two tries at that fail, more will not help.
 fn overflow_bait(task: &Codes, request: &mut Request<'_>) -> Result<Option<Game>, Stop> {
     if request.index < 2 { task.most_left(request) } else { Ok(None) }
 }
@@ -179,7 +180,7 @@ fn count_without(
     let mut game = game.clone();
     for colour in (0..task.rules().colours() as u8).filter(|&colour| is_out(colour)) {
         let guess = task.plain(colour.into());
-        // Only the limit on clues can refuse one.
+        // This fails only if the game already has the most clues that any may have.
         game.push(Clue { guess, answer: Answer { black: 0, white: 0 } })
             .map_err(|_| Stop::Memory)?;
     }

@@ -2,7 +2,8 @@
 
 use puzzle_toolkit_core::InputError;
 
-use super::{Build, Package, Problem, unfit};
+use super::files::{Build, Package};
+use super::problem::{Problem, unfit};
 use crate::escape::quoted;
 use crate::task::Judge;
 

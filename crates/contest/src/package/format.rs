@@ -19,6 +19,7 @@ pub enum Format {
 
 impl Format {
     /// Whether `path`, within a package, is one of its files or folders, or lies in one of those.
+    #[doc(hidden)]
     pub fn covers(self, path: &str) -> bool {
         let top = match self {
             Self::Kattis | Self::Kattis2025 => {
@@ -34,6 +35,7 @@ impl Format {
     }
 
     /// Whether `path` is named as the input or the answer of a test of some plan would be.
+    #[doc(hidden)]
     pub fn is_test(self, path: &str) -> bool {
         let is_number = |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_digit());
         match (self, path.rsplit_once('.').unwrap_or_default()) {

@@ -1,6 +1,7 @@
 //! ICPC problem packages, in the legacy format and in that of 2025-09.
 
-use super::{Package, Problem, padded, yaml_lines};
+use super::files::Package;
+use super::problem::{Problem, padded, yaml_lines};
 use crate::escape::quoted;
 use crate::programs::patch;
 use crate::statement::{self, Language};

@@ -2,7 +2,8 @@
 
 use puzzle_toolkit_core::Budget;
 
-use super::{Package, Problem, padded, unfit, zipped};
+use super::files::{Package, zipped};
+use super::problem::{Problem, padded, unfit};
 use crate::Error;
 use crate::escape::quoted;
 use crate::task::Judge;

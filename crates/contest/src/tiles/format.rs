@@ -5,8 +5,8 @@ use puzzle_toolkit_core::{InputError, limits};
 use puzzle_toolkit_fifteen::{Board, Rules, Size};
 
 use crate::settings::{Table, error_at, range};
+use crate::sizes::{Sizes, clamp};
 use crate::strict::Lines;
-use crate::task::{Sizes, clamp};
 
 const ANY_SIDE: Sizes = 1..=limits::TILE_CELLS;
 

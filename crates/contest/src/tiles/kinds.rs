@@ -3,8 +3,9 @@
 use puzzle_toolkit_core::{Random, Stop};
 use puzzle_toolkit_fifteen::{Board, Class, Direction, Size};
 
-use super::{Tiles, reordered};
-use crate::task::{Maker, Request, clamp};
+use super::rules::{Tiles, reordered};
+use crate::sizes::clamp;
+use crate::task::{Maker, Request};
 
 type Made = Result<Option<Board>, Stop>;
 
@@ -42,7 +43,8 @@ impl Tiles {
     }
 
     fn smallest(&self, request: &mut Request<'_>) -> Made {
-        // A board of one cell has no unsolvable twin, so the turns are counted from 1.
+        // Each size gets two tests, one with each answer. The first gets one, as it may be 1x1, which
+        // is always solvable.
         let (least, turn) =
             (request.sizes.start(), request.index.div_ceil(2) + request.retries / 8);
         self.alternating(self.within((least + turn / 2 % 2, least + turn % 2), request), request)

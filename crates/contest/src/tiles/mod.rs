@@ -4,51 +4,25 @@ mod format;
 mod kinds;
 mod moves;
 mod programs;
+mod rules;
 mod simpler;
 mod texts;
 mod wrong_solutions;
 
 use puzzle_toolkit_core::{Budget, InputError, Stop};
-use puzzle_toolkit_fifteen::{Board, Puzzle, Rules, Size};
+use puzzle_toolkit_fifteen::{Board, Rules};
 
 pub use self::format::BoardFormat;
+pub(crate) use self::rules::Tiles;
+use self::rules::verdict;
 use crate::settings::{Table, error_at, range};
+use crate::sizes::Sizes;
 use crate::statement::{Block, Language};
-use crate::task::{Maker, Programs, Sizes, Task, WrongSolution, compare};
+use crate::task::{Maker, Programs, Task, WrongSolution, compare};
 use crate::{Error, Plan};
 
 /// The sides of a task whose config gives no size.
 const DEFAULT_SIDES: Sizes = 1..=1000;
-
-#[derive(Clone)]
-pub(crate) struct Tiles {
-    rules: Rules,
-    format: BoardFormat,
-    /// Whether the task is to print a solution.
-    wants_moves: bool,
-}
-
-impl Tiles {
-    /// The nearest size that the task has.
-    fn size(&self, rows: usize, cols: usize) -> Size {
-        self.format.nearest(rows, cols)
-    }
-
-    fn puzzle(&self, size: Size) -> Puzzle {
-        self.rules.puzzle(size).expect("the size is of these rules")
-    }
-}
-
-fn verdict(solvable: bool) -> String {
-    if solvable { "solvable" } else { "unsolvable" }.to_owned()
-}
-
-/// `board` with the cells changed by `reorder`.
-fn reordered(board: &Board, reorder: impl FnOnce(&mut [u32])) -> Board {
-    let mut cells = board.cells().to_vec();
-    reorder(&mut cells);
-    Board::new(board.size(), cells).expect("every tile is still there")
-}
 
 impl Task for Tiles {
     type Instance = Board;

@@ -4,8 +4,9 @@ use puzzle_toolkit_core::text::excerpt;
 use puzzle_toolkit_core::{Budget, Stop};
 use puzzle_toolkit_fifteen::{Board, Direction, Method, Solver};
 
-use super::Tiles;
-use crate::task::{Sizes, WrongSolution};
+use super::rules::Tiles;
+use crate::sizes::Sizes;
+use crate::task::WrongSolution;
 
 pub(super) const DEFAULT_SIDES: Sizes = 1..=10;
 /// Solutions of larger boards run to megabytes.

@@ -2,10 +2,12 @@
 
 use puzzle_toolkit_fifteen::Goal;
 
+use super::format::BoardFormat;
 use super::moves::MOVES_FACTOR;
-use super::{BoardFormat, Tiles};
+use super::rules::Tiles;
 use crate::programs::{STRICT, Solution, VERDICT, include, link, patch};
-use crate::task::{Judge, Programs, Sizes};
+use crate::sizes::Sizes;
+use crate::task::{Judge, Programs};
 
 fn python_goal(goal: &Goal) -> String {
     let standard = include_str!("../../programs/tiles_goal.py");

@@ -3,7 +3,7 @@
 use puzzle_toolkit_core::Random;
 use puzzle_toolkit_fifteen::Board;
 
-use super::{Tiles, reordered};
+use super::rules::{Tiles, reordered};
 
 /// A board with more cells than this is not worth a run of the program for each tile.
 const READABLE_CELLS: usize = 64;

@@ -2,8 +2,9 @@
 
 use puzzle_toolkit_fifteen::Goal;
 
+use super::format::BoardFormat;
 use super::moves::MOVES_FACTOR;
-use super::{BoardFormat, Tiles};
+use super::rules::Tiles;
 use crate::statement::Block::{self, Paragraph};
 use crate::statement::{Language, bounds, code};
 

@@ -4,7 +4,7 @@ use puzzle_toolkit_core::Stop;
 use puzzle_toolkit_core::permutation::{Parity, parity};
 use puzzle_toolkit_fifteen::Board;
 
-use super::{Tiles, verdict};
+use super::rules::{Tiles, verdict};
 use crate::task::WrongSolution;
 
 pub(super) const WRONG_SOLUTIONS: &[WrongSolution<Tiles>] = &[

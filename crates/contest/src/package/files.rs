@@ -1,0 +1,97 @@
+//! The files of a package, and their archive.
+
+use std::borrow::Cow;
+use std::io::{Cursor, Write};
+
+use puzzle_toolkit_core::{Budget, Stop};
+use zip::write::SimpleFileOptions;
+
+use crate::Test;
+
+/// The files of a package.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Package<'a> {
+    /// The name that the judge knows the task by.
+    pub short_name: String,
+    /// The path and the contents of each file.
+    pub files: Vec<(String, Cow<'a, [u8]>)>,
+    /// The name of each test's input file, in the plan's order, which is the judge's too.
+    pub inputs: Vec<String>,
+    /// The files that the judge needs besides, and that other tools make.
+    pub builds: Vec<Build>,
+    /// What its author should know.
+    pub notes: Vec<String>,
+    /// Files that only its archive has.
+    pub(super) extras: Vec<(String, String)>,
+}
+
+/// A file of a package that another tool makes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Build {
+    /// The one file that the tool reads.
+    pub source: &'static str,
+    /// The file that it writes.
+    pub product: &'static str,
+    /// The tool and its arguments, to be run in the package's folder.
+    pub command: Vec<&'static str>,
+    /// Whether the product is a program.
+    pub is_executable: bool,
+}
+
+impl<'a> Package<'a> {
+    /// All files in a zip archive. That of an ICPC package also has what DOMjudge reads: the time
+    /// limit, and the statement in HTML.
+    pub fn archive(&self, budget: &Budget) -> Result<Vec<u8>, Stop> {
+        let extras = self.extras.iter().filter(|it| self.files.iter().all(|file| file.0 != it.0));
+        let extras = extras.map(|(path, text)| (&path[..], text.as_bytes()));
+        let files = self.files.iter().map(|(path, contents)| (&path[..], &contents[..]));
+        zipped(files.chain(extras), |path| self.is_executable(path), budget)
+    }
+
+    /// The same, with its own copy of the plan's tests.
+    #[doc(hidden)]
+    pub fn into_owned(self) -> Package<'static> {
+        let Self { short_name, files, inputs, builds, notes, extras } = self;
+        let files = files.into_iter().map(|(path, contents)| (path, contents.into_owned().into()));
+        Package { short_name, files: files.collect(), inputs, builds, notes, extras }
+    }
+
+    /// Whether the file `path` is a program to run.
+    pub fn is_executable(&self, path: &str) -> bool {
+        self.builds.iter().any(|build| build.is_executable && build.product == path)
+    }
+
+    pub(super) fn add(&mut self, path: impl Into<String>, text: impl Into<Cow<'a, str>>) {
+        let contents = match text.into() {
+            Cow::Borrowed(text) => text.as_bytes().into(),
+            Cow::Owned(text) => text.into_bytes().into(),
+        };
+        self.files.push((path.into(), contents));
+    }
+
+    pub(super) fn add_test(&mut self, test: &'a Test, input: String, answer: String) {
+        self.add(&input, &test.input);
+        self.add(answer, format!("{}\n", test.answer));
+        self.inputs.push(input);
+    }
+}
+
+/// The same files give the same bytes, as the archive holds no times.
+pub(super) fn zipped<'a>(
+    files: impl Iterator<Item = (&'a str, &'a [u8])>,
+    is_executable: impl Fn(&str) -> bool,
+    budget: &Budget,
+) -> Result<Vec<u8>, Stop> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    // Writing to memory fails only past the format's 4 GiB.
+    for (path, contents) in files {
+        budget.check()?;
+        let mode = if is_executable(path) { 0o755 } else { 0o644 };
+        let options = SimpleFileOptions::default().compression_level(Some(2));
+        archive.start_file(path, options.unix_permissions(mode)).map_err(|_| Stop::Memory)?;
+        archive.write_all(contents).map_err(|_| Stop::Memory)?;
+    }
+    Ok(archive.finish().map_err(|_| Stop::Memory)?.into_inner())
+}

@@ -67,3 +67,49 @@ fn completions_know_the_verbs_and_their_flags() {
         assert!(script.contains("solvable") && script.contains("count-shortest"), "{shell}");
     }
 }
+
+#[test]
+fn a_man_page_has_its_examples_under_their_own_heading_and_no_false_date() {
+    let sandbox = Sandbox::new();
+    sandbox.run("man --out-dir pages").prints(0, "");
+    for name in sandbox.list("pages") {
+        let page = sandbox.read(&format!("pages/{name}"));
+        let (title, version) = (name.trim_end_matches(".1"), env!("CARGO_PKG_VERSION"));
+        assert!(
+            page.contains(&format!(".TH {title} 1 \"\" \"puzzle-toolkit {version}\"")),
+            "{page}"
+        );
+        assert!(page.contains(".SH EXAMPLES\n.nf\n") && !page.contains("EXTRA"), "{page}");
+    }
+    assert!(sandbox.read("pages/toolkit.1").contains(".SH \"EXIT STATUS\"\n0 done"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_completes_a_config_to_the_presets_that_suit_and_to_files() {
+    let sandbox = Sandbox::new();
+    sandbox.write("toolkit.bash", sandbox.run("completions bash").stdout).write("class.toml", "");
+    for (words, start, expected) in [
+        ("mastermind count --config", "cl", "class.toml classic"),
+        ("blocks solve --config", "c", "class.toml century"),
+        ("fifteen tables build --config", "e", "eight"),
+        ("contest package --config", "ti", "tiles-contest"),
+        ("contest package --config", "d", ""),
+        ("config show", "d", "dads"),
+    ] {
+        let script = format!(
+            "source toolkit.bash; COMP_WORDS=(toolkit {words} {start})
+             COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+             _toolkit toolkit {start} \"${{COMP_WORDS[-2]}}\"; echo \"${{COMPREPLY[*]}}\""
+        );
+        let offered = sandbox.shell(&script).output().unwrap().stdout;
+        assert_eq!(String::from_utf8(offered).unwrap().trim(), expected, "{words} {start}");
+    }
+}
+
+#[test]
+fn zsh_and_fish_offer_presets_beside_files() {
+    let script = |shell| Sandbox::new().run(&format!("completions {shell}")).stdout;
+    assert!(script("zsh").contains(":{compadd ane-rouge century dads rush-hour; _files}'"));
+    assert!(script("fish").contains(" -r -F -a \"ane-rouge\\t''\ncentury"));
+}

@@ -20,6 +20,8 @@ fn modules(roots: &[(&str, Option<&str>)]) -> BTreeMap<Module, String> {
             let path = file.strip_prefix(root).unwrap().with_extension("");
             let parts = prefix.into_iter().chain(path.iter().map(|part| part.to_str().unwrap()));
             let text = fs::read_to_string(file).unwrap().replace("\r\n", "\n");
+            // A visibility is no import.
+            let text = text.replace("pub(in crate::", "pub(in ");
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
             let code = code.filter(|line| !line.trim_start().starts_with("//")).collect();
             modules.insert(parts.filter(|part| *part != "mod").map(str::to_owned).collect(), code);

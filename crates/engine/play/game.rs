@@ -40,6 +40,14 @@ pub(super) trait Game: Send + Sync {
 pub(super) struct Reply {
     pub(super) change: Change,
     pub(super) message: String,
+    /// What to type to make the same move, if one was made.
+    pub(super) line: Option<String>,
+}
+
+impl Reply {
+    pub(super) fn moved(line: String, message: impl Into<String>) -> Result<Self, Error> {
+        Ok(Self { change: Change::Move, message: message.into(), line: Some(line) })
+    }
 }
 
 /// What a command did to a game.
@@ -56,6 +64,6 @@ pub enum Change {
 
 impl Change {
     pub(super) fn saying(self, message: impl Into<String>) -> Result<Reply, Error> {
-        Ok(Reply { change: self, message: message.into() })
+        Ok(Reply { change: self, message: message.into(), line: None })
     }
 }

@@ -19,9 +19,11 @@ mod pointer;
 mod session;
 mod solitaire;
 mod view;
+mod walkthrough;
 
 pub use self::command::{Command, Word};
 pub use self::game::Change;
 pub use self::pegs::Mode;
 pub use self::session::{Finished, Job, Session};
-pub use self::view::{Board, GridBoard, Peg, PegBoard, PegRow, Review, View};
+pub use self::view::{Board, GridBoard, Motion, Peg, PegBoard, PegRow, Review, View};
+pub use self::walkthrough::{Frame, Walkthrough};

@@ -18,10 +18,13 @@ const HISTORY: usize = 2000;
 /// [`run`](Self::run) does a command at once. A front end that must not freeze calls
 /// [`obey`](Self::obey) and [`computers_turn`](Self::computers_turn), runs their jobs elsewhere, and
 /// hands the results to [`finish`](Self::finish).
+#[derive(Clone)]
 pub struct Session {
     game: Arc<dyn Game>,
     first: Arc<dyn Game>,
     history: VecDeque<Arc<dyn Game>>,
+    /// A line for each move of this game, and none for each restart.
+    lines: Vec<Option<String>>,
     message: Advice,
     is_solving: bool,
     /// Whether the computer has had its turn since the last change.
@@ -58,8 +61,8 @@ impl Job {
 impl Session {
     pub(super) fn new(game: impl Game + 'static) -> Self {
         let game: Arc<dyn Game> = Arc::new(game);
-        let (first, history, message) = (game.clone(), VecDeque::new(), Advice::default());
-        Self { game, first, history, message, is_solving: false, has_thought: false }
+        let (first, (history, lines, message)) = (game.clone(), Default::default());
+        Self { game, first, history, lines, message, is_solving: false, has_thought: false }
     }
 
     /// The game as it stands.
@@ -90,6 +93,12 @@ impl Session {
     /// The latest game as a file that reads back. Only Mastermind has one.
     pub fn record(&self) -> Option<String> {
         self.game.record()
+    }
+
+    /// The moves that stand, as lines. Entering them at the start of this game leads back here.
+    pub fn transcript(&self) -> Vec<&str> {
+        let latest = self.lines.rsplit(Option::is_none).next().unwrap_or_default();
+        latest.iter().flatten().map(String::as_str).collect()
     }
 
     /// Whether a solution is being played, so that [`Command::Solve`] is due again.
@@ -131,11 +140,14 @@ impl Session {
         (self.is_solving, self.message) = (command == Command::Solve, Advice::default());
         match command {
             Command::Undo => match self.history.pop_back() {
-                Some(earlier) => self.go_back_to(earlier, "Undone."),
+                Some(earlier) => {
+                    self.lines.pop();
+                    self.go_back_to(earlier, "Undone.");
+                }
                 None => self.message = "There is nothing to undo.".into(),
             },
             Command::Restart => {
-                self.remember();
+                self.remember(None);
                 self.go_back_to(self.first.clone(), "Back at the start.");
             }
             Command::Board | Command::Help | Command::Quit => {}
@@ -148,7 +160,8 @@ impl Session {
         (self.game, self.message, self.has_thought) = (game, message.into(), false);
     }
 
-    fn remember(&mut self) {
+    fn remember(&mut self, line: Option<String>) {
+        self.lines.push(line);
         self.history.drain(..(self.history.len() + 1).saturating_sub(HISTORY));
         self.history.push_back(self.game.clone());
     }
@@ -161,14 +174,16 @@ impl Session {
 
     /// Takes in the result of a job, and tells what it changed. A failure becomes the message.
     pub fn finish(&mut self, Finished(result): Finished) -> Change {
-        let (game, change, message) = match result {
-            Ok((game, reply)) => (game.into(), reply.change, reply.message.into()),
-            Err(error) => (self.game.clone(), Change::None, sentence(&error)),
+        let (game, change, message, line) = match result {
+            Ok((game, reply)) => (game.into(), reply.change, reply.message.into(), reply.line),
+            Err(error) => (self.game.clone(), Change::None, sentence(&error), None),
         };
         match change {
             Change::None => {}
-            Change::Move => self.remember(),
-            Change::NewGame => (self.first, self.history) = (Arc::clone(&game), VecDeque::new()),
+            Change::Move => self.remember(line),
+            Change::NewGame => {
+                (self.first, (self.history, self.lines)) = (Arc::clone(&game), Default::default());
+            }
         }
         self.has_thought &= change == Change::None;
         self.is_solving = self.is_solving && change != Change::None && !game.view().is_over;

@@ -3,15 +3,14 @@
 use std::sync::Arc;
 
 use puzzle_toolkit_core::{Budget, Direction, Random, limits};
-use puzzle_toolkit_draw::Square;
 
 use super::command::Command;
 use super::game::{Change, Game, Reply};
-use super::pointer::{Spot, carry, distance};
+use super::pointer::{Spot, carry, distance, shove};
 use super::session::Session;
-use super::view::{Board, GridBoard, View};
+use super::view::{Board, GridBoard, Motion, View};
 use crate::error::Error;
-use crate::puzzle::{Arrows, Controls, Instance, length};
+use crate::puzzle::{Arrows, Controls, Instance, length, moves_of};
 
 /// A search for whether a new board can be solved gives up at this size, to take no time to speak of.
 const CHECK_BYTES: usize = 16 << 20;
@@ -29,7 +28,7 @@ impl<P: Controls> Instance<P> {
         Ok(Session::new(Solitaire::shuffled(self, Random::new(seed), budget)?))
     }
 
-    fn check_playable(&self) -> Result<(), Error> {
+    pub(super) fn check_playable(&self) -> Result<(), Error> {
         self.with_goal()?;
         let too_large =
             || Error::input(format!("a board to play on has {} cells at most", limits::PLAY_CELLS));
@@ -48,6 +47,8 @@ struct Plan<Step> {
 struct Solitaire<P: Controls> {
     board: Instance<P>,
     picked: Option<usize>,
+    /// The move of the latest hint, until one is made.
+    hinted: Option<Motion>,
     moves: u64,
     last_step: Option<P::Move>,
     plan: Option<Plan<P::Move>>,
@@ -61,6 +62,7 @@ impl<P: Controls> Solitaire<P> {
         let mut game = Self {
             board,
             picked: None,
+            hinted: None,
             moves: 0,
             last_step: None,
             plan: None,
@@ -118,11 +120,12 @@ impl<P: Controls> Solitaire<P> {
     fn point_at(&mut self, step: P::Move) {
         self.picked = None;
         if self.board.puzzle().arrows() == Arrows::PickedPiece {
-            let makes_it = |&piece: &usize| {
-                Direction::ALL.iter().any(|&way| self.slide(piece, way) == Some(step))
-            };
-            self.picked = self.pieces_in_turn().into_iter().map(|piece| piece.0).find(makes_it);
+            self.picked = self.motion(&[step]).map(|motion| motion.piece);
         }
+    }
+
+    fn motion(&self, steps: &[P::Move]) -> Option<Motion> {
+        Motion::of(self.board.puzzle(), self.board.position(), steps)
     }
 
     /// If the picked piece is stuck, one that can go that way is picked, but not moved.
@@ -151,7 +154,7 @@ impl<P: Controls> Solitaire<P> {
         let Some(square) = grid.get(from.0).and_then(|row| row.get(from.1)) else {
             return Change::None.saying("");
         };
-        let steps = match square.id() {
+        let mut steps = match square.id() {
             Some(piece) if from == to => {
                 let steps: Vec<_> =
                     Direction::ALL.iter().filter_map(|&way| self.slide(piece, way)).collect();
@@ -175,6 +178,9 @@ impl<P: Controls> Solitaire<P> {
                 carry(puzzle, position, held, to)
             }
         };
+        if steps.is_empty() && puzzle.arrows() == Arrows::AnyPiece {
+            steps = shove(puzzle, position, from, to);
+        }
         if steps.is_empty() {
             Change::None.saying("The way is blocked.")
         } else {
@@ -183,6 +189,10 @@ impl<P: Controls> Solitaire<P> {
     }
 
     fn play(&mut self, steps: &[P::Move], message: &str) -> Result<Reply, Error> {
+        let names =
+            moves_of(self.board.puzzle(), self.board.position(), steps.iter().copied(), P::name);
+        let line = names.map(|name| name.to_string()).collect::<Vec<_>>().join(" ");
+        self.hinted = None;
         for &step in steps {
             self.point_at(step);
             self.board.make(&[step]);
@@ -193,10 +203,10 @@ impl<P: Controls> Solitaire<P> {
             self.plan.iter_mut().for_each(|plan| plan.done += 1);
         }
         if self.is_solved() {
-            return Change::Move
-                .saying(format!("{message}Solved in {}!", self.board.puzzle().count(self.moves)));
+            let moves = self.board.puzzle().count(self.moves);
+            return Reply::moved(line, format!("{message}Solved in {moves}!"));
         }
-        Change::Move.saying(message.trim_end())
+        Reply::moved(line, message.trim_end())
     }
 
     /// The steps of the next move of a solution, that move in words, and how far the goal is.
@@ -227,17 +237,13 @@ impl<P: Controls> Solitaire<P> {
 impl<P: Controls> Game for Solitaire<P> {
     fn copy(&self) -> Box<dyn Game> {
         let (board, plan, random) = (self.board.clone(), self.plan.clone(), self.random.clone());
-        Box::new(Self { board, plan, random, ..*self })
+        Box::new(Self { board, plan, random, hinted: self.hinted.clone(), ..*self })
     }
 
     fn view(&self) -> View {
         let (puzzle, position, is_over) =
             (self.board.puzzle(), self.board.position(), self.is_solved());
-        let squares = puzzle.grid(position);
-        let is_focus = |square: &Square| square.id() == self.picked && *square != Square::Wall;
-        let mut rows = squares.iter().enumerate();
-        let focus = rows.find_map(|(row, cells)| Some((row, cells.iter().position(is_focus)?)));
-        let (goal, focus) = (puzzle.goal(position), focus.unwrap_or_default());
+        let next = self.hinted.clone();
         View {
             title: puzzle.heading(position),
             status: format!(
@@ -255,7 +261,7 @@ impl<P: Controls> Game for Solitaire<P> {
             is_secret: false,
             is_over,
             has_arrows: P::ARROWS != Arrows::Unused,
-            board: Board::Grid(GridBoard { squares, goal, picked: self.picked, focus }),
+            board: Board::Grid(GridBoard { next, ..GridBoard::of(puzzle, position, self.picked) }),
         }
     }
 
@@ -289,6 +295,7 @@ impl<P: Controls> Game for Solitaire<P> {
             Command::Hint => {
                 let (steps, name, distance) = self.next_move(budget)?;
                 self.point_at(steps[0]);
+                self.hinted = self.motion(&steps);
                 Change::None.saying(format!("Hint: {name}. {distance}"))
             }
             Command::Advance | Command::Solve => {

@@ -1,10 +1,12 @@
 //! A game as plain data, for a front end to draw.
 
-use puzzle_toolkit_core::Count;
-use puzzle_toolkit_draw::{Grid, Paint};
+use puzzle_toolkit_core::{Count, Direction, limits};
+use puzzle_toolkit_draw::{Grid, Paint, Square};
+use puzzle_toolkit_mastermind::{Clue, Colour, Game};
 use serde::Serialize;
 
 use crate::outcome::decimal;
+use crate::puzzle::{Controls, Instance};
 
 /// All that there is to show of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -48,6 +50,54 @@ pub struct GridBoard {
     pub picked: Option<usize>,
     /// The row and the column to keep in sight.
     pub focus: (usize, usize),
+    /// The move to point out.
+    pub next: Option<Motion>,
+}
+
+impl GridBoard {
+    pub(super) fn of<P: Controls>(puzzle: &P, position: &P::State, picked: Option<usize>) -> Self {
+        let squares = puzzle.grid(position);
+        let is_focus = |square: &Square| square.id() == picked && *square != Square::Wall;
+        let mut rows = squares.iter().enumerate();
+        let focus = rows.find_map(|(row, cells)| Some((row, cells.iter().position(is_focus)?)));
+        let (goal, focus) = (puzzle.goal(position), focus.unwrap_or_default());
+        Self { squares, goal, picked, focus, next: None }
+    }
+}
+
+impl<P: Controls> From<&Instance<P>> for GridBoard {
+    fn from(instance: &Instance<P>) -> Self {
+        Self::of(instance.puzzle(), instance.position(), None)
+    }
+}
+
+/// The way that a piece goes in one move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Motion {
+    /// Its number on the grid.
+    pub piece: usize,
+    /// The rows down and the columns to the right of each step.
+    pub steps: Vec<(i32, i32)>,
+}
+
+impl Motion {
+    /// None where pieces do not slide.
+    pub(super) fn of<P: Controls>(puzzle: &P, start: &P::State, steps: &[P::Move]) -> Option<Self> {
+        let way = |position: &P::State, piece, step| {
+            Direction::ALL.into_iter().find(|&way| puzzle.slide(position, piece, way) == Some(step))
+        };
+        let mut pieces = puzzle.grid(start).into_iter().flatten().filter_map(|square| square.id());
+        let piece = pieces.find(|&piece| way(start, piece, steps[0]).is_some())?;
+        let (mut position, mut id) = (start.clone(), piece);
+        let offset = |&step: &P::Move| {
+            let offset = way(&position, id, step)?.offset();
+            puzzle.make(&mut position, step);
+            id = puzzle.id_after(id, step);
+            Some(offset)
+        };
+        Some(Self { piece, steps: steps.iter().map(offset).collect::<Option<_>>()? })
+    }
 }
 
 /// Mastermind's rows of pegs. A peg is an index into `colours`.
@@ -70,6 +120,35 @@ pub struct PegBoard {
     pub waiting: Option<Vec<u8>>,
     /// The guesses allowed.
     pub most_rows: usize,
+}
+
+/// The rows of a game, with no secret and room for any number more.
+impl From<&Game> for PegBoard {
+    fn from(game: &Game) -> Self {
+        let (rules, palette) = (game.rules(), game.rules().palette());
+        let peg = |(number, colour): (u8, &Colour)| Peg {
+            symbol: colour.label().to_owned(),
+            name: colour.name().map(str::to_owned),
+            paint: Paint::peg(palette, number),
+        };
+        let row = |Clue { guess, answer }: &Clue| PegRow {
+            guess: guess.pegs().to_vec(),
+            black: answer.black,
+            white: answer.white,
+            is_suspect: false,
+            review: None,
+        };
+        Self {
+            colours: (0..).zip(palette.colours()).map(peg).collect(),
+            length: rules.length(),
+            has_whites: !rules.black_only(),
+            has_secret: false,
+            secret: None,
+            rows: game.clues().iter().map(row).collect(),
+            waiting: None,
+            most_rows: limits::CLUES,
+        }
+    }
 }
 
 /// A colour of peg.

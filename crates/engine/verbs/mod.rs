@@ -13,6 +13,7 @@ mod verify;
 
 pub use self::census::Census;
 pub use self::generate::Generated;
+pub(crate) use self::solution::caption;
 pub use self::solution::{Moves, Solution, StageReached, Stats};
 pub use self::solvable::Verdict;
 pub(crate) use self::solvable::solvability;

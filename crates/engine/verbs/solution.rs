@@ -248,7 +248,7 @@ impl<P: Presentation> Outcome for Solution<P> {
     }
 }
 
-pub(super) fn caption(puzzle: &impl Presentation, length: u64, is_optimal: bool) -> String {
+pub(crate) fn caption(puzzle: &impl Presentation, length: u64, is_optimal: bool) -> String {
     format!(
         "{}, {} shortest",
         puzzle.count(length),

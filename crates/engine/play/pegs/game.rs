@@ -1,8 +1,7 @@
 //! Mastermind as a session sees it: its commands, its view and its words.
 
 use puzzle_toolkit_core::{Budget, Count, Random};
-use puzzle_toolkit_draw::Paint;
-use puzzle_toolkit_mastermind::{Clue, Colour, Strategy};
+use puzzle_toolkit_mastermind::Strategy;
 
 use super::turns::{Mode, Pegs, Thought};
 use crate::error::Error;
@@ -11,7 +10,7 @@ use crate::mastermind::{Breaker, Mastermind};
 use crate::play::command::Command;
 use crate::play::game::{Change, Game, Reply};
 use crate::play::session::Session;
-use crate::play::view::{Board, Peg, PegBoard, PegRow, Review, View};
+use crate::play::view::{Board, PegBoard, Review, View};
 
 impl Mastermind {
     /// Begins a game of `rows` guesses, by default the config's. The computer plays and hints by
@@ -130,37 +129,18 @@ impl Pegs {
     }
 
     fn board(&self) -> PegBoard {
-        let palette = self.rules().palette();
-        let peg = |(number, colour): (u8, &Colour)| Peg {
-            symbol: colour.label().to_owned(),
-            name: colour.name().map(str::to_owned),
-            paint: Paint::peg(palette, number),
-        };
-        let row = |(row, Clue { guess, answer }): (usize, &Clue)| PegRow {
-            guess: guess.pegs().to_vec(),
-            black: answer.black,
-            white: answer.white,
-            is_suspect: matches!(&self.thought, Thought::Clash(rows) if rows.contains(&row)),
-            review: self.review(row).cloned(),
-        };
-        PegBoard {
-            colours: (0..).zip(palette.colours()).map(peg).collect(),
-            length: self.rules().length(),
-            has_whites: !self.rules().black_only(),
-            has_secret: self.mode != Mode::Maker,
-            secret: self
-                .secret
-                .as_ref()
-                .filter(|_| self.is_over())
-                .map(|code| code.pegs().to_vec()),
-            rows: self.clues.iter().enumerate().map(row).collect(),
-            waiting: if let Thought::Guess(code) = &self.thought {
-                Some(code.pegs().to_vec())
-            } else {
-                None
-            },
-            most_rows: self.config.rows,
+        let mut board = PegBoard::from(&self.game_of(&self.clues));
+        for (number, row) in board.rows.iter_mut().enumerate() {
+            row.is_suspect =
+                matches!(&self.thought, Thought::Clash(rows) if rows.contains(&number));
+            row.review = self.review(number).cloned();
         }
+        if let Thought::Guess(code) = &self.thought {
+            board.waiting = Some(code.pegs().to_vec());
+        }
+        let secret = self.secret.as_ref().filter(|_| self.is_over());
+        board.secret = secret.map(|code| code.pegs().to_vec());
+        PegBoard { has_secret: self.mode != Mode::Maker, most_rows: self.config.rows, ..board }
     }
 }
 

@@ -141,6 +141,7 @@ impl Pegs {
             return Err(Error::input("the game is over: type new, or quit"));
         };
         let guess = self.rules().parse_code(text)?;
+        let line = self.rules().show(&guess);
         self.clues.push(Clue { answer: self.rules().score(&secret, &guess), guess });
         let mut message = self.tell_row(self.clues.len() - 1);
         if self.is_won() {
@@ -155,7 +156,7 @@ impl Pegs {
             self.points[maker - 1] += points;
             message += &format!(" Player {maker} scores {points}.");
         }
-        Change::Move.saying(message)
+        Reply::moved(line, message)
     }
 
     /// Takes what the codemaker typed.
@@ -168,7 +169,7 @@ impl Pegs {
             Entry::Delete(row) => {
                 self.clues.remove(row);
                 self.thought = Thought::Nothing;
-                return Change::Move.saying(format!("Row {} is deleted.", row + 1));
+                return Reply::moved(text.to_owned(), format!("Row {} is deleted.", row + 1));
             }
             Entry::Edit(row, guess, answer) => (
                 row,
@@ -189,12 +190,14 @@ impl Pegs {
             }
         };
         mastermind::Game::new(self.rules().clone()).push(clue.clone())?;
+        let edit = if row < self.clues.len() { format!("edit {} ", row + 1) } else { "".into() };
+        let line = edit + &self.rules().show_clue(&clue);
         if self.rules().is_win(clue.answer) {
             self.clues.truncate(row + 1);
         }
         self.clues.splice(row..self.clues.len().min(row + 1), [clue]);
         self.thought = Thought::Nothing;
-        Change::Move.saying(self.tell_row(row))
+        Reply::moved(line, self.tell_row(row))
     }
 
     pub(super) fn take_turn(&mut self, budget: &Budget) -> Result<Reply, Error> {

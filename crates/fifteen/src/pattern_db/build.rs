@@ -8,8 +8,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use puzzle_toolkit_core::{Budget, Stop};
 use rayon::prelude::*;
 
+use super::colour;
 use super::index::Index;
-use super::{colour, zeroed};
+use super::memory::zeroed;
 
 /// Words of slots that one task fills.
 const TASK_WORDS: usize = 1 << 13;

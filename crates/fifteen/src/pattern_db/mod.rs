@@ -8,12 +8,12 @@
 mod build;
 mod cache;
 mod index;
+mod memory;
 mod partition;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 
-use memmap2::MmapMut;
 use prefetch_index::prefetch_index;
 use puzzle_toolkit_core::bits::members;
 use puzzle_toolkit_core::{Budget, Reservation, Stop, permutation};
@@ -21,6 +21,7 @@ use puzzle_toolkit_core::{Budget, Reservation, Stop, permutation};
 pub use self::cache::{CachedTables, TableCache};
 use self::index::Index;
 pub(crate) use self::index::Lookup;
+use self::memory::{Zeroed, zeroed};
 pub(crate) use self::partition::{Frame, MOST_CELLS, MOST_PATTERNS, Partition};
 use crate::Size;
 
@@ -30,7 +31,7 @@ pub(crate) struct Databases {
     pub(crate) partition: Partition,
     /// Each pattern's index, and the byte at which its table starts.
     parts: Vec<(Arc<Index>, usize)>,
-    bits: MmapMut,
+    bits: Zeroed,
     _memory: Reservation,
 }
 
@@ -208,12 +209,4 @@ impl Database<'_> {
 /// Whether an odd number of the cells in `set` are black, as on a chessboard.
 fn colour(size: Size, set: u32) -> bool {
     members(set).map(|cell| size.distance(0, cell as usize)).sum::<usize>() % 2 == 1
-}
-
-/// Zeroed memory, in huge pages where the system has them: look-ups are scattered.
-fn zeroed(bytes: usize) -> Result<MmapMut, Stop> {
-    let memory = MmapMut::map_anon(bytes).map_err(|_| Stop::Memory)?;
-    #[cfg(target_os = "linux")]
-    let _ = memory.advise(memmap2::Advice::HugePage);
-    Ok(memory)
 }

@@ -1,0 +1,69 @@
+//! A solution to step through, forwards and back.
+
+use puzzle_toolkit_core::Budget;
+use serde::Serialize;
+
+use super::view::{GridBoard, Motion};
+use crate::error::Error;
+use crate::puzzle::{Controls, Instance};
+use crate::verbs::caption;
+
+/// A solution to step through. It holds moves, not boards, so a long one is small.
+pub struct Walkthrough(Box<dyn Fn(usize) -> Frame + Send + Sync>);
+
+/// A [`Walkthrough`] after some of its moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The length of the solution, and whether it is shortest.
+    pub caption: String,
+    /// The moves made.
+    pub done: usize,
+    /// The moves in all.
+    pub length: usize,
+    /// The position, with the next move.
+    pub board: GridBoard,
+    /// That move in words, unless the goal is reached.
+    pub instruction: Option<String>,
+    /// What that move is for, where the method has stages.
+    pub stage: Option<String>,
+}
+
+impl Walkthrough {
+    /// The position after `done` moves, or after all if there are fewer.
+    pub fn frame(&self, done: usize) -> Frame {
+        self.0(done)
+    }
+}
+
+impl<P: Controls> Instance<P> {
+    /// The solution that hints follow, if there is one.
+    pub fn walkthrough(&self, budget: &Budget) -> Result<Option<Walkthrough>, Error> {
+        self.check_playable()?;
+        let Some(route) = self.puzzle().guide(self.position(), budget)? else { return Ok(None) };
+        let (mut steps, mut stage_ends) = (Vec::new(), Vec::new());
+        for stage in route.stages {
+            let stage = stage?;
+            steps.extend(stage.steps);
+            stage_ends.push((steps.len(), stage.name));
+        }
+        let (start, proved) = (self.clone(), route.proved);
+        Ok(Some(Walkthrough(Box::new(move |done| {
+            let (puzzle, mut board) = (start.puzzle(), start.clone());
+            let moves: Vec<_> = steps.chunk_by(|&a, &b| puzzle.continues(a, b)).collect();
+            let (length, done) = (moves.len(), done.min(moves.len()));
+            let made = moves[..done].iter().map(|steps| steps.len()).sum();
+            board.make(&steps[..made]);
+            let (position, coming) = (board.position(), moves.get(done));
+            let next = coming.and_then(|steps| Motion::of(puzzle, position, steps));
+            Frame {
+                caption: caption(puzzle, length as u64, length as u64 <= proved),
+                done,
+                length,
+                board: GridBoard { next, ..GridBoard::from(&board) },
+                instruction: coming.map(|steps| puzzle.instruction(position, steps)),
+                stage: stage_ends.iter().find(|end| end.0 > made).and_then(|end| end.1.clone()),
+            }
+        }))))
+    }
+}

@@ -1,0 +1,118 @@
+// Pegs, codes and answers. Each has letters or a shape, so colour is never the only signal.
+
+import type { ComponentChildren, JSX } from "preact";
+import type { Colour, PegBoard, PegRow } from "../engine/protocol";
+import { ink, range } from "../ui/words";
+
+/** Past this many pegs, an answer is clearer as two numbers. */
+const MOST_MARKS = 6;
+
+export function nameOf(colour: Colour | undefined): string {
+  return colour?.name ?? colour?.symbol ?? "empty";
+}
+
+export function wordsOf(colours: Colour[], pegs: number[]): string {
+  return pegs.map((peg) => nameOf(colours[peg])).join(", ");
+}
+
+/** The fewest first letters that tell a colour's name from the others. */
+export function initials(colours: Colour[], { symbol, name }: Colour): string {
+  if (symbol !== name) return symbol;
+  const starts = [...symbol].map((_, index, letters) => letters.slice(0, index + 1).join(""));
+  const isOwn = (start: string): boolean =>
+    colours.filter((it) => it.symbol.startsWith(start)).length === 1;
+  return starts.find(isOwn) ?? symbol;
+}
+
+export function Peg({ colours, peg }: { colours: Colour[]; peg: number | null }): JSX.Element {
+  const colour = peg === null ? undefined : colours[peg];
+  if (!colour) return <span class="peg hole" aria-hidden="true" />;
+  const text = initials(colours, colour);
+  const style = { backgroundColor: colour.paint, color: ink(colour.paint) };
+  return (
+    <span
+      class={text.length > 2 && colour.name ? "peg wordy" : "peg"}
+      style={style}
+      aria-hidden="true"
+    >
+      {text}
+    </span>
+  );
+}
+
+export function Code({ colours, pegs }: { colours: Colour[]; pegs: number[] }): JSX.Element {
+  return (
+    <span class="code" role="img" aria-label={wordsOf(colours, pegs)}>
+      {pegs.map((peg, place) => (
+        <Peg key={place} colours={colours} peg={peg} />
+      ))}
+    </span>
+  );
+}
+
+export function answerOf(board: PegBoard, { black, white }: Omit<PegRow, "guess">): string {
+  return board.has_whites ? `${black} black, ${white} white` : `${black} black`;
+}
+
+export function Marks({
+  board,
+  row,
+}: {
+  board: PegBoard;
+  row: Omit<PegRow, "guess">;
+}): JSX.Element {
+  const mark = (place: number): string =>
+    place < row.black ? "black" : place < row.black + row.white ? "white" : "none";
+  return (
+    <span class="marks" role="img" aria-label={answerOf(board, row)}>
+      {board.length <= MOST_MARKS ? (
+        range(board.length).map((place) => <i key={place} class={mark(place)} />)
+      ) : (
+        <>
+          <i class="black" /> {row.black} {board.has_whites && <i class="white" />}{" "}
+          {board.has_whites && row.white}
+        </>
+      )}
+    </span>
+  );
+}
+
+export function Legend({ board }: { board: PegBoard }): JSX.Element {
+  return (
+    <p class="legend">
+      <span>
+        <i class="black" /> black: right, and in its place
+      </span>
+      {board.has_whites && (
+        <span>
+          <i class="white" /> white: right, but in another place
+        </span>
+      )}
+    </p>
+  );
+}
+
+interface RowsProps {
+  board: PegBoard;
+  /** What stands at the end of a row, and what under it. */
+  beside?: (index: number) => ComponentChildren;
+  under?: (index: number) => ComponentChildren;
+}
+
+export function Rows({ board, beside, under }: RowsProps): JSX.Element {
+  return (
+    <ol class="rows" aria-label="Rows">
+      {board.rows.map((row, index) => (
+        <li key={index}>
+          <div class="row">
+            <span class="number">{index + 1}</span>
+            <Code colours={board.colours} pegs={row.guess} />
+            <Marks board={board} row={row} />
+            {beside?.(index)}
+          </div>
+          {under?.(index)}
+        </li>
+      ))}
+    </ol>
+  );
+}

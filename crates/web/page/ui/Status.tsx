@@ -1,0 +1,54 @@
+// How work is going: its progress and a way to stop it, or why it failed.
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Failure } from "../engine/protocol";
+import type { Work } from "../engine/work";
+
+/** Quicker work shows nothing. */
+const PATIENCE_MILLISECONDS = 300;
+
+export function Problem({ failure }: { failure: Failure }): JSX.Element {
+  return (
+    <div class="problem" role="alert">
+      <strong>{failure.cause}</strong>
+      {failure.quotation && <pre>{failure.quotation}</pre>}
+      {failure.advice && <p>{failure.advice}</p>}
+    </div>
+  );
+}
+
+function Busy({ work: { progress, cancel } }: { work: Work }): JSX.Element | null {
+  const [isLate, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setLate, PATIENCE_MILLISECONDS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isLate) return null;
+  return (
+    <div class="busy">
+      <label>
+        {progress?.stage ?? "working"}…{" "}
+        {progress && !progress.total && <small>{progress.done.toLocaleString("en")}</small>}
+        {progress?.total ? (
+          <progress key="known" max={progress.total} value={progress.done} />
+        ) : (
+          <progress />
+        )}
+      </label>
+      <button onClick={cancel}>Cancel</button>
+    </div>
+  );
+}
+
+export function Status({ work }: { work: Work }): JSX.Element | null {
+  if (work.failure) return <Problem failure={work.failure} />;
+  if (work.busy) return <Busy work={work} />;
+  if (!work.stopped || !work.retry) return null;
+  return (
+    <div class="busy" role="status">
+      <span>Stopped.</span>
+      <button onClick={work.retry}>Try again</button>
+    </div>
+  );
+}

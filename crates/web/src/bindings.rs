@@ -1,0 +1,89 @@
+//! The [`Desk`] as JavaScript calls it. A failure is thrown as plain data.
+
+#![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
+
+use puzzle_toolkit::{Budget, Error, config};
+use serde::Serialize;
+use serde_wasm_bindgen::{Serializer, from_value};
+use wasm_bindgen::prelude::*;
+
+use crate::desk::Desk;
+use crate::words::Failure;
+
+// The worker defines these.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = reportProgress)]
+    fn report_progress(stage: &str, done: f64, total: Option<f64>);
+    #[wasm_bindgen(js_name = reportPanic)]
+    fn report_panic(message: &str);
+}
+
+type Reply = Result<JsValue, JsValue>;
+
+fn reply(result: Result<impl Serialize, Error>) -> Reply {
+    let plain = Serializer::json_compatible();
+    match result {
+        Ok(value) => Ok(value.serialize(&plain)?),
+        Err(error) => Err(Failure::from(error).serialize(&plain)?),
+    }
+}
+
+#[wasm_bindgen]
+pub struct Engine(Desk);
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new(memory_limit: usize) -> Self {
+        std::panic::set_hook(Box::new(|panic| report_panic(&panic.to_string())));
+        let budget = Budget::unlimited().with_memory_limit(memory_limit).with_progress(|it| {
+            report_progress(it.stage, it.done as f64, it.total.map(|total| total as f64));
+        });
+        Self(Desk::new(budget))
+    }
+
+    pub fn presets(&self) -> Reply {
+        reply(Ok(config::presets().collect::<Vec<_>>()))
+    }
+
+    pub fn look(&mut self, link: &str) -> Reply {
+        reply(self.0.look(link))
+    }
+
+    pub fn read(&mut self, link: &str, name: &str, file: &[u8]) -> Reply {
+        reply(self.0.read(link, name, file))
+    }
+
+    pub fn hint(&mut self, link: &str) -> Reply {
+        reply(self.0.hint(link))
+    }
+
+    pub fn explain(&mut self, link: &str) -> Reply {
+        reply(self.0.explain(link))
+    }
+
+    pub fn riddles(&mut self, link: &str) -> Reply {
+        reply(self.0.riddles(link))
+    }
+
+    pub fn verdict(&mut self, link: &str) -> Reply {
+        reply(self.0.verdict(link))
+    }
+
+    pub fn shuffle(&mut self, link: &str, seed: u32) -> Reply {
+        reply(self.0.shuffle(link, seed))
+    }
+
+    pub fn solution(&mut self, link: &str) -> Reply {
+        reply(self.0.solution(link))
+    }
+
+    pub fn play(&mut self, link: &str, action: JsValue) -> Reply {
+        reply(self.0.play(link, from_value(action)?))
+    }
+
+    pub fn generate(&mut self, link: &str, form: JsValue) -> Reply {
+        reply(self.0.generate(link, from_value(form)?))
+    }
+}

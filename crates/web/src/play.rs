@@ -1,0 +1,87 @@
+//! Games in progress for the page.
+
+use puzzle_toolkit::play::{Change, Command, Session, View};
+use puzzle_toolkit::{Budget, Direction, Error};
+use serde::{Deserialize, Serialize};
+
+use crate::link::damaged;
+use crate::words::note;
+
+/// A row and a column.
+type Spot = (usize, usize);
+
+/// What the page can ask of a game.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Action {
+    /// Changes nothing.
+    Look,
+    /// The computer's turn, if one is due.
+    Think,
+    /// A command's word, or a move.
+    Type(String),
+    /// `U`, `D`, `L` or `R`.
+    Arrow(char),
+    /// On one cell, that is a tap.
+    Drag(Spot, Spot),
+    /// Shows where a drag would end, and leaves the game as it is.
+    Preview(Spot, Spot),
+    /// Picks the next piece that can move.
+    PickNext,
+    /// Picks the one before.
+    PickPrevious,
+}
+
+/// A game after an [`Action`].
+#[derive(Debug, Serialize)]
+pub struct Turn {
+    pub(crate) view: View,
+    pub(crate) message: String,
+    /// The value of the key `moves` that leads here.
+    pub(crate) moves: String,
+}
+
+/// Unlike [`Session::run`], it leaves out the computer's turn, which the page asks for by itself.
+fn obey(session: &mut Session, command: Command, budget: &Budget) -> Change {
+    session.obey(command).map_or(Change::None, |job| session.finish(job.run(budget)))
+}
+
+pub(crate) fn replay(session: &mut Session, moves: &[&str], budget: &Budget) -> Result<(), Error> {
+    for (number, &line) in (1..).zip(moves) {
+        if obey(session, Command::Enter(line.into()), budget) != Change::Move {
+            return Err(damaged(format!("move {number} cannot be made. {}", session.message())));
+        }
+    }
+    Ok(())
+}
+
+fn turn(session: &Session) -> Turn {
+    let moves = session.transcript().join(",");
+    Turn { view: session.view(), message: note(session.message()), moves }
+}
+
+pub(crate) fn act(session: &mut Session, action: Action, budget: &Budget) -> Turn {
+    let command = match action {
+        Action::Look => None,
+        Action::Think => {
+            if let Some(job) = session.computers_turn() {
+                session.finish(job.run(budget));
+            }
+            None
+        }
+        Action::Type(line) => Some(session.interpret(&line)),
+        Action::Arrow(letter) => Direction::from_letter(letter).map(Command::Arrow),
+        Action::Drag(from, to) => Some(Command::Drag(from, to)),
+        Action::Preview(from, to) => {
+            let mut trial = session.clone();
+            obey(&mut trial, Command::Drag(from, to), budget);
+            return Turn { view: trial.view(), ..turn(session) };
+        }
+        Action::PickNext => Some(Command::PickNext),
+        Action::PickPrevious => Some(Command::PickPrevious),
+    };
+    if let Some(command) = command {
+        obey(session, command, budget);
+    }
+    turn(session)
+}

@@ -1,0 +1,58 @@
+//! The engine's messages in the page's words.
+
+use puzzle_toolkit::{Advice, Error, ErrorKind, Origin, Setting};
+use serde::Serialize;
+
+/// The settings that the page has a control for, and what it calls them.
+const CONTROLS: [(&str, &str); 6] = [
+    ("colours", "“Colours”"),
+    ("length", "“Pegs”"),
+    ("size", "“Rows” and “Columns”"),
+    ("goal", "“Goal”"),
+    ("distance", "number of moves"),
+    ("config", "the preset"),
+];
+
+fn spell(setting: &Setting) -> String {
+    let value = setting.value.as_ref().map_or(String::new(), |value| format!(" {value}"));
+    match CONTROLS.iter().find(|control| control.0 == setting.name) {
+        Some((_, control)) => format!("{control}{value}"),
+        None => format!("the command line’s “{}{value}”", setting.name),
+    }
+}
+
+fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    let stop = (!text.is_empty() && !text.ends_with(['.', '?', '!'])).then_some('.');
+    first.chain(letters).chain(stop).collect()
+}
+
+pub(crate) fn note(advice: &Advice) -> String {
+    sentence(&advice.worded(spell))
+}
+
+/// Why a job gave no result.
+#[derive(Debug, Serialize)]
+pub(crate) struct Failure {
+    pub(crate) cause: String,
+    advice: Option<String>,
+    /// The line at fault.
+    quotation: Option<String>,
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let cause = match (error.kind(), error.origin()) {
+            (ErrorKind::Input, Some(Origin::Named(name))) => {
+                format!("In {name}, {}", error.fault())
+            }
+            (ErrorKind::Input, Some(Origin::Setting(it))) => {
+                format!("In {}: {}", spell(it), error.cause())
+            }
+            _ => error.fault().to_string(),
+        };
+        let quotation = error.quotation().map(|quotation| quotation.text.clone());
+        Self { cause: sentence(&cause), advice: error.advice().map(note), quotation }
+    }
+}

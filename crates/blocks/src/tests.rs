@@ -255,6 +255,7 @@ fn a_grid_reads_alike_however_it_is_written() {
         "puzzle = 'blocks'\nstart = 'XXa/b..'\ngoal = '.../.XX'",
         "# my toy\nStart:\n  X X a\n  b . .\nGoal:\n  . . .\n  . X X\n",
         "X,X,a\nb,,\n\n.,.,.\n,X,X\n",
+        "sep=;\nX;X;a\nb;.;.\n\n.;.;.\n.;X;X",
         "```\nX;X;a;\nb;.;.;\n\n.;.;.;\n.;X;X;\n```",
         "|X|X|a|\n|b| | |\n\n| | |.|\n| |X|X|",
     ] {

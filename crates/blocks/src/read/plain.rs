@@ -199,7 +199,7 @@ impl Config {
                 (title, is_open) = (Some(is_goal), false);
             } else if line.trim_matches(SEPARATORS).trim().is_empty() || line.starts_with("```") {
                 is_open = false;
-            } else if is_comment(line, near) {
+            } else if is_comment(line, near) || (at == 0 && is_separator_hint(line)) {
                 continue;
             } else if let Some(rows) = self.on_one_line(line) {
                 grids.push(Grid::new(rows, title.take()));
@@ -291,6 +291,11 @@ fn title_of(line: &str) -> Option<bool> {
         "start" | "layout" => Some(false),
         _ => None,
     }
+}
+
+/// The first line by which a CSV file tells Excel its separator.
+fn is_separator_hint(line: &str) -> bool {
+    line.strip_prefix("sep=").and_then(|rest| rest.strip_prefix(SEPARATORS)) == Some("")
 }
 
 /// A row in words may start with a wall too. It has an empty cell, ends in a wall, or is as long as

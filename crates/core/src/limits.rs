@@ -12,6 +12,8 @@ pub const CONFIG_BYTES: usize = 512 << 10;
 pub const TREE_FILE_BYTES: usize = 64 << 20;
 /// Cells of a tile board.
 pub const TILE_CELLS: usize = 25_000_000;
+/// Cells of a tile board in a textbook search, where a tile and a cell each fit a byte.
+pub const TEXTBOOK_CELLS: usize = 256;
 /// Cells of a sliding-block board, walls included.
 pub const BLOCK_CELLS: usize = 512;
 /// Characters in the name of a sliding block.
@@ -24,6 +26,10 @@ pub const COLOURS: usize = 36;
 pub const CLUES: usize = 10_000;
 /// Tests in the plan of a contest.
 pub const CONTEST_TESTS: usize = 10_000;
+/// Subtasks of a contest task.
+pub const SUBTASKS: usize = 99;
+/// Points for a subtask.
+pub const SUBTASK_POINTS: u32 = 1_000_000;
 /// Pegs, pieces and moves in a picture, over all its frames.
 pub const PICTURE_PARTS: usize = 250_000;
 /// Cells of a tile board to play on.

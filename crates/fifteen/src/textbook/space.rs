@@ -10,8 +10,7 @@ use super::Heuristic;
 use crate::tile_map::Ways;
 use crate::{Board, Direction, LabelledPuzzle, Puzzle, Size, Slide};
 
-/// A tile and a cell each fit a byte.
-pub(super) const MOST_CELLS: usize = 256;
+pub(super) const MOST_CELLS: usize = puzzle_toolkit_core::limits::TEXTBOOK_CELLS;
 
 /// The boards of one goal, which has up to `CELLS` cells, with a heuristic as their [`LowerBound`].
 /// The fewer `CELLS`, the faster a search; they are 256 at most.

@@ -38,13 +38,17 @@ pub(super) fn flag() -> Arc<AtomicBool> {
     Arc::clone(&FLAG)
 }
 
+/// The bytes of the process that are in memory, or 0 if the system does not tell.
+pub(super) fn resident() -> usize {
+    memory_stats().map_or(0, |stats| stats.physical_mem)
+}
+
 /// Ends the process with status 3 if work passes a limit and does not notice: a budget knows only
 /// the memory that is reserved in it.
 pub(super) fn enforce(time: Option<Duration>, memory: Option<usize>) {
     if time.is_none() && memory.is_none() {
         return;
     }
-    let resident = || memory_stats().map_or(0, |stats| stats.physical_mem);
     let (start, time) = (Instant::now(), time.unwrap_or(Duration::MAX).saturating_add(GRACE));
     let memory = memory.map(|bytes| bytes.saturating_add(bytes / 32).max(resident() + LEAST_ROOM));
     let watch = move || {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use crate::cli::{interrupt, memory, progress};
 use crate::{Budget, Error};
 
-/// What the process holds outside any budget: its code, stacks and buffers.
-const OVERHEAD_BYTES: usize = 8 << 20;
+/// What work adds to the process outside any budget: more of its code, stacks and buffers.
+const OVERHEAD_BYTES: usize = 6 << 20;
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Limits")]
@@ -37,9 +37,11 @@ impl LimitArgs {
             pool.map_err(|error| Error::input(format!("cannot start {threads} threads: {error}")))?;
         }
         let memory = self.memory_limit.unwrap_or_else(memory::default_limit);
+        // A given limit is enforced on the whole process, so what that holds already counts too.
+        let overhead = OVERHEAD_BYTES + self.memory_limit.map_or(0, |_| interrupt::resident());
         let budget = Budget::unlimited()
             .with_time_limit(self.time_limit.unwrap_or(Duration::MAX))
-            .with_memory_limit(memory - OVERHEAD_BYTES.min(memory / 2))
+            .with_memory_limit(memory - overhead.min(memory / 2))
             .with_cancel_flag(interrupt::flag());
         Ok(progress::attach(budget))
     }

@@ -1,5 +1,6 @@
 //! The `[contest]` table of a config.
 
+use puzzle_toolkit_core::limits::{SUBTASK_POINTS, SUBTASKS};
 use puzzle_toolkit_core::text::excerpt;
 use puzzle_toolkit_core::{InputError, config};
 use serde::Deserialize;
@@ -60,9 +61,6 @@ pub struct Subtask {
     pub points: u32,
 }
 
-const MOST_SUBTASKS: usize = 99;
-const MOST_POINTS: u32 = 1_000_000;
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct GroupKeys {
@@ -122,14 +120,14 @@ impl Table {
                 _ if subtasks.iter().any(|earlier| earlier.name == name) => {
                     format!("two subtasks are named `{}`", excerpt(&name))
                 }
-                _ if subtasks.len() == MOST_SUBTASKS => {
-                    format!("more subtasks than the limit of {MOST_SUBTASKS}")
+                _ if subtasks.len() == SUBTASKS => {
+                    format!("more subtasks than the limit of {SUBTASKS}")
                 }
-                points @ ..=MOST_POINTS => {
+                points @ ..=SUBTASK_POINTS => {
                     subtasks.push(Subtask { name, points });
                     continue;
                 }
-                _ => return Err(error_at(text, points, format!("expected 0 to {MOST_POINTS}"))),
+                _ => return Err(error_at(text, points, format!("expected 0 to {SUBTASK_POINTS}"))),
             };
             return Err(error_at(text, written, fault));
         }

@@ -40,6 +40,8 @@ impl Text {
             let mebibytes = limit as f64 / f64::from(1 << 20);
             return Err(InputError::new(format!("larger than the limit of {mebibytes} MiB")));
         }
+        // Growing may have left as much room again, and decoding needs that for a copy.
+        bytes.shrink_to_fit();
         Self::decode(bytes)
     }
 

@@ -11,6 +11,8 @@ use crate::{Budget, Census, Reservation, Stop, bits};
 
 /// Words of a layer that one task expands.
 const TASK_WORDS: usize = 1 << 10;
+/// Successors that a task holds before it marks them. They are too few to reserve.
+const MOST_REACHED: usize = 4000;
 
 /// Like [`census`](crate::census), in three bits for each state of the puzzle. If those do not fit
 /// the budget, it fails at once.
@@ -83,15 +85,21 @@ impl<'a, S: PerfectIndex + Sync> Layers<'a, S> {
         let Self { space, budget, seen, present, next, expanded, .. } = self;
         present.par_chunks(TASK_WORDS).enumerate().try_for_each(|(task, words)| {
             let mut reached = Vec::new();
+            // In a loop of their own, the cache misses of these scattered reads overlap.
+            let mark = |reached: &mut Vec<u64>| {
+                reached.retain(|index| seen[(index / 64) as usize] >> (index % 64) & 1 == 0);
+                for index in reached.drain(..) {
+                    next[(index / 64) as usize].fetch_or(1 << (index % 64), Relaxed);
+                }
+            };
             for index in members(words, task * TASK_WORDS) {
                 let state = space.state_at(index);
                 space.for_each_successor(&state, |after| reached.push(space.index_of(&after)));
+                if reached.len() > MOST_REACHED {
+                    mark(&mut reached);
+                }
             }
-            // In a loop of their own, the cache misses of these scattered reads overlap.
-            reached.retain(|index| seen[(index / 64) as usize] >> (index % 64) & 1 == 0);
-            for index in reached {
-                next[(index / 64) as usize].fetch_or(1 << (index % 64), Relaxed);
-            }
+            mark(&mut reached);
             let done = expanded.fetch_add(count(words), Relaxed);
             budget.report("counting positions", done, Some(space.state_count()))
         })?;

@@ -20,6 +20,8 @@ const SHARDS: usize = 64;
 const CHUNK_STATES: (usize, usize) = (128, 8192);
 /// The successors that a batch is planned to hold at most.
 const MOST_SUCCESSORS: u64 = 1 << 21;
+/// The bytes of the states that a worker expands between two looks at the budget.
+const UNRESERVED_BYTES: usize = 4096;
 const CHUNKS_A_THREAD: usize = 8;
 /// A batch is large only while this many bytes are free for the successors of each of its states.
 const BYTES_A_PARENT: usize = 16 << 10;
@@ -61,7 +63,8 @@ impl<State: std::hash::Hash, T: Payload> Outbox<State, T> {
         self.by_shard.resize_with(shards, Vec::new);
         self.by_shard.iter_mut().for_each(Vec::clear);
         let (mut heap_bytes, mut expanded) = (0, 0);
-        for some in parents.chunks(CHUNK_STATES.0) {
+        // Successors are reserved only after they are made, so wide states go fewer at a time.
+        for some in parents.chunks((UNRESERVED_BYTES / size_of::<(State, T)>().max(32)).max(1)) {
             budget.check()?;
             for (parent, payload) in some {
                 if moves_left.is_some_and(|moves| !space.may_finish_within(parent, moves)) {

@@ -40,16 +40,19 @@ impl<State: Clone + Eq + Hash + Send + Sync> PatternDatabase<State> {
         // The list may have ended with the budget.
         budget.check()?;
         let (mut distances, mut memory) = (HashTable::new(), budget.reserve(0)?);
+        let mut heap_bytes = 0;
         while search.layer.len() > 0 {
             // A table that grows holds its old self and a new one of twice the size.
-            memory.grow(search.layer.len() * 4 * (size_of::<(State, u32)>() + 1))?;
+            let more: usize = search.layer.entries().map(|entry| space.heap_bytes(&entry.0)).sum();
+            memory.grow(search.layer.len() * 4 * (size_of::<(State, u32)>() + 1) + more)?;
+            heap_bytes += more;
             for (state, ()) in search.layer.entries() {
                 let entry = (state.clone(), search.depth as u32);
                 distances.insert_unique(hash(state), entry, |known: &(State, u32)| hash(&known.0));
             }
             search.advance()?;
         }
-        memory.resize(distances.allocation_size())?;
+        memory.resize(distances.allocation_size() + heap_bytes)?;
         Ok(Self { distances, _memory: memory })
     }
 

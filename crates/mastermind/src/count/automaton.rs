@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
+use puzzle_toolkit_core::limits::COLOURS;
 use puzzle_toolkit_core::{Budget, Reservation, Stop};
 use rustc_hash::FxBuildHasher;
 
@@ -13,6 +14,8 @@ use super::counter::Counter;
 /// Stands for a state from which no code can be finished.
 pub(super) const DEAD: u32 = u32::MAX;
 const COLOUR_BITS: u32 = 6;
+/// The states that a layer makes room for at a time.
+const BATCH: usize = 256;
 
 /// A peg of some colour, and the state at its other end.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -64,7 +67,13 @@ impl Layer {
     }
 
     fn bytes(&self) -> usize {
-        4 * (self.starts.len() + self.links.len())
+        4 * (self.starts.capacity() + self.links.capacity())
+    }
+
+    fn shrunk(mut self) -> Self {
+        self.starts.shrink_to_fit();
+        self.links.shrink_to_fit();
+        self
     }
 
     fn reversed(&self, far_states: usize) -> Self {
@@ -107,19 +116,37 @@ impl LayerBuilder {
             Entry::Vacant(slot) => slot.insert(state),
         };
         self.layer.push(row.iter().copied());
-        if state % 1024 == 1023 {
-            if state >> (32 - COLOUR_BITS - 1) > 0 {
-                return Err(Stop::Memory);
-            }
-            self.memory.resize(self.layer.bytes() + 18 * self.layer.states())?;
+        if state as usize % BATCH == BATCH - 1 {
+            self.make_room()?;
         }
         Ok(state)
     }
 
+    /// For the next batch of states. Doubling the lists would take memory that is not reserved.
+    fn make_room(&mut self) -> Result<(), Stop> {
+        let (Layer { starts, links }, states) = (&self.layer, self.layer.states());
+        if states > 1 << (32 - COLOUR_BITS - 1) {
+            return Err(Stop::Memory);
+        }
+        let room = |length: usize, capacity: usize, wanted: usize| {
+            if capacity - length < wanted { wanted + length / 4 } else { capacity - length }
+        };
+        let more_starts = room(starts.len(), starts.capacity(), BATCH);
+        let more_links = room(links.len(), links.capacity(), BATCH * COLOURS);
+        // A table that grows holds its old self and a new one of twice the size.
+        let tables = if self.known.capacity() <= states + BATCH { 3 } else { 1 };
+        let words = starts.len() + more_starts + links.len() + more_links;
+        self.memory.resize(4 * words + tables * self.known.allocation_size())?;
+        self.layer.starts.reserve_exact(more_starts);
+        self.layer.links.reserve_exact(more_links);
+        Ok(())
+    }
+
     pub(super) fn finish(self, memory: &mut Reservation) -> Result<Layer, Stop> {
-        drop(self.memory);
-        memory.grow(self.layer.bytes())?;
-        Ok(self.layer)
+        let layer = self.layer.shrunk();
+        drop((self.known, self.memory));
+        memory.grow(layer.bytes())?;
+        Ok(layer)
     }
 }
 
@@ -140,22 +167,26 @@ impl Automaton {
             return Ok(None);
         }
         let largest = backwards.iter().map(Layer::bytes).max().unwrap_or(0);
-        memory.grow(largest)?;
-        let (mut layers, mut reached) = (Vec::new(), vec![start as usize]);
+        let widest = backwards.iter().map(Layer::states).max().unwrap_or(0);
+        // A copy of one layer, the new numbers of its states, and two lists of the old ones.
+        memory.grow(largest + 12 * widest)?;
+        let (mut layers, mut reached) = (Vec::new(), vec![start]);
         let mut rest = backwards.into_iter().rev().peekable();
         while let Some(old) = rest.next() {
             let mut renamed = vec![DEAD; rest.peek().map_or(1, Layer::states)];
             let mut layer = Layer::default();
-            for state in std::mem::take(&mut reached) {
-                layer.push(old.links(state).iter().map(|link| {
+            layer.starts.reserve_exact(reached.len());
+            layer.links.reserve_exact(old.links.len());
+            for state in std::mem::replace(&mut reached, Vec::with_capacity(renamed.len())) {
+                layer.push(old.links(state as usize).iter().map(|link| {
                     if renamed[link.state()] == DEAD {
                         renamed[link.state()] = reached.len() as u32;
-                        reached.push(link.state());
+                        reached.push(link.state() as u32);
                     }
                     Link::new(renamed[link.state()], link.colour())
                 }));
             }
-            layers.push(layer);
+            layers.push(layer.shrunk());
         }
         memory.resize(layers.iter().map(Layer::bytes).sum())?;
         Ok(Some(Self { layers, _memory: memory }))
@@ -168,6 +199,17 @@ impl Automaton {
     /// The states before `place`.
     pub(super) fn states(&self, place: usize) -> usize {
         self.layers.get(place).map_or(1, Layer::states)
+    }
+
+    /// Sets aside `each` bytes for every state, and `more` for those of the widest layer.
+    pub(super) fn reserve_for_states(
+        &self,
+        each: usize,
+        more: usize,
+        budget: &Budget,
+    ) -> Result<Reservation, Stop> {
+        let states = || self.layers.iter().map(Layer::states);
+        budget.reserve(each * states().sum::<usize>() + more * states().max().unwrap_or(0))
     }
 
     pub(super) fn links(&self) -> usize {

@@ -173,7 +173,9 @@ fn cone(side: &Side<'_>, middle: Range<usize>) -> Vec<Vec<u32>> {
         let mut needed = vec![false; side.states(depth)];
         let links = cone[cone.len() - 1].iter().flat_map(|&state| step.layer.links(state as usize));
         links.for_each(|link| needed[link.state()] = true);
-        cone.push((0..needed.len() as u32).filter(|&state| needed[state as usize]).collect());
+        let mut states = Vec::with_capacity(needed.iter().filter(|&&it| it).count());
+        states.extend((0..needed.len() as u32).filter(|&state| needed[state as usize]));
+        cone.push(states);
     }
     cone.drain(1..).rev().collect()
 }
@@ -241,6 +243,8 @@ pub(super) fn count<L: Lane>(
     let sides = [automaton.left(places / 2, budget)?, automaton.right(places / 2, budget)?];
     let cells: usize = counters.iter().map(|counter| usize::from(counter.need) + 1).product();
     let _scratch = budget.reserve(cells * (8 + 16 * L::BYTES))?;
+    // The cones, and the slots of the arrays.
+    let _lists = automaton.reserve_for_states(4, 12, budget)?;
     let (layout, middle) = (CellLayout::new(counters, places), automaton.states(places / 2));
     let row_bytes = cells * L::BYTES;
     let mut allowed = most_bytes.min(budget.memory_left());

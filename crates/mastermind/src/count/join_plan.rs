@@ -62,6 +62,10 @@ impl JoinPlan {
                 break;
             }
             budget.report("planning", (problem.blacks.len() - plan.counters.len()) as u64, None)?;
+            let _reached = match plan.automaton.reserve_for_states(8, 0, budget) {
+                Err(Stop::Memory) if plan.planning == Planning::ToBudget => break,
+                memory => memory?,
+            };
             let Some(reached) = plan.automaton.counts_reached(counter, most_links as usize) else {
                 (spent, next) = (spent + links * 4.0, next + 1);
                 continue;
@@ -173,7 +177,7 @@ impl JoinPlan {
             Width::U128 => dense::count::<u128>,
             Width::Any => dense::count::<Count>,
         };
-        // An eighth is left for the lists of states, which are not reserved.
+        // An eighth is left for the allocator, as the arrays change their size from part to part.
         count(&self.automaton, &self.counters, Planning::ToBudget.bytes(budget) / 8 * 7, budget)
     }
 

@@ -65,9 +65,14 @@ impl<'a> Guesses<'a> {
             Some(length as u8 + 1).filter(|_| length <= 15)
         };
         let (mut rows, mut len, mut memory) = (Vec::new(), 0, budget.reserve(0)?);
+        let expected = codes.size_hint().0;
         for code in codes {
             if len % LANES == 0 {
-                memory.grow(height * LANES)?;
+                if rows.len() == rows.capacity() {
+                    let more = height * (expected.saturating_sub(len).max(len / 2) / LANES + 1);
+                    memory.grow(more * LANES)?;
+                    rows.reserve_exact(more);
+                }
                 rows.resize(rows.len() + height, Row([0; LANES]));
             }
             let block = &mut rows[len / LANES * height..];

@@ -67,7 +67,11 @@ impl Transpositions {
             }
             return;
         }
-        if 4 * sets.len() + entries.len() * (size_of::<Entry>() + 1) * 16 / 7 > self.shard_bytes {
+        // The table and the list each double when they are full.
+        let growth = usize::from(entries.len() == entries.capacity()) * entries.allocation_size()
+            + usize::from(sets.len() + set.len() > sets.capacity()) * 4 * sets.capacity();
+        let held = entries.allocation_size() + 4 * sets.capacity();
+        if growth > 0 && held + growth > self.shard_bytes {
             entries.clear();
             sets.clear();
         }

@@ -107,6 +107,7 @@ impl<'a> Halves<'a> {
         bytes: usize,
         budget: &Budget,
     ) -> Result<Self, Stop> {
+        let _walks = budget.reserve(side.steps.iter().map(|it| 8 * it.layer.states()).sum())?;
         let mut walks = vec![vec![1.0; side.states(side.steps.len())]];
         for (depth, step) in side.steps.iter().enumerate().rev() {
             walks.push(spread(&step.layer, &walks[walks.len() - 1], side.states(depth)));
@@ -122,7 +123,7 @@ impl<'a> Halves<'a> {
             if next > MOST_STORED.min(bytes / 128) || next as f64 * STORING_COST > reads {
                 break;
             }
-            halves.memory.grow(32 * next)?;
+            halves.memory.grow(32 * next + 8 * halves.side.states(depth + 1))?;
             halves.store_one_more(budget)?;
         }
         Ok(halves)

@@ -31,6 +31,7 @@ pub(super) struct SparseJoin<'a> {
     is_parallel: bool,
     /// Whether some counters did not fit in a key, so that the codes must be checked against them.
     pub(super) is_loose: bool,
+    _memory: Reservation,
 }
 
 /// The halves of one side at one state.
@@ -49,6 +50,8 @@ impl<'a> SparseJoin<'a> {
     ) -> Result<Self, Stop> {
         let places = automaton.layers().len();
         let (packing, packed) = Packing::new(counters, places);
+        // For each state of the cut: two numbers of halves, a side, and a count that is copied once.
+        let _memory = budget.reserve(64 * automaton.states(places / 2))?;
         let [left, right] = automaton.halves(places / 2);
         let is_parallel = left.iter().chain(&right).sum::<f64>() > PARALLEL_HALVES;
         let bytes = planning.bytes(budget);
@@ -65,8 +68,16 @@ impl<'a> SparseJoin<'a> {
             left.iter().zip(&right).map(|(left, right)| usize::from(right < left)).collect();
         let is_loose = packed < counters.len();
         let sides = [sides.0?, sides.1?];
-        let mut join =
-            Self { sides, packing, places, smaller, counts: Vec::new(), is_parallel, is_loose };
+        let mut join = Self {
+            sides,
+            packing,
+            places,
+            smaller,
+            counts: Vec::new(),
+            is_parallel,
+            is_loose,
+            _memory,
+        };
         let (states, done) = (left.len(), AtomicU64::new(0));
         let report = || budget.report("counting", done.load(Relaxed), Some(states as u64));
         join.counts = join.map(0..states, budget, |table, state| {

@@ -182,9 +182,12 @@ impl PieceMaker {
         keep: impl Fn(Piece) -> Option<Piece>,
     ) -> Result<Groups, Stop> {
         const BATCH: usize = 4096;
-        let mut slots = vec![u32::MAX; self.pegs.number as usize + 1];
-        let (mut found, mut memory) =
-            (Vec::<(Pegs, Vec<Piece>)>::new(), budget.reserve(4 * slots.len())?);
+        let parts = self.pegs.number as usize + 1;
+        let bytes = |pieces: usize, groups: usize| {
+            pieces * 2 * size_of::<Piece>() + groups * 600 + 4 * parts
+        };
+        let mut memory = budget.reserve(bytes(0, 0))?;
+        let (mut slots, mut found) = (vec![u32::MAX; parts], Vec::<(Pegs, Vec<Piece>)>::new());
         // The empty piece has no last peg, so it must pass every upper limit on `cost_before`.
         let mut stack =
             vec![(Pegs::default(), Piece { cost_before: i32::MIN / 2, ..Piece::default() })];
@@ -200,9 +203,7 @@ impl PieceMaker {
                 found[*slot as usize].1.push(piece);
                 kept += 1;
                 if kept % BATCH == 0 {
-                    memory.resize(
-                        kept * (2 * size_of::<Piece>()) + found.len() * 600 + 4 * slots.len(),
-                    )?;
+                    memory.resize(bytes(kept, found.len()))?;
                     budget.check()?;
                 }
             }
@@ -223,6 +224,7 @@ impl PieceMaker {
                 }
             }
         }
+        memory.resize(bytes(kept, found.len()))?;
         let (pegs, groups) =
             found.into_iter().map(|(pegs, pieces)| (pegs, Group::new(pieces))).unzip();
         Ok(Groups { pegs, groups, slots, _memory: memory })

@@ -1,4 +1,4 @@
-//! Configs of Mastermind, of tiles and of contests.
+//! Configs of Mastermind, of tiles, of blocks and of contests.
 #![no_main]
 
 use std::time::Duration;
@@ -14,8 +14,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(Game::read(&rules, &game.to_string()).unwrap().game, game);
     }
     let _ = (puzzle_toolkit_fifteen::Rules::from_toml(&text), BoardFormat::from_toml(&text));
+    let _ = puzzle_toolkit_blocks::Config::from_toml(&text);
+    let brief =
+        || Budget::unlimited().with_time_limit(Duration::from_millis(2)).with_memory_limit(1 << 26);
     if let Ok(contest) = Contest::from_toml(&text) {
-        let _ =
-            contest.check_samples(&Budget::unlimited().with_time_limit(Duration::from_millis(5)));
+        let _ = contest.check_samples(&brief());
+        let _ = contest.plan(&Random::new(0), &brief());
     }
 });

@@ -1,11 +1,11 @@
-//! Moves of tiles and of blocks.
+//! Moves of tiles, with numbers or labels, and of blocks.
 #![no_main]
 
 use std::sync::LazyLock;
 
 use puzzle_toolkit_blocks::read_moves;
 use puzzle_toolkit_core::text;
-use puzzle_toolkit_fifteen::{Notation, Puzzle, Size};
+use puzzle_toolkit_fifteen::{Goal, LabelledPuzzle, Notation, Puzzle, Size};
 
 static BLOCKS: LazyLock<puzzle_toolkit_blocks::Puzzle> = LazyLock::new(|| {
     puzzle_toolkit_blocks::Puzzle::from_toml(include_str!("../../configs/ane-rouge.toml")).unwrap()
@@ -19,6 +19,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(tiles.is_solvable(&replay.board));
         if replay.illegal.is_none() {
             assert_eq!(&notation.play_backwards(&text, replay.board).unwrap().board, tiles.goal());
+        }
+    }
+    for goal in ["ABA/B_A", "A_B/_AU", "red 1 _/red 10 x"] {
+        let Ok(Goal::Board(goal)) = Goal::read(goal, None) else { panic!("{goal}") };
+        let puzzle = LabelledPuzzle::new(goal.clone());
+        for notation in [Notation::Tiles, Notation::Blank, Notation::Slide] {
+            let replays =
+                [notation.play(&text, goal.clone()), notation.play_backwards(&text, goal.clone())];
+            assert!(replays.iter().flatten().all(|replay| puzzle.is_solvable(&replay.board)));
         }
     }
     let mut blocks = BLOCKS.clone();

@@ -25,7 +25,13 @@ pub(crate) struct Run {
 impl Sandbox {
     pub(crate) fn new() -> Self {
         let [folder, cache] = [(); 2].map(|()| TempDir::new().unwrap());
-        Self { folder, cache, binary: env!("CARGO_BIN_EXE_toolkit").into() }
+        // `scripts/check-platforms` sets it to a build for another system.
+        let binary = std::env::var_os("TEST_BINARY");
+        Self {
+            folder,
+            cache,
+            binary: binary.unwrap_or(env!("CARGO_BIN_EXE_toolkit").into()).into(),
+        }
     }
 
     /// Runs another program in place of `toolkit`.

@@ -50,7 +50,12 @@ const LANGUAGES: [Language; 5] = [
     Language {
         extensions: &["py"],
         file: "main.py",
-        tools: &["python3", "python", "pypy3"],
+        // On Windows the other two may be stubs that open the Microsoft Store.
+        tools: if cfg!(windows) {
+            &["py", "python", "python3"]
+        } else {
+            &["python3", "python", "pypy3"]
+        },
         arguments: "-m py_compile main.py",
         is_script: true,
     },

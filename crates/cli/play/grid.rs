@@ -43,7 +43,7 @@ impl CellMap {
 
 /// Draws the board as large as `room` allows, and keeps its focus in sight.
 pub(super) fn draw(view: &GridBoard, room: Size) -> (Drawing, CellMap) {
-    let GridBoard { squares: board, goal, picked, focus } = view;
+    let GridBoard { squares: board, goal, picked, focus, .. } = view;
     let (focus, picked) = (*focus, *picked);
     let labels = board.iter().chain(goal.iter().flatten()).flatten();
     let labels = labels.map(|square| Span::raw(square.label()).width());
@@ -174,7 +174,7 @@ mod tests {
         let piece = |tile| Square::piece(tile, tile, crate::Paint::tile(0));
         let line = |col| {
             let squares = vec![(100..120).map(piece).collect()];
-            let view = GridBoard { squares, goal: None, picked: None, focus: (0, col) };
+            let view = GridBoard { squares, goal: None, picked: None, focus: (0, col), next: None };
             draw(&view, Size::new(20, 9)).0.lines[0].to_string()
         };
         assert_eq!(

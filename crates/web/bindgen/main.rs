@@ -8,6 +8,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: bindgen WASM FOLDER".into());
     };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen.input_path(wasm).out_name("engine").web(true)?;
+    bindgen.input_path(wasm).out_name("engine").remove_name_section(true).web(true)?;
     Ok(bindgen.typescript(true).omit_default_module_path(true).generate(folder)?)
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let paths = paths.filter(|path| !path.ends_with("node_modules"));
     let files = paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
     files.filter(|path| path.extension().is_some_and(|ending| ending == "rs")).collect()
 }
@@ -68,6 +69,7 @@ fn no_module_imports_itself_in_a_circle() {
         &[("crates/contest/src", None)],
         &[("crates/draw/src", None)],
         &[("crates/python/src", None)],
+        &[("crates/web/src", None)],
     ] {
         let modules = modules(roots);
         let mut left: BTreeMap<_, _> =

@@ -25,7 +25,7 @@ pub struct Frame {
     pub board: GridBoard,
     /// That move in words, unless the goal is reached.
     pub instruction: Option<String>,
-    /// What that move is for, where the method has stages.
+    /// What that move is for, where the solution has several stages.
     pub stage: Option<String>,
 }
 
@@ -46,6 +46,9 @@ impl<P: Controls> Instance<P> {
             let stage = stage?;
             steps.extend(stage.steps);
             stage_ends.push((steps.len(), stage.name));
+        }
+        if stage_ends.len() == 1 {
+            stage_ends.clear();
         }
         let (start, proved) = (self.clone(), route.proved);
         Ok(Some(Walkthrough(Box::new(move |done| {

@@ -81,12 +81,13 @@ export function Helper({ position }: { position: PegPosition }): JSX.Element {
         <button
           class="small"
           aria-label={`Edit row ${index + 1}`}
+          title="Edit"
           onClick={() =>
             row &&
             setDraft({ ...draftOf(row.guess), black: row.black, white: row.white, replaces: index })
           }
         >
-          Edit
+          ✎
         </button>
       </span>
     );

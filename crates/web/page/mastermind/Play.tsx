@@ -5,7 +5,7 @@ import { change, randomSeed, useDraft } from "../address";
 import { useGame } from "../engine/game";
 import type { PegPosition } from "../engine/protocol";
 import { Status } from "../ui/Status";
-import { number, plural } from "../ui/words";
+import { number, plural, range } from "../ui/words";
 import { EMPTY, Entry, guessOf } from "./Entry";
 import { Code, Legend, Rows } from "./pegs";
 import { Rules } from "./Rules";
@@ -40,12 +40,11 @@ export function Play({ position }: { position: PegPosition }): JSX.Element {
       <Rules position={position} />
       <section class="tray played" aria-label="The board">
         <div class="row secret">
-          <span>Secret</span>
-          {board.secret ? (
-            <Code colours={board.colours} pegs={board.secret} />
-          ) : (
-            <small>{position.summary}</small>
-          )}
+          <span class="number" aria-label="Secret" role="img">?</span>
+          <Code
+            colours={board.colours}
+            pegs={board.secret ?? range(board.length).map(() => null)}
+          />
           <small class="end">{status}</small>
         </div>
         <Rows board={board} under={review} />
@@ -53,7 +52,7 @@ export function Play({ position }: { position: PegPosition }): JSX.Element {
       </section>
       <section class="card next stack" aria-label="Your turn">
         <p class="message" role="status">
-          {turn.message || (is_over ? "The game is over." : "Break the computer’s code.")}
+          {turn.message || (is_over ? "The game is over." : `Break a code of ${position.summary}.`)}
         </p>
         {!is_over && (
           <Entry board={board} draft={draft} onChange={setDraft} onEnter={enter}>

@@ -11,10 +11,6 @@ export function nameOf(colour: Colour | undefined): string {
   return colour?.name ?? colour?.symbol ?? "empty";
 }
 
-export function wordsOf(colours: Colour[], pegs: number[]): string {
-  return pegs.map((peg) => nameOf(colours[peg])).join(", ");
-}
-
 /** The fewest first letters that tell a colour's name from the others. */
 export function initials(colours: Colour[], { symbol, name }: Colour): string {
   if (symbol !== name) return symbol;
@@ -40,9 +36,16 @@ export function Peg({ colours, peg }: { colours: Colour[]; peg: number | null })
   );
 }
 
-export function Code({ colours, pegs }: { colours: Colour[]; pegs: number[] }): JSX.Element {
+export function Code({
+  colours,
+  pegs,
+}: {
+  colours: Colour[];
+  pegs: (number | null)[];
+}): JSX.Element {
+  const names = pegs.map((peg) => (peg === null ? "unknown" : nameOf(colours[peg])));
   return (
-    <span class="code" role="img" aria-label={wordsOf(colours, pegs)}>
+    <span class="code" role="img" aria-label={names.join(", ")}>
       {pegs.map((peg, place) => (
         <Peg key={place} colours={colours} peg={peg} />
       ))}

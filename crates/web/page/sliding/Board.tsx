@@ -30,6 +30,8 @@ function useKeys(pieces: Piece[]): [number, Piece][] {
 function Shape({ piece, isPicked }: { piece: Piece; isPicked: boolean }): JSX.Element {
   const { anchor, cells, label, paint } = piece;
   const [path, [x, y]] = [body(cells), middle(cells)];
+  // Scaled down from 100 px, as browsers round the metrics of a tiny font.
+  const scale = Math.min(0.42, 1.3 / [...label].length) / 100;
   return (
     <g
       class="piece"
@@ -39,7 +41,7 @@ function Shape({ piece, isPicked }: { piece: Piece; isPicked: boolean }): JSX.El
       {isPicked && <path class="picked" d={path} />}
       <path class="shadow" d={path} />
       <path d={path} fill={paint} />
-      <text x={x} y={y} fill={ink(paint)} font-size={Math.min(0.42, 1.3 / [...label].length)}>
+      <text transform={`translate(${x} ${y}) scale(${scale})`} fill={ink(paint)}>
         {label}
       </text>
     </g>

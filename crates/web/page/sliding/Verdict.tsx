@@ -5,6 +5,21 @@ import { keysOf, linkTo, pathOf, useLink } from "../address";
 import { useJob } from "../engine/work";
 import { Status } from "../ui/Status";
 
+/** A table whose columns go on in another line where the screen ends. */
+function Columns({ text }: { text: string }): JSX.Element {
+  const rows = text
+    .trim()
+    .split("\n")
+    .map((row) => row.trim().split(/ +/));
+  return (
+    <div class="columns">
+      {rows[0]?.map((_, column) => (
+        <span key={column}>{rows.map((row) => row[column]).join("\n")}</span>
+      ))}
+    </div>
+  );
+}
+
 /** The engine's argument is lines of prose, with indented tables between them. */
 function Argument({ text }: { text: string }): JSX.Element {
   return (
@@ -13,13 +28,7 @@ function Argument({ text }: { text: string }): JSX.Element {
         .split(/((?:^ .*\n?)+)/m)
         .filter((part) => part.trim())
         .map((part, index) =>
-          part.startsWith(" ") ? (
-            <pre key={index} tabIndex={0}>
-              {part}
-            </pre>
-          ) : (
-            <p key={index}>{part}</p>
-          ),
+          part.startsWith(" ") ? <Columns key={index} text={part} /> : <p key={index}>{part}</p>,
         )}
     </>
   );

@@ -18,8 +18,8 @@ test("a row that is tapped in gives the count, the places and the command's gues
   await expect(page.getByRole("row", { name: /^blue/ }).getByRole("cell")).toHaveText([
     "–",
     "–",
-    "38",
-    "38",
+    "50",
+    "50",
   ]);
   const hint = toolkit("mastermind hint --config classic", "BBGG 0 2");
   await expect(page.getByRole("region", { name: "Advice" }).getByRole("img")).toHaveText(
@@ -74,7 +74,7 @@ test("own colours and length", async ({ page }) => {
   await press(page, "Pegs: one more");
   await expect(heading(page, "243 codes left")).toBeVisible();
   await page.getByLabel("No colour repeats").click();
-  await expect(page.getByRole("alert")).toContainText("3 colours");
+  await expect(page.getByRole("alert")).toContainText("need 5 colours, not 3");
 });
 
 test("a lock riddle is pasted in its own words", async ({ page }) => {

@@ -8,13 +8,13 @@ export { expect };
 
 /** Every test also fails if the page throws, logs an error or asks another host for anything. */
 export const test = base.extend({
-  page: async ({ page, context, baseURL = "" }, use) => {
+  page: async ({ page, context, baseURL }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
     context.on(
       "request",
-      (request) => request.url().startsWith(baseURL) || faults.push(request.url()),
+      (request) => request.url().startsWith(baseURL!) || faults.push(request.url()),
     );
     await use(page);
     expect(faults).toEqual([]);

@@ -1,7 +1,7 @@
 import { board, button, expect, expectBoard, heading, open, press, test } from "./page";
 
 /** Far more work than any test waits for. */
-const ENDLESS = { size: "5x5", distance: "100", count: "1000" };
+const ENDLESS = { size: "4x4", distance: "60", count: "10000" };
 
 test("it works offline once loaded", async ({ page, context }) => {
   await open(page, "/");

@@ -40,7 +40,9 @@ export function Play({ position }: { position: PegPosition }): JSX.Element {
       <Rules position={position} />
       <section class="tray played" aria-label="The board">
         <div class="row secret">
-          <span class="number" aria-label="Secret" role="img">?</span>
+          <span class="number" aria-label="Secret" role="img">
+            ?
+          </span>
           <Code
             colours={board.colours}
             pegs={board.secret ?? range(board.length).map(() => null)}

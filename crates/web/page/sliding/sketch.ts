@@ -66,7 +66,7 @@ function aimed({ board, goal }: Sketch, from: Spot, to: Spot): Cells {
 
 export function sketched(sketch: Sketch, tool: Tool, from: Spot, to: Spot): Sketch {
   const { board } = sketch;
-  if (tool === "goal") return { board, goal: aimed(sketch, from, to) };
+  if (tool === "goal") return { board, goal: aimed(withBoard(sketch, board), from, to) };
   const inside = ([row, col]: Spot): boolean =>
     (row - from[0]) * (row - to[0]) <= 0 && (col - from[1]) * (col - to[1]) <= 0;
   const first = at(board, from);

@@ -177,7 +177,8 @@ impl Finder {
         // The hash is the sum over the tiles of a number that looks random, times the tile's cell.
         let tile = (u64::from(self.cells[from]) + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let tile = (tile ^ tile >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        self.hash = self.hash.wrapping_add(tile.wrapping_mul(to.wrapping_sub(from) as u64));
+        self.hash =
+            self.hash.wrapping_add(tile.wrapping_mul((to as u64).wrapping_sub(from as u64)));
         self.cells.swap(to, from);
         self.blank = self.blank.step(way);
     }

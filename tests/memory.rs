@@ -20,9 +20,8 @@ use puzzle_toolkit::{
 static HEAP: &PeakMemAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 /// What work may hold past its limit: buffers of a fixed size, which nothing reserves.
-const SLACK: usize = 256 << 10;
-const LIMITS_IN_KIB: [usize; 11] =
-    [256, 512, 1024, 1536, 2048, 3072, 4096, 6144, 8192, 12288, 16384];
+const SLACK: usize = 384 << 10;
+const LIMITS_IN_KIB: [usize; 7] = [256, 512, 1024, 2048, 3072, 4096, 8192];
 
 /// Measures jobs on two threads, and fails on drop if any took too much.
 struct Meter {

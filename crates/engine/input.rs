@@ -135,7 +135,7 @@ impl From<&Self> for Input {
     }
 }
 
-/// Reserves memory for bytes as they arrive, and for the copy that decoding may make.
+/// Reserves memory for bytes as they arrive, and for the copies that decoding may make.
 struct Metered<R> {
     source: R,
     memory: Reservation,
@@ -146,7 +146,7 @@ impl<R: Read> Read for Metered<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let most = buffer.len().min(1 << 16);
         let bytes = self.source.read(&mut buffer[..most])?;
-        self.stop = self.memory.grow(2 * bytes).err();
+        self.stop = self.memory.grow(3 * bytes).err();
         self.stop.map_or(Ok(bytes), |stop| Err(io::Error::other(stop)))
     }
 }

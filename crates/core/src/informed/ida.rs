@@ -166,7 +166,9 @@ where
             top = search(&mut [&mut self.start], &[Vec::new()], Wanted::RootsAt(depth))?;
         }
         let helpers = top.roots.len().min(rayon::current_num_threads()).saturating_sub(1);
-        let _memory = budget.reserve(helpers * space.heap_bytes(&self.start))?;
+        let root_bytes = depth * size_of::<S::Move>() + 3 * size_of::<Found<S::Move>>();
+        let _memory = budget
+            .reserve(helpers * space.heap_bytes(&self.start) + top.roots.len() * root_bytes)?;
         let mut copies: Vec<_> = (0..helpers).map(|_| self.start.clone()).collect();
         let mut states: Vec<_> = copies.iter_mut().chain([&mut self.start]).collect();
         let below = search(&mut states, &top.roots, wanted)?;

@@ -62,8 +62,8 @@ impl<State: std::hash::Hash, T: Payload> Outbox<State, T> {
     ) -> Result<Effort, Stop> {
         self.by_shard.resize_with(shards, Vec::new);
         self.by_shard.iter_mut().for_each(Vec::clear);
-        let (mut heap_bytes, mut expanded) = (0, 0);
-        // Successors are reserved only after they are made, so wide states go fewer at a time.
+        let (mut heap_bytes, mut expanded, mut room) = (0, 0, Ok(()));
+        // What successors own is reserved only after they are made, so wide states go fewer at a time.
         for some in parents.chunks((UNRESERVED_BYTES / size_of::<(State, T)>().max(32)).max(1)) {
             budget.check()?;
             for (parent, payload) in some {
@@ -74,9 +74,17 @@ impl<State: std::hash::Hash, T: Payload> Outbox<State, T> {
                 space.for_each_successor(parent, |state| {
                     heap_bytes += space.heap_bytes(&state) + payload.heap_bytes();
                     let shard = if shards == 1 { 0 } else { shard_of(&state, shards) };
-                    self.by_shard[shard].push((state, payload.clone()));
+                    let list = &mut self.by_shard[shard];
+                    if list.len() == list.capacity() {
+                        room = room.and_then(|()| self.memory.grow(size_of_val(&list[..])));
+                        if room.is_err() {
+                            return;
+                        }
+                    }
+                    list.push((state, payload.clone()));
                 });
             }
+            room?;
             let slots: usize = self.by_shard.iter().map(Vec::capacity).sum();
             self.memory.resize(slots * size_of::<(State, T)>() + heap_bytes)?;
         }

@@ -104,6 +104,8 @@ impl<'a, const VIEWS: usize> Kernel<'a, VIEWS> {
     fn run(&mut self, at: Position<VIEWS>, expected: u64) -> Result<Found, Stop> {
         let mut workers = vec![Worker::new()];
         let wanted = MOST_ROOTS.min(expected / NODES_A_ROOT) as usize;
+        // The last layer may be twice as large as is wanted, beside the one that it came from.
+        let _memory = self.budget.reserve(3 * wanted * size_of::<Node<VIEWS>>())?;
         let roots = self.roots(&mut workers[0], at, wanted);
         let tasks: Vec<_> = roots.rchunks(ROOTS_A_TASK).collect();
         workers.resize_with(tasks.len().clamp(1, rayon::current_num_threads()), Worker::new);

@@ -49,7 +49,7 @@ impl Index {
             slots: 0,
             high: [0; _],
             low: [0; _],
-            sets: Vec::new(),
+            sets: Vec::with_capacity(sets(size, tiles)),
             reorders: reorders(tiles, size.cols()),
             masks: [all, all & !first_column, all & !(first_column << (size.cols() - 1))],
         };
@@ -71,8 +71,10 @@ impl Index {
         index
     }
 
-    pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.sets[..]) + size_of_val(&self.reorders[..])
+    /// What [`new`](Self::new) takes.
+    pub(super) fn bytes(size: Size, tiles: usize) -> usize {
+        let reorders = tiles * (tiles + 1) * (1..=tiles).product::<usize>();
+        size_of::<Self>() + 16 * sets(size, tiles) + 2 * reorders
     }
 
     /// The words of a table with this index.
@@ -177,6 +179,11 @@ impl Index {
 pub(crate) struct Lookup {
     rank: u32,
     reorder: u32,
+}
+
+/// The ways to choose the cells that the tiles stand on.
+fn sets(size: Size, tiles: usize) -> usize {
+    (0..tiles).fold(1, |ways, chosen| ways * (size.cells() - chosen) / (chosen + 1))
 }
 
 /// The table of [`Index::reorder`]. A move takes a tile past fewer than `cols` others in reading

@@ -87,9 +87,8 @@ impl Databases {
             let index = match parts.iter().find(|part| part.0.tiles == tiles) {
                 Some(part) => Arc::clone(&part.0),
                 None => {
-                    let index = Index::new(partition.size, tiles);
-                    memory.grow(index.bytes())?;
-                    Arc::new(index)
+                    memory.grow(Index::bytes(partition.size, tiles))?;
+                    Arc::new(Index::new(partition.size, tiles))
                 }
             };
             let start = bytes;

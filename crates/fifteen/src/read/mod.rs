@@ -200,16 +200,19 @@ impl Boards {
 
     /// About the most memory that [`read`](Self::read) takes for `text`.
     pub fn bytes_to_read(text: &str) -> usize {
-        // A cell takes a separator, or runs together with others in a row of its own.
-        // A letter may be a cell by itself, so it counts as a separator does.
-        let cost = |byte: u8| {
-            2 * u8::from(byte == b'\n' || byte == b'/') + u8::from(!byte.is_ascii_digit())
-        };
-        // In units of 8 bytes the sum of a chunk fits a byte, so the loop takes many at once.
-        let chunks = text.as_bytes().chunks(64);
         let cost = |chunk: &[u8]| {
-            8 * usize::from(chunk.iter().copied().map(cost).fold(0, u8::wrapping_add))
+            // A chunk's counts fit a byte, so the loops take many at once.
+            let count = |is: fn(u8) -> bool| {
+                usize::from(chunk.iter().fold(0u8, |sum, &byte| sum.wrapping_add(is(byte).into())))
+            };
+            // A cell takes a separator. A letter may be a cell by itself, so it counts as one.
+            let (rows, cells) =
+                (count(|it| it == b'\n' || it == b'/'), count(|it| !it.is_ascii_digit()));
+            // In short rows, the digits of a long number may be cells that run together.
+            let digits = if rows > 1 { chunk.len().saturating_sub(3 * cells) } else { 0 };
+            8 * cells + 16 * (rows + digits)
         };
+        let chunks = text.as_bytes().chunks(64);
         // Names are erased in a copy of the text.
         chunks.map(cost).sum::<usize>() + usize::from(names::may_have_names(text)) * text.len()
     }

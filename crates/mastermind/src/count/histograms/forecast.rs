@@ -18,6 +18,8 @@ pub(in crate::count) fn cost(problem: &Problem, budget: &Budget) -> Result<f64, 
     let fields = fields(problem).0;
     let lister = Lister::<u128>::new(problem, &fields, 0, budget)?;
     let (mut level, mut random) = (vec![lister.start()], Random::new(0));
+    let fillings = fields.iter().map(|field| usize::from(field.cap) + 1).max().unwrap_or(0);
+    let _memory = budget.reserve(2 * FOLLOWED * fillings * size_of_val(&level[0]))?;
     // Each one that is followed stands for `weight` of them.
     let (mut weight, mut nodes) = (1.0, 0.0);
     for at in 0..fields.len() {

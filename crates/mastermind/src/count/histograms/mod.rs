@@ -278,6 +278,10 @@ struct Predecessors<'a, K> {
 impl<K: Key> Predecessors<'_, K> {
     fn run(&self, builder: &mut LayerBuilder, budget: &Budget) -> Result<Level<K>, Stop> {
         const CHUNK: usize = 2048;
+        const WAVE: usize = 8;
+        // Two waves are held at a time, with about as many keys as they were cut from.
+        let held = self.after.keys.len().min(2 * WAVE * CHUNK);
+        let _waves = budget.reserve(held * (2 * size_of::<K>() + 8 + 4 * self.fields.len()))?;
         let inner = self.after.keys.iter().copied().step_by(CHUNK).skip(1);
         let bounds: Vec<_> =
             [K::zero()].into_iter().chain(inner).chain([K::max_value() >> 1]).collect();
@@ -294,7 +298,7 @@ impl<K: Key> Predecessors<'_, K> {
         }
         // Merging is serial, so it runs beside the peeling of the next wave.
         let mut peeled = Vec::new();
-        for wave in ranges.chunks(8) {
+        for wave in ranges.chunks(WAVE) {
             budget.check()?;
             let (merged, next) =
                 rayon::join(|| merge(peeled), || wave.par_iter().map(peel).collect());

@@ -206,8 +206,7 @@ fn every_search_keeps_to_its_budget_and_its_allowance() {
             algorithm.run(&maze, 0, [3], &mut Effort::default(), &budget).err().map(|it| it.stop)
         };
         assert_eq!(stop(Budget::unlimited().with_time_limit(Duration::ZERO)), Some(Stop::Time));
-        let memory = (algorithm != Algorithm::IdaStar).then_some(Stop::Memory);
-        assert_eq!(stop(Budget::unlimited().with_memory_limit(100)), memory);
+        assert_eq!(stop(Budget::unlimited().with_memory_limit(100)), Some(Stop::Memory));
     }
     let budget = &Budget::unlimited();
     assert_eq!(novelty_search(&maze, 0, 2, effort, budget), Ok(Deepened::Abandoned));

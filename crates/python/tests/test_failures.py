@@ -15,6 +15,8 @@ import puzzle_toolkit as pt
 
 # Manhattan distance alone would take years over a random board of this size.
 ENDLESS = {"board": pt.fifteen.generate(size="6x6", seed=1)[0], "search": "idastar"}
+# Seconds after which work that was not stopped fails its test, and does not hang it.
+PATIENCE = 60
 
 
 @pytest.mark.parametrize(
@@ -70,7 +72,7 @@ def test_progress_comes_on_the_callers_thread_and_can_end_the_work():
         raise LookupError(threading.get_ident(), type(stage), type(done))
 
     with pytest.raises(LookupError) as caught:
-        pt.fifteen.solve(**ENDLESS, progress=progress)
+        pt.fifteen.solve(**ENDLESS, progress=progress, time_limit=PATIENCE)
     assert caught.value.args == (threading.get_ident(), str, int)
 
 
@@ -81,9 +83,11 @@ def test_another_thread_runs_meanwhile_and_its_ctrl_c_stops_the_work():
         started.wait()
         signal.raise_signal(signal.SIGINT)
 
+    # A job that a shell starts in the background is told to ignore Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=interrupt).start()
     with pytest.raises(KeyboardInterrupt):
-        pt.fifteen.solve(**ENDLESS, progress=lambda *_: started.set())
+        pt.fifteen.solve(**ENDLESS, progress=lambda *_: started.set(), time_limit=PATIENCE)
 
 
 def test_an_endless_list_is_lazy():

@@ -13,14 +13,15 @@ function report(work: string, times: number[]) {
   );
 }
 
-/** The page's own clock when `selector` first matches, less that at the change to `link`. */
+/** The page's own clock when `selector` shows new text, less that at the change to `link`. */
 function timeUntil(page: Page, selector: string, link?: string) {
   return page.evaluate(
     async ({ selector, link }) => {
-      const start = link ? performance.now() : 0;
+      const text = () => document.querySelector(selector)?.textContent;
+      const [start, stale] = link ? [performance.now(), text()] : [0, undefined];
       if (link) location.hash = link;
       do await new Promise(requestAnimationFrame);
-      while (!document.querySelector(selector));
+      while (!text() || text() === stale);
       return performance.now() - start;
     },
     { selector, link },
@@ -48,15 +49,21 @@ test("figures", async ({ browser, page, baseURL }) => {
 
   for (const config of ["classic", "super"]) {
     const times = [];
+    let shown = "";
     await open(page, "/mastermind", { config });
     await timeUntil(page, ADVICE);
     for (let seed = 1; seed <= 10; seed++) {
       const game = toolkit(
         `mastermind generate --config ${config} --clues 4 --seed ${seed} --json`,
       );
-      const rows = (JSON.parse(game) as { clues: unknown[][] }).clues.map((clue) => clue.join("+"));
+      const rows = (JSON.parse(game) as { clues: unknown[][] }).clues.map((clue) => clue.join(" "));
       for (let count = 1; count <= rows.length; count++) {
-        const link = `/mastermind?config=${config}&rows=${rows.slice(0, count).join(",")}&v=1`;
+        const played = rows.slice(0, count);
+        // An unchanged count would not show when the page has caught up.
+        const left = toolkit(`mastermind count --config ${config}`, played.join("\n"));
+        if (left === shown) continue;
+        shown = left;
+        const link = `/mastermind?config=${config}&rows=${played.join(",").replaceAll(" ", "+")}&v=1`;
         times.push(await timeUntil(page, ADVICE, link));
         await timeUntil(page, ".places [aria-busy=false]");
       }

@@ -6,7 +6,6 @@ import time
 import timeit
 
 import numpy
-
 import puzzle_toolkit as pt
 
 

@@ -90,6 +90,12 @@ fn configs_and_contests_print_what_they_did() {
     replay("others");
 }
 
+// This stands apart for `scripts/check-platforms`: under qemu, a failed start looks like an exit.
+#[test]
+fn a_missing_program_keeps_its_status() {
+    replay("programs");
+}
+
 #[test]
 fn every_released_preset_is_listed_with_its_puzzle() {
     let listed = Sandbox::new().run("config list --json").json();

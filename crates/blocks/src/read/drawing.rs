@@ -107,6 +107,9 @@ impl Drawing {
             return Err(self
                 .cell_error(cell, &format!("`{}` cannot name a piece", excerpt(name)))
                 .with_help(help));
+        } else if self.tray.cols == 1 && name.chars().count() > 1 {
+            // With no spaces between cells, it would be written back as a row of several.
+            return Err(self.cell_error(cell, "on a board of one column, a name is one character"));
         }
         join(
             if rules.doors.contains_key(name) { &mut self.doors } else { &mut self.pieces },

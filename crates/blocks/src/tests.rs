@@ -371,3 +371,13 @@ fn a_long_name_in_a_lone_column_is_refused_as_it_cannot_be_written_back() {
     let puzzle = Config::default().read(".,\nc,\n.,").unwrap().puzzles.remove(0);
     assert_eq!(Puzzle::from_toml(&puzzle.to_toml()).unwrap().board(), puzzle.board());
 }
+
+#[test]
+fn a_lone_row_is_not_read_back_as_several() {
+    let card = format!("start = 'X X{}'\nmovement = 'along'\nexit = 'right'", " .".repeat(34));
+    for (keys, cols) in [("start = '''\na/.\n'''", 3), (&card, 36)] {
+        let puzzle = Puzzle::from_toml(&format!("puzzle = 'blocks'\n{keys}")).unwrap();
+        let again = Puzzle::from_toml(&puzzle.to_toml()).unwrap();
+        assert!(again.board() == puzzle.board() && again.board()[0].len() == cols, "{again}");
+    }
+}

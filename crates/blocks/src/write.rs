@@ -54,12 +54,13 @@ fn symbols(rows: Vec<Vec<Cell<'_>>>) -> Vec<Vec<&str>> {
     rows.into_iter().map(|row| row.into_iter().map(Cell::symbol).collect()).collect()
 }
 
-/// In words if any name is longer than a character.
+/// In words if any name is longer than a character, or if a lone row would pass for a card.
 fn drawn(rows: Vec<Vec<&str>>) -> String {
     let width = rows.iter().flatten().map(|cell| cell.chars().count()).max().unwrap_or(1);
+    let in_words = width > 1 || matches!(&rows[..], [row] if card(&row.concat()).is_some());
     let line = |row: &Vec<&str>| {
         let cells: Vec<_> = row.iter().map(|cell| format!("{cell:width$}")).collect();
-        cells.join(if width > 1 { " " } else { "" }).trim_end().to_owned() + "\n"
+        cells.join(if in_words { " " } else { "" }).trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()
 }

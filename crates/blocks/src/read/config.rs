@@ -107,7 +107,8 @@ fn drawing(
     };
     let rows: Vec<_> = text.lines().map(str::trim).filter(|row| !row.is_empty()).collect();
     let rows = match rows[..] {
-        [line] if line.contains('/') => split_rows(line).unwrap_or(rows),
+        // `to_toml` ends every row with a line break, and there `/` can name a piece.
+        [line] if line.contains('/') && !text.contains('\n') => split_rows(line).unwrap_or(rows),
         [line] if rules.exit.is_some() => card(line).unwrap_or(rows),
         _ => rows,
     };

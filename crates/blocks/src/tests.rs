@@ -381,3 +381,9 @@ fn a_lone_row_is_not_read_back_as_several() {
         assert!(again.board() == puzzle.board() && again.board()[0].len() == cols, "{again}");
     }
 }
+
+#[test]
+fn a_row_as_long_as_a_card_is_written_without_spaces_where_there_is_no_exit() {
+    let row = format!("X{}", ".".repeat(35));
+    assert_eq!(puzzle(&row, &row, "").to_string(), row + "\n");
+}

@@ -6,7 +6,7 @@ use toml::Value;
 
 use crate::puzzle::{Cell, Puzzle};
 use crate::read::card;
-use crate::rules::{Matching, Movement};
+use crate::rules::{Matching, Movement, Rules};
 
 impl Puzzle {
     /// The config that reads back as this puzzle, with the present position as its start.
@@ -25,7 +25,10 @@ impl Puzzle {
         let hides_a_door = self.doors().any(|(row, col, _)| board[row][col] != Cell::Empty);
         key("floor", hides_a_door.then(|| bare.to_string().into()));
         let is_implied = rules.exit.is_some() && self.goal == self.at_exit().as_slice();
-        key("goal", (self.has_goal() && !is_implied).then(|| drawn(symbols(self.goal())).into()));
+        key(
+            "goal",
+            (self.has_goal() && !is_implied).then(|| drawn(symbols(self.goal()), rules).into()),
+        );
         text
     }
 
@@ -46,7 +49,7 @@ impl fmt::Display for Puzzle {
                 rows[row][col] = symbol;
             }
         }
-        f.write_str(&drawn(rows))
+        f.write_str(&drawn(rows, &self.rules))
     }
 }
 
@@ -55,9 +58,11 @@ fn symbols(rows: Vec<Vec<Cell<'_>>>) -> Vec<Vec<&str>> {
 }
 
 /// In words if any name is longer than a character, or if a lone row would pass for a card.
-fn drawn(rows: Vec<Vec<&str>>) -> String {
+fn drawn(rows: Vec<Vec<&str>>, rules: &Rules) -> String {
     let width = rows.iter().flatten().map(|cell| cell.chars().count()).max().unwrap_or(1);
-    let in_words = width > 1 || matches!(&rows[..], [row] if card(&row.concat()).is_some());
+    let is_card =
+        rules.exit.is_some() && matches!(&rows[..], [row] if card(&row.concat()).is_some());
+    let in_words = width > 1 || is_card;
     let line = |row: &Vec<&str>| {
         let cells: Vec<_> = row.iter().map(|cell| format!("{cell:width$}")).collect();
         cells.join(if in_words { " " } else { "" }).trim_end().to_owned() + "\n"

@@ -4,8 +4,6 @@
 //! files, each with the status and the output that the release gave. To add some, write their `$`
 //! lines, and run these tests with `RECORD_WITH` set to the path of that release's binary.
 
-mod paths;
-
 use std::fs;
 use std::path::Path;
 

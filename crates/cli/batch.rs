@@ -17,7 +17,7 @@ pub(super) struct BatchArgs {
     /// Write each to a numbered file in DIR, with its answer in a .rez file
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
-    /// Replace files of the same names in DIR, and remove the other pairs that the toolkit wrote there
+    /// Replace or remove the files that the toolkit wrote in DIR; your edits are never lost
     #[arg(long, requires = "out_dir")]
     force: bool,
     #[command(flatten)]
@@ -29,16 +29,17 @@ impl BatchArgs {
         &self,
         report: &mut Report,
         tests: impl Iterator<Item = Result<impl Test, Error>>,
+        seed: u64,
         budget: &Budget,
     ) -> Result<(), Failure> {
-        let folder =
-            self.out_dir.as_ref().map(|path| NewFolder::create(path, self.force)).transpose()?;
+        let create = |path: &PathBuf| NewFolder::create(path, seed, self.force, budget);
+        let mut folder = self.out_dir.as_ref().map(create).transpose()?;
         for (number, test) in (1..).zip(tests) {
             let test = test?;
-            if let Some(folder) = &folder {
+            if let Some(folder) = &mut folder {
                 budget.check()?;
                 for (name, contents) in test.files(budget)?.numbered(number, self.count) {
-                    folder.write(&name, contents)?;
+                    folder.write(&name, contents.as_bytes())?;
                 }
             }
             if report.is_json() {
@@ -54,13 +55,6 @@ impl BatchArgs {
                 report.result(&test)?;
             }
         }
-        let Some(folder) = folder else { return Ok(()) };
-        // A judge would take the pairs of an earlier, longer run for tests of this one.
-        let earlier = folder.earlier(TestFiles::is_numbered)?;
-        let stale = earlier.iter().filter(|file| !file.is_in_the_way);
-        if let Some(unknown) = stale.clone().find(|file| !file.is_ours) {
-            return Err(folder.refusal(unknown).into());
-        }
-        Ok(folder.commit(stale)?)
+        Ok(folder.map_or(Ok(()), |folder| folder.commit(TestFiles::is_numbered))?)
     }
 }

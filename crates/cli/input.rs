@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use super::failure::note;
+use super::files::{claim_input, claim_standard_input};
 use crate::core::limits;
 use crate::{Budget, Error, Input, config};
 
@@ -19,6 +20,7 @@ pub(super) struct Expected {
 impl Expected {
     /// Reads `path` as text; `-` is standard input.
     pub(super) fn read(self, path: &Path, budget: &Budget) -> Result<Input, Error> {
+        claim(path)?;
         let unopened =
             |error| Error::input(format!("cannot be opened: {error}")).named(name_of(path));
         Input::read(name_of(path), self.open(path).map_err(unopened)?, self.most_bytes, budget)
@@ -27,6 +29,7 @@ impl Expected {
     /// The bytes as they are; of a file that is plainly no text, only the first.
     pub(super) fn read_bytes(self, path: &Path) -> Result<Vec<u8>, Error> {
         const SAMPLE_BYTES: usize = 4096;
+        claim(path)?;
         let refusal = |cause: String| Error::input(cause).named(name_of(path));
         let unreadable = |error| refusal(format!("cannot be read: {error}"));
         let (mut source, mut bytes) =
@@ -51,6 +54,10 @@ impl Expected {
         }
         Ok(Box::new(io::stdin().lock()))
     }
+}
+
+fn claim(path: &Path) -> Result<(), Error> {
+    if is_standard_input(path) { claim_standard_input() } else { claim_input(path) }
 }
 
 /// A preset or a file. A preset wins, so a stray file cannot change what a name means.

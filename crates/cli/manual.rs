@@ -1,11 +1,13 @@
 //! Shell completions and man pages, made from the definitions of the arguments.
 
+use std::fs;
+use std::io::Write;
 use std::path::PathBuf;
 
 use clap_mangen::roff::{Roff, roman};
 
 use crate::cli::failure::{Exit, Failure, Status};
-use crate::cli::files::NewFolder;
+use crate::cli::files::NewFile;
 use crate::cli::report::OutputArgs;
 use crate::config::{self, Preset};
 
@@ -79,14 +81,16 @@ impl Man {
         let Some(path) = self.out_dir else {
             return OutputArgs::default().run(|report| Ok(report.raw(&page(&command)?.1)?));
         };
-        let folder = NewFolder::create(&path, true)?;
-        let mut commands = vec![&command];
+        fs::create_dir_all(&path)?;
+        let (mut commands, mut files) = (vec![&command], Vec::new());
         while let Some(command) = commands.pop() {
             let (name, page) = page(command)?;
-            folder.write(&name, page)?;
+            let mut file = NewFile::create(&path.join(name))?;
+            file.write_all(&page)?;
+            files.push(file);
             commands.extend(command.get_subcommands());
         }
-        Ok(folder.commit([].iter()).map(|()| Status::Done)?)
+        Ok(files.into_iter().try_for_each(NewFile::commit).map(|()| Status::Done)?)
     }
 }
 

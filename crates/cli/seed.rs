@@ -23,6 +23,11 @@ impl SeedArgs {
         seed.value
     }
 
+    /// With `seed` in place of a drawn one, if there is one.
+    pub(crate) fn or(self, seed: Option<u64>) -> Self {
+        Self { seed: self.seed.or(seed) }
+    }
+
     /// For work that may turn out to need no randomness, and so no note.
     pub(crate) fn choose(self) -> Seed {
         let draw = || {

@@ -33,7 +33,7 @@ impl Sink {
                 _last_words: None,
             });
         }
-        claim_standard_output();
+        claim_standard_output()?;
         let writer = shared(Destination::Standard(io::stdout()));
         let same = Arc::clone(&writer);
         let say = move |error: &Error| {

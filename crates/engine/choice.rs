@@ -76,6 +76,14 @@ impl Choice for play::Mode {
     ];
 }
 
+impl Choice for contest::Answers {
+    const SETTING: &str = "answers";
+    const CHOICES: &[(&str, Self, &str)] = &[
+        ("stored", Self::Stored, "Those in the answer files. This grades any task, with no config"),
+        ("computed", Self::Computed, "The toolkit's own, for the config's rules"),
+    ];
+}
+
 impl Choice for contest::Format {
     const SETTING: &str = "format";
     const CHOICES: &[(&str, Self, &str)] = &[

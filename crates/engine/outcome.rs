@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use puzzle_toolkit_core::text::excerpt_up_to;
 use puzzle_toolkit_core::{Advice, Budget, InputError};
 use puzzle_toolkit_draw::Picture;
 use serde::{Serialize, Serializer};
@@ -198,6 +199,14 @@ pub(crate) fn join(
 ) -> fmt::Result {
     let mut items = items.into_iter().enumerate();
     items.try_for_each(|(index, item)| write!(f, "{}{item}", if index > 0 { gap } else { "" }))
+}
+
+/// The first few `names` with commas between them, and the number of the rest.
+pub(crate) fn listed(names: impl ExactSizeIterator<Item = String>) -> String {
+    const SHOWN: usize = 20;
+    let rest = names.len().saturating_sub(SHOWN);
+    let shown: Vec<_> = names.take(SHOWN).map(|name| excerpt_up_to(1000, &name)).collect();
+    shown.join(", ") + &if rest > 0 { format!(" and {rest} more") } else { String::new() }
 }
 
 /// A line for each value: its label (counting from `first`), the value and, if wanted, a bar.

@@ -114,80 +114,204 @@ fn a_folder_that_cannot_be_finished_stays_as_it_was() {
 }
 
 #[test]
-fn generate_removes_stale_pairs_only_if_it_wrote_them() {
-    let (sandbox, generate) =
-        (Sandbox::new(), "mastermind generate --seed 1 --out-dir d --force --count");
-    sandbox.run(&format!("{generate} 100")).prints(0, "");
-    sandbox.write("d/notes.txt", "mine").run(&format!("{generate} 2")).prints(0, "");
-    assert_eq!(sandbox.list("d"), ["01.dat", "01.rez", "02.dat", "02.rez", "notes.txt"]);
-    sandbox.write("d/03.dat", sandbox.read("d/01.dat")).write("d/03.rez", sandbox.read("d/01.rez"));
-    is_refused(&sandbox, &format!("{generate} 2"), "d/03.dat");
+fn no_output_is_an_input_by_any_path() {
+    let sandbox = Sandbox::new();
+    sandbox.write("c.txt", "ZPMD 2 1\n").write("b.txt", "1 2\n0 3\n").write("p.py", "print(2)\n");
+    sandbox.run("config show krlogika -o t.toml");
+    sandbox.run("contest package --config t.toml --seed 1 --format olympiad --out-dir t");
+    sandbox.run("contest package --config t.toml --seed 1 --format lio --out-dir lio");
+    sandbox.run("blocks generate --config dads --distance 3 --seed 1 --count 2 --out-dir d");
+    symlink("c.txt", sandbox.path("link")).unwrap();
+    symlink("b.txt", sandbox.path("b.svg")).unwrap();
+    fs::hard_link(sandbox.path("c.txt"), sandbox.path("twin")).unwrap();
+    let grade = "contest grade p.py --config t.toml --tests t -o";
+    for (command, file) in [
+        ("mastermind count c.txt -o c.txt", "c.txt"),
+        ("mastermind count c.txt -o t/../link", "c.txt"),
+        ("mastermind count link -o twin", "link"),
+        ("mastermind validate c.txt -o c.txt", "c.txt"),
+        ("mastermind count c.txt --config t.toml -o t.toml", "t.toml"),
+        ("mastermind evaluate --config t.toml --tree t.toml", "t.toml"),
+        ("mastermind play --config t.toml -o t.toml", "t.toml"),
+        ("fifteen solve b.txt -o b.txt", "b.txt"),
+        ("fifteen compare b.txt --plot b.svg", "b.txt"),
+        ("config show t.toml -o t.toml", "t.toml"),
+        ("contest check lio --config t.toml -o lio/testi/tests.zip", "tests.zip"),
+        (&format!("{grade} p.py"), "p.py"),
+        (&format!("{grade} t/07.rez"), "07.rez"),
+        (&format!("{grade} t/toolkit.lock"), "toolkit.lock"),
+        ("contest stress --config t.toml --save p.py -- python3 p.py", "p.py"),
+        ("contest stress --config t.toml --save t.toml -- false", "t.toml"),
+        ("blocks generate --config d/01.toml --distance 2 --out-dir d --force", "d/01.toml"),
+        ("blocks generate --config d/02.toml --distance 2 --out-dir d --force", "d/02.toml"),
+    ] {
+        is_refused(&sandbox, command, file);
+    }
+    for script in ["-o c.txt < c.txt", "c.txt >> c.txt", "c.txt -o /dev/fd/5 5>> twin"] {
+        let run = sandbox.shell(&format!("\"$0\" mastermind count {script}")).output().unwrap();
+        assert_eq!((run.status.code(), &sandbox.read("c.txt")[..]), (Some(2), "ZPMD 2 1\n"));
+    }
 }
 
 #[test]
-fn a_package_replaces_its_own_files_and_no_others() {
+fn a_game_with_no_guess_is_not_saved() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.txt", "kept");
+    sandbox.pipe("mastermind play --seed 1 -o game.txt", "quit\n").says(&["nothing was saved"]);
+    assert_eq!((sandbox.read("game.txt"), sandbox.list("").len()), ("kept".into(), 1));
+}
+
+#[test]
+fn generate_replaces_and_removes_only_what_it_wrote() {
+    let (sandbox, generate) = (Sandbox::new(), "mastermind generate --out-dir d --force --seed");
+    sandbox.run(&format!("{generate} 2 --count 100")).prints(0, "");
+    sandbox.write("d/notes.txt", "mine").run(&format!("{generate} 1 --count 2")).prints(0, "");
+    let names = ["01.dat", "01.rez", "02.dat", "02.rez", "notes.txt", "toolkit.lock"];
+    assert_eq!(sandbox.list("d"), names);
+
+    sandbox.write("d/02.rez", "corrected\n");
+    for _ in 0..2 {
+        sandbox.run(&format!("{generate} 1 --count 3")).prints(0, "").says(&["kept", "d/02.rez"]);
+        assert_eq!(sandbox.read("d/02.rez"), "corrected\n");
+    }
+    is_refused(&sandbox, &format!("{generate} 1 --count 1"), "d/02.rez");
+    is_refused(&sandbox, &format!("{generate} 5 --count 3 --clues 1"), "made with --seed 1");
+    sandbox.write("d/04.dat", sandbox.read("d/01.dat"));
+    is_refused(&sandbox, &format!("{generate} 1 --count 3"), "d/04.dat");
+}
+
+#[test]
+fn a_lock_alone_is_in_nobodys_way() {
+    let (sandbox, generate) = (Sandbox::new(), "fifteen generate --seed 1 --out-dir d --count");
+    sandbox.run(&format!("{generate} 1"));
+    sandbox.run(&format!("{generate} 100")).prints(0, "");
+    sandbox.run(&format!("{generate} 2 --force")).prints(0, "");
+    assert_eq!(sandbox.list("d"), ["01.dat", "01.rez", "02.dat", "02.rez", "toolkit.lock"]);
+}
+
+#[test]
+fn a_copy_of_a_package_is_replaced_but_for_the_users_own_files() {
     let (sandbox, package) = (Sandbox::new(), "contest package --seed 1 --force --out-dir");
     sandbox.run(&format!("{package} fresh --config eight"));
-    sandbox.run(&format!("{package} k --config krlogika"));
-    let mine = [
-        "k/submissions/accepted/mine.cpp",
-        "k/submissions/wrong_answer/mine.py",
-        "k/data/secret/mine.in",
-    ];
+    sandbox.write(
+        "two.toml",
+        "puzzle = 'fifteen'\n[contest]\nsides = [2, 3]
+        subtasks = [{ name = 'a', points = 1 }, { name = 'b', points = 2 }]",
+    );
+    sandbox.run(&format!("{package} first --config two.toml --zip"));
+    copy(&sandbox.path("first"), &sandbox.path("k"));
+    sandbox.write("k/toolkit.lock", sandbox.read("k/toolkit.lock").replace('\n', "\r\n"));
+    let mine = ["k/submissions/accepted/mine.cpp", "k/data/secret/mine-01.in", "k/notes.zip"];
     mine.iter().for_each(|file| _ = sandbox.write(file, "mine"));
     assert_eq!(sandbox.run(&format!("{package} k --config eight")).status, 0);
     mine.iter().for_each(|file| fs::remove_file(sandbox.path(file)).unwrap());
     assert_eq!(tree(&sandbox.path("k")), tree(&sandbox.path("fresh")));
-
-    sandbox.write("k/problem.yaml", sandbox.read("k/problem.yaml") + "license: cc0\n");
-    is_refused(&sandbox, &format!("{package} k --config eight"), "k/problem.yaml");
+    assert!(!sandbox.path("k/data/secret/subtask1").exists());
 }
 
 #[test]
-fn a_folder_that_never_held_a_package_loses_nothing() {
+fn an_edit_stays_and_is_zipped_until_the_toolkits_version_changes() {
+    let (sandbox, package) = (Sandbox::new(), "contest package --seed 1 --force --out-dir");
+    sandbox.run(&format!("{package} a --config krlogika"));
+    copy(&sandbox.path("a"), &sandbox.path("b"));
+    let edited = ["b/data/secret/uniform-01.ans", "b/problem_statement/problem.en.tex"];
+    edited.iter().for_each(|file| _ = sandbox.write(file, "mine\n"));
+    assert_eq!(
+        sandbox.run(&format!("{package} b --config krlogika --zip")).says(&edited).status,
+        0
+    );
+    let mut zip = zip::ZipArchive::new(fs::File::open(sandbox.path("b/b.zip")).unwrap()).unwrap();
+    assert!(zip.by_name("toolkit.lock").is_err());
+    for file in edited {
+        let zipped = std::io::read_to_string(zip.by_name(&file[2..]).unwrap()).unwrap();
+        assert_eq!([sandbox.read(file), zipped], ["mine\n"; 2]);
+    }
+    edited.iter().for_each(|it| is_refused(&sandbox, &format!("{package} b --config eight"), it));
+}
+
+#[test]
+fn without_a_lock_only_files_that_would_not_change_are_replaced() {
     let (sandbox, package) =
-        (Sandbox::new(), "contest package --config krlogika --seed 1 --force --out-dir");
-    fs::create_dir_all(sandbox.path("k/submissions/accepted")).unwrap();
-    sandbox.write("k/submissions/accepted/solution.py", "print(int(input()))\n");
-    is_refused(&sandbox, &format!("{package} k"), "solution.py");
-    fs::create_dir(sandbox.path("old")).unwrap();
-    sandbox.write("old/01.dat", "1\nZPMD\n2\n1\n").write("old/01.rez", "48\n");
-    is_refused(&sandbox, &format!("{package} old --format olympiad"), "old/01.dat");
+        (Sandbox::new(), "contest package --config krlogika --force --out-dir");
+    for format in ["kattis", "cms", "olympiad"] {
+        let package = format!("{package} {format} --format {format} --seed");
+        sandbox.run(&format!("{package} 1"));
+        let before = tree(&sandbox.path(format));
+        fs::remove_file(sandbox.path(format).join("toolkit.lock")).unwrap();
+        is_refused(&sandbox, &format!("{package} 2"), "no toolkit.lock");
+        if format != "cms" {
+            assert_eq!(sandbox.run(&format!("{package} 1")).status, 0);
+            assert_eq!(tree(&sandbox.path(format)), before);
+        }
+    }
+    // As many hand-made pairs as the plan has tests.
+    fs::remove_file(sandbox.path("olympiad/toolkit.lock")).unwrap();
+    for name in sandbox.list("olympiad") {
+        let text = if name.ends_with("dat") { "1\nZPMD\n2\n1\n" } else { "48\n" };
+        sandbox.write(&format!("olympiad/{name}"), text);
+    }
+    is_refused(&sandbox, &format!("{package} olympiad --format olympiad"), "olympiad/01.dat");
+    fs::create_dir_all(sandbox.path("old/data/secret")).unwrap();
+    sandbox.write("old/data/secret/03-smallest-01.in", "1\nZPMD\n2\n1\n");
+    is_refused(&sandbox, &format!("{package} old"), "03-smallest-01.in");
 }
 
 #[test]
-fn a_package_of_the_release_is_replaced_unless_it_was_edited() {
-    let stored = Path::new("tests/toolkit/release/stored");
-    let config = stored.join("small-task.toml").canonicalize().unwrap();
-    for (format, edited) in [("kattis", "problem_statement/problem.en.tex"), ("olympiad", "03.rez")]
-    {
-        let sandbox = Sandbox::new();
-        let package = format!(
-            "contest package --config '{}' --seed 2 --format {format} --force --out-dir",
-            config.display()
-        );
-        sandbox.run(&format!("{package} fresh"));
-        ["plain", "edited"].iter().for_each(|name| copy(&stored.join(format), &sandbox.path(name)));
-        assert_eq!(sandbox.run(&format!("{package} plain")).status, 0);
-        assert_eq!(tree(&sandbox.path("plain")), tree(&sandbox.path("fresh")));
-
-        let edited = format!("edited/{edited}");
-        sandbox.write(&edited, sandbox.read(&edited) + "Good luck!\n");
-        is_refused(&sandbox, &format!("{package} edited"), &edited);
+fn a_damaged_lock_is_refused_and_reaches_nothing_outside() {
+    let (sandbox, generate) = (Sandbox::new(), "fifteen generate --seed 1 --out-dir d --force");
+    sandbox.run(generate);
+    let lock = sandbox.read("d/toolkit.lock");
+    let line = lock.lines().find(|line| line.ends_with("01.dat")).unwrap();
+    sandbox.write("mine", sandbox.read("d/01.dat"));
+    symlink("..", sandbox.path("d/up")).unwrap();
+    for (text, cause) in [
+        (format!("{lock}<<<<<<< HEAD\n"), "toolkit.lock: line 6"),
+        (lock.replace("format 1", "format 2"), "format 2"),
+        (format!("{lock}{}", line.replace("01.dat", "../mine")), "line 6"),
+        (format!("{lock}{}", line.replace("01.dat", "up/mine")), "d/up/mine"),
+    ] {
+        sandbox.write("d/toolkit.lock", text).run(generate).prints(2, "").says(&[cause]);
+        assert!(sandbox.path("mine").exists());
     }
 }
 
 #[test]
-fn a_copied_package_of_a_preset_is_replaced_by_that_of_other_rules() {
-    for format in ["kattis", "olympiad"] {
-        let (sandbox, package) = (
-            Sandbox::new(),
-            format!("contest package --seed 1 --format {format} --force --out-dir"),
-        );
-        sandbox.run(&format!("{package} first --config classic"));
-        sandbox.run(&format!("{package} fresh --config eight"));
-        copy(&sandbox.path("first"), &sandbox.path("copy"));
-        assert_eq!(sandbox.run(&format!("{package} copy --config eight")).status, 0, "{format}");
-        assert_eq!(tree(&sandbox.path("copy")), tree(&sandbox.path("fresh")));
-    }
+fn a_run_after_a_kill_finishes_the_folder() {
+    let (sandbox, generate) = (Sandbox::new(), "fifteen generate --count 2000 --seed");
+    sandbox.run(&format!("{generate} 3 --out-dir fresh"));
+    sandbox.run(&format!("{generate} 1 --out-dir d"));
+    let kill_when = |is_due: &dyn Fn() -> bool| {
+        let command = format!("{generate} 2 --out-dir d --force");
+        let mut child = sandbox.command(&command).spawn().unwrap();
+        while !is_due() && child.try_wait().unwrap().is_none() {}
+        child.kill().and_then(|()| child.wait()).unwrap();
+    };
+    // While it writes its files aside, and then while it moves them in.
+    kill_when(&|| sandbox.list("d")[0].starts_with('.'));
+    let old = sandbox.read("d/0100.dat");
+    kill_when(&|| fs::read_to_string(sandbox.path("d/0100.dat")).is_ok_and(|new| new != old));
+    sandbox.run(&format!("{generate} 3 --out-dir d --force")).prints(0, "");
+    assert_eq!(tree(&sandbox.path("d")), tree(&sandbox.path("fresh")));
+    assert_eq!(sandbox.list("d"), sandbox.list("fresh"));
+}
+
+#[test]
+fn an_unfinished_folder_needs_no_force() {
+    let (sandbox, package) = (Sandbox::new(), "contest package --config eight --out-dir");
+    sandbox.run(&format!("{package} fresh --seed 2"));
+    sandbox.run(&format!("{package} k --seed 1"));
+    sandbox.write("k/toolkit.lock", sandbox.read("k/toolkit.lock") + "unfinished\n");
+    assert_eq!(sandbox.run(&format!("{package} k --seed 2")).status, 0);
+    assert_eq!(tree(&sandbox.path("k")), tree(&sandbox.path("fresh")));
+}
+
+#[test]
+fn the_pairs_of_an_earlier_release_are_taken_over_with_their_seed() {
+    let sandbox = Sandbox::new();
+    sandbox.run("mastermind generate --seed 1 --count 2 --out-dir d");
+    fs::remove_file(sandbox.path("d/toolkit.lock")).unwrap();
+    let generate = "mastermind generate --count 2 --out-dir d --force --seed";
+    is_refused(&sandbox, &format!("{generate} 2"), "d/01.dat");
+    sandbox.run(&format!("{generate} 1")).prints(0, "");
+    sandbox.run(&format!("{generate} 2")).prints(0, "");
 }

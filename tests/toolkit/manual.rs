@@ -11,7 +11,7 @@ fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
 }
 
 fn pages() -> impl Iterator<Item = PathBuf> {
-    files_in("docs").chain(["README.md".into()])
+    files_in("docs").chain(["README.md".into(), "CHANGELOG.md".into()])
 }
 
 #[test]

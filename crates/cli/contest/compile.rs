@@ -7,7 +7,7 @@ use std::path::{self, Path};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::watch::{Limits, Scratch, read};
+use super::watch::{Limits, Scratch, read_text};
 use crate::contest::{Build, Ending};
 use crate::core::text::excerpt_up_to;
 use crate::{Budget, Error};
@@ -123,15 +123,24 @@ fn run_tool(
             return Ok(Err(Ending::CannotRun(format!("{tool} is not on the path"))));
         }
         Err(error) => return Ok(Err(Ending::CannotRun(format!("{tool}: {error}")))),
-        Ok((Ending::Crash(how), _)) => first_error(scratch).unwrap_or(format!("{tool}: {how}")),
+        Ok((Ending::Crash(how), _)) => {
+            let lines = first_errors(scratch);
+            let line = lines.iter().find(|line| is_error(line)).or(lines.first());
+            line.map_or(format!("{tool}: {how}"), |line| excerpt_up_to(120, line.trim()))
+        }
         Ok(_) => format!("{tool} took too much time, memory or output"),
     };
     Ok(Err(Ending::CompileError(fault)))
 }
 
-fn first_error(scratch: &Scratch) -> Option<String> {
-    let texts = ["stderr", "stdout"].map(|name| read(&scratch.path(name), 0, 1 << 16));
-    let lines = || texts.iter().flatten().flat_map(|text| text.lines());
-    let is_error = |line: &&str| ["error", "Error", "Fatal"].iter().any(|word| line.contains(word));
-    lines().find(is_error).or(lines().next()).map(|line| excerpt_up_to(120, line.trim()))
+/// What the last tool printed, up to a few lines past its first error.
+pub(super) fn first_errors(scratch: &Scratch) -> Vec<String> {
+    let texts = ["stderr", "stdout"].map(|name| read_text(&scratch.path(name), 0, 1 << 16));
+    let lines: Vec<_> = texts.iter().flatten().flat_map(|text| text.lines()).collect();
+    let first = lines.iter().position(|line| is_error(line)).unwrap_or(0);
+    lines.into_iter().take(first + 6).map(str::to_owned).collect()
+}
+
+fn is_error(line: &str) -> bool {
+    ["error", "Error", "Fatal"].iter().any(|word| line.contains(word))
 }

@@ -9,6 +9,7 @@ use crate::cli::input;
 use crate::cli::limits::{seconds, size};
 use crate::cli::report::{JobArgs, Report};
 use crate::contest::Task;
+use crate::core::config::file_name;
 use crate::{Budget, Error};
 
 #[derive(clap::Args)]
@@ -32,12 +33,32 @@ impl TaskArgs {
     }
 }
 
+/// Where a program finds its input and puts its answer.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Io {
+    /// Standard input and output
+    Standard,
+    /// The task's named files, in a temporary folder
+    Files,
+    /// Either: the answer is the output file if that holds anything, or else standard output
+    Any,
+}
+
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 pub(super) struct RunArgs {
-    /// Give a program the task's named files in a temporary folder, not standard input and output
-    #[arg(long)]
+    /// How a program reads and writes
+    #[arg(long, value_enum, default_value = "standard")]
+    io: Io,
+    /// The same as --io files
+    #[arg(long, conflicts_with = "io")]
     judge: bool,
+    /// The file that a program reads [default: the config's input_file]
+    #[arg(long, value_name = "NAME", value_parser = |name: &str| file_name(name.into()))]
+    input_file: Option<String>,
+    /// The file that a program writes [default: the config's output_file]
+    #[arg(long, value_name = "NAME", value_parser = |name: &str| file_name(name.into()))]
+    output_file: Option<String>,
     /// How long a program may take on one test [default: the config's time_limit, or 3]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
@@ -46,30 +67,48 @@ pub(super) struct RunArgs {
     memory: Option<usize>,
 }
 
-/// How programs are run on the tests of a task.
+/// How programs are run on tests.
 #[derive(Clone, Copy)]
 pub(super) struct Conditions<'a> {
-    pub(super) task: &'a Task,
-    pub(super) uses_files: bool,
+    pub(super) io: Io,
+    /// The input file and the output file. They are known unless `io` is standard.
+    pub(super) files: Option<[&'a str; 2]>,
     pub(super) limits: Limits,
 }
 
 impl RunArgs {
     pub(super) fn conditions<'a>(
-        &self,
-        task: &'a Task,
+        &'a self,
+        task: Option<&'a Task>,
         budget: &Budget,
     ) -> Result<Conditions<'a>, Error> {
-        if self.judge && task.is_interactive() {
-            return Err(
-                Error::input("an interactive task has no files").with_advice("drop --judge")
-            );
-        }
-        let memory = self.memory.map_or(task.memory_limit(), |bytes| bytes as u64);
-        let limits = Limits {
-            time: self.timeout.unwrap_or(task.time_limit()),
-            memory: memory.min(budget.memory_left() as u64),
+        let input = self.input_file.as_deref().or(task.map(|task| task.files().0));
+        let output = self.output_file.as_deref().or(task.map(|task| task.files().1));
+        let is_interactive = task.is_some_and(Task::is_interactive);
+        let files = input.zip(output).map(<[_; 2]>::from).filter(|_| !is_interactive);
+        let refusal = |cause, advice| Err(Error::input(cause).with_advice(advice));
+        let io = match (if self.judge { Io::Files } else { self.io }, files) {
+            (Io::Files, _) if is_interactive => {
+                return refusal("an interactive task has no files", "drop --judge or --io files");
+            }
+            (Io::Any, _) if is_interactive => Io::Standard,
+            (Io::Standard, _) if self.input_file.is_some() || self.output_file.is_some() => {
+                return refusal("programs get no files by default", "add --io files or --io any");
+            }
+            (Io::Files | Io::Any, None) => {
+                let advice = "give --input-file and --output-file";
+                return refusal("the names of the task's files are unknown", advice);
+            }
+            (_, Some([input, output])) if input.eq_ignore_ascii_case(output) => {
+                return refusal("the input file is the output file", "give them different names");
+            }
+            (io, _) => io,
         };
-        Ok(Conditions { task, uses_files: self.judge, limits })
+        let memory = self.memory.map(|bytes| bytes as u64).or(task.map(Task::memory_limit));
+        let limits = Limits {
+            time: self.timeout.or(task.map(Task::time_limit)).unwrap_or(Task::DEFAULT_TIME_LIMIT),
+            memory: memory.unwrap_or(Task::DEFAULT_MEMORY_LIMIT).min(budget.memory_left() as u64),
+        };
+        Ok(Conditions { io, files, limits })
     }
 }

@@ -1,12 +1,11 @@
 //! `contest package`.
 
-use std::fs;
 use std::path::PathBuf;
 
 use super::compile::build;
 use super::flags::TaskArgs;
 use crate::cli::failure::Exit;
-use crate::cli::files::{Earlier, NewFolder};
+use crate::cli::files::NewFolder;
 use crate::cli::seed::SeedArgs;
 use crate::cli::values;
 use crate::contest::{self, Format};
@@ -27,7 +26,7 @@ pub(crate) struct Package {
     /// Also put a zip archive of the package into the folder, as DOMjudge imports
     #[arg(long)]
     zip: bool,
-    /// Write into a folder that holds files, replacing what the toolkit wrote there
+    /// Write into a folder that holds files. Only what the toolkit wrote is replaced; edits are never lost
     #[arg(long)]
     force: bool,
     #[command(flatten)]
@@ -39,60 +38,53 @@ pub(crate) struct Package {
 impl Package {
     pub(super) fn run(self) -> Exit {
         // Before the report is begun, as its file may lie in the same folder.
-        if !self.force && fs::read_dir(&self.out_dir).is_ok_and(|mut files| files.next().is_some())
-        {
+        if !self.force && NewFolder::is_in_use(&self.out_dir, &Budget::unlimited())? {
             let error = Error::input("the folder holds files").named(self.out_dir.display());
             return Err(error
                 .with_advice("choose another --out-dir, or replace the package with --force")
                 .into());
         }
         self.task.run(|report, task, budget| {
-            let folder = NewFolder::create(&self.out_dir, self.force)?;
-            let (name, seed) = (self.out_dir.to_string_lossy(), self.seed.reported());
-            let mut package = task.package(&name, self.format, seed, budget)?;
+            let seed = self.seed.or(task.seed()).reported();
+            let mut folder = NewFolder::create(&self.out_dir, seed, self.force, budget)?;
+            // The task is named after its folder, and `.` does not show that name.
+            let path =
+                if self.out_dir.file_name().is_some() { &self.out_dir } else { folder.real() };
+            let mut package = task.package(&path.to_string_lossy(), self.format, seed, budget)?;
+            package.samples().iter().for_each(|name| folder.mark_sample(name));
+            // Each step is written before the next, which must be made from the edits that stay.
+            let mut written = write(&mut package, 0, &mut folder, budget)?;
             package.build(|wanted, source| build(wanted, source, budget))?;
+            written = write(&mut package, written, &mut folder, budget)?;
             if self.zip {
                 package.zip(budget)?;
+                write(&mut package, written, &mut folder, budget)?;
             }
-            for (path, contents) in package.files() {
-                budget.check()?;
-                folder.write(path, contents)?;
-                if package.is_executable(path) {
-                    folder.make_executable(path)?;
-                }
-            }
-            let earlier = self.earlier(&folder, &package, budget)?;
-            // A judge would take the tests of an earlier plan for tests of this one.
-            let must_go = |file: &&Earlier| file.is_in_the_way || self.format.is_test(&file.name);
-            if let Some(unknown) = earlier.iter().filter(must_go).find(|file| !file.is_ours) {
-                return Err(folder.refusal(unknown).into());
-            }
-            folder.commit(earlier.iter().filter(|file| file.is_ours && !file.is_in_the_way))?;
+            // Beside a lock, a test that is not in it is the user's own, and may stay unless its
+            // number could collide with ours.
+            let is_strict = self.format.numbers_tests() || !folder.has_lock();
+            folder.commit(|name| is_strict && self.format.is_test(name))?;
             report.result(&package)
         })
     }
+}
 
-    /// The files of the folder that lie where those of a package do.
-    fn earlier(
-        &self,
-        folder: &NewFolder,
-        package: &contest::Package,
-        budget: &Budget,
-    ) -> Result<Vec<Earlier>, Error> {
-        let mut earlier = folder.earlier(|name| self.format.covers(name))?;
-        // A package with no seals is a copy, or was written before there were any.
-        if !earlier.iter().any(|file| file.is_ours) {
-            let read = |name: &str| {
-                let path = self.out_dir.join(name);
-                path.symlink_metadata()
-                    .ok()
-                    .filter(|found| found.is_file() && found.len() < 1 << 28)?;
-                fs::read_to_string(path).ok()
-            };
-            let names = earlier.iter().map(|file| file.name.as_str());
-            let known = package.recognise(self.format, names, read, budget)?;
-            earlier.iter_mut().for_each(|file| file.is_ours = known.contains(&file.name));
+/// Writes the files of `package` after the first few, which are `written`. Tells how many it has.
+fn write(
+    package: &mut contest::Package,
+    written: usize,
+    folder: &mut NewFolder,
+    budget: &Budget,
+) -> Result<usize, Error> {
+    let mut edits = Vec::new();
+    for (path, contents) in package.files().skip(written) {
+        budget.check()?;
+        match folder.write(path, contents)? {
+            Some(edited) => edits.push((path.to_owned(), edited)),
+            None if package.is_executable(path) => folder.make_executable(path)?,
+            None => {}
         }
-        Ok(earlier)
     }
+    edits.into_iter().for_each(|(path, edited)| package.replace(&path, edited));
+    Ok(package.files().count())
 }

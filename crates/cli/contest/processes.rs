@@ -51,6 +51,28 @@ impl ProcessTree {
     }
 }
 
+/// Judges let a program's stack grow as far as its `memory` limit. Programs inherit this process's
+/// limit, so that is the one to lift.
+#[cfg(unix)]
+pub(super) fn lift_stack_limit(memory: u64) {
+    use rustix::process::{Resource::Stack, Rlimit, getrlimit, setrlimit};
+
+    let maximum = getrlimit(Stack).maximum;
+    // Only root may raise the hard limit.
+    let _ = setrlimit(Stack, Rlimit { current: None, maximum: None })
+        .or_else(|_| setrlimit(Stack, Rlimit { current: maximum, maximum }));
+    if let Some(bytes) = getrlimit(Stack).current.filter(|&bytes| bytes < memory) {
+        crate::cli::failure::note(format_args!(
+            "the system limits a program's stack to {} MiB (ulimit -Hs), which judges do not",
+            bytes >> 20
+        ));
+    }
+}
+
+/// Here a program's stack is fixed when it is linked.
+#[cfg(not(unix))]
+pub(super) fn lift_stack_limit(_: u64) {}
+
 impl Drop for ProcessTree {
     fn drop(&mut self) {
         self.members.end(|| _ = (self.head.kill(), self.head.wait()));

@@ -4,8 +4,11 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
+use walkdir::{DirEntry, WalkDir};
+
+use crate::cli::files::{Lock, claim_input};
 use crate::contest::StoredTest;
 use crate::core::limits::BOARD_FILE_BYTES;
 use crate::{Budget, Error};
@@ -15,17 +18,21 @@ type Stored = Box<dyn Iterator<Item = Result<StoredTest, Error>>>;
 /// The tests in the order of their paths, each read when its turn comes. Zip archives are looked
 /// into only if there are no loose tests, as they often hold the same ones.
 pub(super) fn tests_in(folder: &Path, budget: &Budget) -> Result<Stored, Error> {
-    let mut names = BTreeSet::new();
-    list(folder, "", &mut names, budget)?;
+    let names = list(folder, budget)?;
+    claim_input(&folder.join(Lock::NAME))?;
+    let samples = Lock::read(folder, budget)?.unwrap_or_default().samples;
     let root = folder.to_owned();
-    let read = move |name: &str| read_all(File::open(root.join(name)), &root.join(name));
-    let mut loose = paired(folder, names.clone(), read).peekable();
+    let read = move |name: &str| {
+        let path = root.join(name);
+        claim_input(&path).and_then(|()| read_all(File::open(&path), &path))
+    };
+    let mut loose = paired(folder, names.clone(), &samples, read).peekable();
     if loose.peek().is_some() {
         return Ok(Box::new(loose));
     }
     let archives = names.iter().filter(|name| name.ends_with(".zip"));
     let archives =
-        archives.map(|name| zipped(&folder.join(name))).collect::<Result<Vec<_>, _>>()?;
+        archives.map(|name| zipped(&folder.join(name), &samples)).collect::<Result<Vec<_>, _>>()?;
     let mut tests = archives.into_iter().flatten().peekable();
     if tests.peek().is_none() {
         return Err(Error::input("no tests are here")
@@ -35,49 +42,45 @@ pub(super) fn tests_in(folder: &Path, budget: &Budget) -> Result<Stored, Error> 
     Ok(Box::new(tests))
 }
 
-fn zipped(path: &Path) -> Result<Stored, Error> {
+fn zipped(path: &Path, samples: &BTreeSet<String>) -> Result<Stored, Error> {
+    claim_input(path)?;
     let file = File::open(path).map_err(|error| unreadable(path, error))?;
     let mut archive = zip::ZipArchive::new(file).map_err(|error| unreadable(path, error))?;
     let names = (0..archive.len())
         .filter_map(|index| Some(archive.by_index_raw(index).ok()?.name().ok()?.to_string()));
     let (names, root) = (names.collect(), path.to_owned());
-    Ok(paired(path, names, move |name| read_all(archive.by_name(name), &root.join(name))))
+    Ok(paired(path, names, samples, move |name| read_all(archive.by_name(name), &root.join(name))))
 }
 
 fn paired(
     root: &Path,
     names: BTreeSet<String>,
+    samples: &BTreeSet<String>,
     read: impl FnMut(&str) -> Result<Vec<u8>, Error> + 'static,
 ) -> Stored {
-    let root = root.to_owned();
+    let (root, samples) = (root.to_owned(), samples.clone());
     let placed = move |test: StoredTest| StoredTest {
+        is_sample: test.is_sample || samples.contains(&test.file),
         file: root.join(&test.file).display().to_string(),
         ..test
     };
     Box::new(StoredTest::among(names, read).map(move |test| test.map(&placed)))
 }
 
-/// Adds the ordinary files below `folder`. Hidden ones are left out, and so are links to folders,
-/// which may lead in a circle.
-fn list(
-    folder: &Path,
-    prefix: &str,
-    names: &mut BTreeSet<String>,
-    budget: &Budget,
-) -> Result<(), Error> {
-    budget.check()?;
-    for entry in fs::read_dir(folder).map_err(|error| unreadable(folder, error))? {
-        let entry = entry.map_err(|error| unreadable(folder, error))?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with('.') {
-            continue;
-        } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            list(&entry.path(), &format!("{prefix}{name}/"), names, budget)?;
-        } else if entry.path().is_file() {
-            names.insert(format!("{prefix}{name}"));
+/// The ordinary files below `folder`. Hidden ones are left out, and so are links to folders, which
+/// may lead in a circle.
+fn list(folder: &Path, budget: &Budget) -> Result<BTreeSet<String>, Error> {
+    fs::read_dir(folder).map_err(|error| unreadable(folder, error))?;
+    let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let mut names = BTreeSet::new();
+    for entry in WalkDir::new(folder).min_depth(1).into_iter().filter_entry(is_shown) {
+        budget.check()?;
+        let path = entry.map_err(|error| unreadable(folder, error))?.into_path();
+        if let (true, Ok(name)) = (path.is_file(), path.strip_prefix(folder)) {
+            names.insert(name.to_string_lossy().replace(MAIN_SEPARATOR, "/"));
         }
     }
-    Ok(())
+    Ok(names)
 }
 
 fn read_all(source: Result<impl Read, impl Display>, path: &Path) -> Result<Vec<u8>, Error> {

@@ -1,13 +1,15 @@
 //! `contest stress`.
 
+use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::flags::{RunArgs, TaskArgs};
+use super::processes::lift_stack_limit;
 use super::program::Program;
 use crate::Error;
 use crate::cli::failure::Exit;
-use crate::cli::files::NewFile;
+use crate::cli::files::{NewFile, claim_input};
 use crate::cli::seed::SeedArgs;
 
 /// Run a program on a task's tests and on random ones, and shrink the first that it fails
@@ -38,9 +40,15 @@ pub(crate) struct Stress {
 impl Stress {
     pub(super) fn run(self) -> Exit {
         self.task.run(|report, task, budget| {
-            let seed = self.seed.reported();
+            let seed = self.seed.or(task.seed()).reported();
+            // The program may be a script among the arguments, or a file on the path.
+            let folders = env::var_os("PATH").unwrap_or_default();
+            let on_path = env::split_paths(&folders).map(|folder| folder.join(&self.command[0]));
+            let words = self.command.iter().map(PathBuf::from);
+            words.chain(on_path).try_for_each(|path| claim_input(&path))?;
             let saved = self.save.as_deref().map(NewFile::create).transpose()?;
-            let conditions = self.running.conditions(&task, budget)?;
+            let conditions = self.running.conditions(Some(&task), budget)?;
+            lift_stack_limit(conditions.limits.memory);
             let program = Program::typed(&self.command, conditions);
             let unrunnable = |error| {
                 Error::input(format!("cannot run `{}`: {error}", self.command[0].display()))
@@ -50,10 +58,10 @@ impl Stress {
             };
             let timeout = conditions.limits.time;
             let result = task.stress(self.count, timeout, seed, budget, |test, budget| {
-                program.run(test, budget)?.map_err(unrunnable)
+                program.run(test.input.as_bytes(), task.dialogue(test), budget)?.map_err(unrunnable)
             })?;
             let advice = match (&result.failed, saved) {
-                (Some(failed), Some(file)) => file.commit_with(&failed.input).map(|()| None)?,
+                (Some(failed), Some(file)) => file.commit_with(&failed.evidence.input).map(|()| None)?,
                 (Some(failed), None) if report.is_terminal() => failed.advice(),
                 _ => None,
             };

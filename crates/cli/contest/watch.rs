@@ -17,7 +17,7 @@ use crate::contest::{Dialogue, Ending};
 use crate::{Budget, Error};
 
 /// What a process may write to any one stream or to its answer file.
-const OUTPUT_BYTES: u64 = 32 << 20;
+pub(super) const OUTPUT_BYTES: u64 = 32 << 20;
 const POLL: Duration = Duration::from_millis(4);
 
 #[derive(Clone, Copy)]
@@ -153,8 +153,12 @@ pub(super) fn size(path: &Path) -> u64 {
 }
 
 /// Part of an ordinary file. Opening a pipe of that name would never end.
-pub(super) fn read(path: &Path, start: u64, most: u64) -> Option<String> {
+pub(super) fn read(path: &Path, start: u64, most: u64) -> Option<Vec<u8>> {
     let (mut file, mut bytes) = (File::open(path.is_file().then_some(path)?).ok()?, Vec::new());
     file.seek(SeekFrom::Start(start)).and_then(|_| file.take(most).read_to_end(&mut bytes)).ok()?;
-    Some(String::from_utf8_lossy(&bytes).into_owned())
+    Some(bytes)
+}
+
+pub(super) fn read_text(path: &Path, start: u64, most: u64) -> Option<String> {
+    read(path, start, most).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
 }

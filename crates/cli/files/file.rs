@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, NamedTempFile};
 
-use super::target::{TEMPORARY_PREFIX, Target, claim, unwritable};
+use super::claims::{claim_output, claim_stream};
+use super::target::{TEMPORARY_PREFIX, Target, unwritable};
 use crate::Error;
 use crate::cli::interrupt::{self, Cleanup};
 
@@ -32,14 +33,14 @@ impl NewFile {
     pub(in crate::cli) fn create(path: &Path) -> Result<Self, Error> {
         let state = Target::of(path).and_then(|target| match target {
             Target::Ordinary(real) => stage(real),
-            Target::Stream(file) => Ok(State::Stream(file)),
+            Target::Stream(file) => claim_stream(path).map(|()| State::Stream(file)),
         });
         Ok(Self { path: path.to_owned(), state: state.map_err(|error| unwritable(path, &error))? })
     }
 
     /// Writes all of the file, and commits it.
-    pub(in crate::cli) fn commit_with(mut self, contents: &str) -> Result<(), Error> {
-        self.write_all(contents.as_bytes()).map_err(|error| unwritable(&self.path, &error))?;
+    pub(in crate::cli) fn commit_with(mut self, contents: impl AsRef<[u8]>) -> Result<(), Error> {
+        self.write_all(contents.as_ref()).map_err(|error| unwritable(&self.path, &error))?;
         self.commit()
     }
 
@@ -54,7 +55,7 @@ impl NewFile {
 }
 
 fn stage(real: PathBuf) -> io::Result<State> {
-    claim(&real, true)?;
+    claim_output(&real)?;
     let existing = fs::metadata(&real).ok();
     if existing.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());

@@ -1,205 +1,255 @@
-//! A folder of files that all appear together, or none of them.
+//! A folder of tests, which changes all together or not at all, and never loses a user's work.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use tempfile::{Builder, TempDir};
+use walkdir::WalkDir;
 
-use super::seal::{is_sealed, seal};
-use super::target::{TEMPORARY_PREFIX, claim, unwritable};
-use crate::Error;
-use crate::cli::interrupt::{self, Cleanup};
+use super::claims::check_unclaimed;
+use super::lock::{Lock, hash, hash_of_file};
+use super::staging::Staging;
+use super::target::unwritable;
+use crate::cli::failure::note;
+use crate::cli::interrupt;
+use crate::outcome::listed;
+use crate::{Budget, Error};
 
 /// No package has files deeper than this.
-const DEPTH: usize = 4;
+const MAX_DEPTH: usize = 4;
 
 /// Files that appear in a folder only on [`commit`](Self::commit), once all are written.
 pub(in crate::cli) struct NewFolder {
     /// As the user gave it, and with no link in it.
     path: PathBuf,
     real: PathBuf,
-    /// Holds `new`, and during a commit what that displaces.
-    scratch: TempDir,
-    new: PathBuf,
+    staging: Staging,
     force: bool,
-    _cleanup: Cleanup,
-}
-
-/// A file that is in the folder already.
-pub(in crate::cli) struct Earlier {
-    /// Its path in the folder, with `/` between the parts.
-    pub(in crate::cli) name: String,
-    /// Whether the toolkit is known to have written it as it is.
-    pub(in crate::cli) is_ours: bool,
-    /// Whether a new file has its name.
-    pub(in crate::cli) is_in_the_way: bool,
+    /// The lock that the folder has, and the one that it will get.
+    old: Option<Lock>,
+    new: Lock,
+    /// Edited files that stay, because the toolkit's own version of them is unchanged.
+    kept: BTreeSet<String>,
+    /// Files that would have to go, but are not known to be the toolkit's.
+    refused: BTreeSet<String>,
 }
 
 impl NewFolder {
-    /// Without `force`, nothing that is in the folder already gets replaced.
-    pub(in crate::cli) fn create(path: &Path, force: bool) -> Result<Self, Error> {
-        let create = || {
+    /// Whether `path` holds files, other than those of a run that was killed.
+    pub(in crate::cli) fn is_in_use(path: &Path, budget: &Budget) -> Result<bool, Error> {
+        let own = [Lock::NAME, &Staging::name(Path::new(""))];
+        let mut entries = fs::read_dir(path).into_iter().flatten().flatten();
+        Ok(entries.any(|entry| own.iter().all(|name| entry.file_name() != *name))
+            && !Lock::read(path, budget)?.is_some_and(|lock| lock.is_unfinished))
+    }
+
+    /// Without `force`, no file gets replaced, unless a killed run left the folder unfinished.
+    pub(in crate::cli) fn create(
+        path: &Path,
+        seed: u64,
+        force: bool,
+        budget: &Budget,
+    ) -> Result<Self, Error> {
+        let stage = || {
             let absolute = std::path::absolute(path)?;
             // Staging on the same disk lets a rename move the files; the folder itself is made last.
             let nearest = absolute.ancestors().find(|folder| folder.exists()).unwrap_or(&absolute);
             let missing = absolute.strip_prefix(nearest).unwrap_or(Path::new(""));
-            let real: PathBuf = fs::canonicalize(nearest)?.join(missing).components().collect();
-            claim(&real, false)?;
-            let (scratch, _cleanup) = interrupt::undisturbed(|cleanups| {
-                let scratch = Builder::new().prefix(TEMPORARY_PREFIX).tempdir_in(nearest)?;
-                let cleanup = cleanups.remove(scratch.path());
-                io::Result::Ok((scratch, cleanup))
-            })?;
-            let new = scratch.path().join("new");
-            fs::create_dir(&new)?;
-            Ok(Self { path: path.to_owned(), real, scratch, new, force, _cleanup })
+            let nearest = fs::canonicalize(nearest)?;
+            let real: PathBuf = nearest.join(missing).components().collect();
+            if missing.iter().any(|part| part == "..") {
+                return Err(std::io::Error::other("it leads through a folder that does not exist"));
+            }
+            check_unclaimed(&real)?;
+            check_unclaimed(&real.join(Lock::NAME))?;
+            Ok((real, Staging::create(nearest.join(Staging::name(missing)))?))
         };
-        create().map_err(|error| unwritable(path, &error))
+        let (real, staging) = stage().map_err(|error| unwritable(path, &error))?;
+        let old = Lock::read(path, budget)?;
+        let force = force || old.as_ref().is_some_and(|lock| lock.is_unfinished);
+        let (new, kept, refused) =
+            (Lock { seed: Some(seed), ..Lock::default() }, BTreeSet::new(), BTreeSet::new());
+        Ok(Self { path: path.to_owned(), real, staging, force, old, new, kept, refused })
     }
 
-    /// Adds the file `name`, which may lie in a subfolder.
+    /// The folder's path from the root, with no link in it.
+    pub(in crate::cli) fn real(&self) -> &Path {
+        &self.real
+    }
+
+    pub(in crate::cli) fn has_lock(&self) -> bool {
+        self.old.is_some()
+    }
+
+    /// Records that the test with the input file `name` earns no points.
+    pub(in crate::cli) fn mark_sample(&mut self, name: &str) {
+        self.new.samples.insert(name.to_owned());
+    }
+
+    /// Adds the file `name`, which may lie in a subfolder. If the user's edit of it is to stay in
+    /// its place, this gives the edited contents.
     pub(in crate::cli) fn write(
-        &self,
+        &mut self,
         name: &str,
-        contents: impl AsRef<[u8]>,
-    ) -> Result<(), Error> {
-        let (staged, path, contents) =
-            (self.new.join(name), self.path.join(name), contents.as_ref());
-        if !self.force && path.symlink_metadata().is_ok() {
-            let error = Error::input("exists already").named(path.display());
-            return Err(
-                error.with_advice("choose another --out-dir, or replace its files with --force")
-            );
-        }
-        let write = || {
-            claim(&self.real.join(name), false)?;
-            // Never the scratch folder itself, which must stay gone once it is cleaned up.
-            for folder in
-                Path::new(name).ancestors().skip(1).collect::<Vec<_>>().into_iter().rev().skip(1)
-            {
-                let _ = fs::create_dir(self.new.join(folder));
+        contents: &[u8],
+    ) -> Result<Option<Vec<u8>>, Error> {
+        let (real, new) = (self.real.join(name), hash(contents));
+        let failed = |error| unwritable(&self.path.join(name), &error);
+        check_unclaimed(&real).map_err(failed)?;
+        self.new.files.insert(name.to_owned(), vec![new]);
+        if real.symlink_metadata().is_ok() {
+            if !self.force {
+                let error = Error::input("exists already").named(self.path.join(name).display());
+                return Err(error
+                    .with_advice("choose another --out-dir, or replace its files with --force"));
             }
-            let mut file = File::create(&staged)?;
-            file.write_all(contents)?;
-            seal(&file, name, contents);
-            Ok(())
-        };
-        write().map_err(|error| unwritable(&path, &error))
+            match hash_of_file(&real) {
+                Some(found) if found == new || self.wrote(name, found) => {}
+                Some(_) if self.is_unchanged(name, new) => {
+                    self.kept.insert(name.to_owned());
+                    return fs::read(real).map(Some).map_err(failed);
+                }
+                _ => _ = self.refused.insert(name.to_owned()),
+            }
+        }
+        self.staging.write(name, contents).map(|()| None).map_err(failed)
+    }
+
+    fn wrote(&self, name: &str, hash: u64) -> bool {
+        self.old.as_ref().is_some_and(|lock| lock.has(name, hash))
+    }
+
+    /// After a kill there may be two versions, and it is unknown which of them the user edited.
+    fn is_unchanged(&self, name: &str, hash: u64) -> bool {
+        self.old.as_ref().and_then(|lock| lock.files.get(name)).is_some_and(|old| *old == [hash])
     }
 
     /// Lets the new file `name` be run, where that takes a permission.
+    #[cfg_attr(not(unix), allow(unused_variables))]
     pub(in crate::cli) fn make_executable(&self, name: &str) -> Result<(), Error> {
-        let allow = || {
-            #[allow(unused_mut)]
-            let mut permissions = fs::metadata(self.new.join(name))?.permissions();
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::PermissionsExt;
-                permissions.set_mode(permissions.mode() | (permissions.mode() & 0o444) >> 2);
-            }
-            fs::set_permissions(self.new.join(name), permissions)
-        };
-        allow().map_err(|error| unwritable(&self.path.join(name), &error))
-    }
-
-    /// The files in the folder whose names are `wanted`, which is asked of subfolders too.
-    pub(in crate::cli) fn earlier(
-        &self,
-        wanted: impl Fn(&str) -> bool,
-    ) -> Result<Vec<Earlier>, Error> {
-        let mut names = Vec::new();
-        if self.force && self.real.is_dir() {
-            list(&self.real, "", &wanted, &mut names)
-                .map_err(|error| unwritable(&self.path, &error))?;
-        }
-        let earlier = |name: String| Earlier {
-            is_ours: is_sealed(&self.real, &name),
-            is_in_the_way: self.new.join(&name).exists(),
-            name,
-        };
-        Ok(names.into_iter().map(earlier).collect())
-    }
-
-    /// The error for a file that would have to go.
-    pub(in crate::cli) fn refusal(&self, file: &Earlier) -> Error {
-        Error::input("this may be your own work, and the toolkit removes only what it wrote")
-            .with_advice("move or delete the file, or choose another --out-dir")
-            .named(self.path.join(&file.name).display())
-    }
-
-    /// Moves the new files in and the `stale` ones out. On failure all is put back.
-    pub(in crate::cli) fn commit<'a>(
-        self,
-        stale: impl Iterator<Item = &'a Earlier>,
-    ) -> Result<(), Error> {
-        let mut done = Vec::new();
-        interrupt::undisturbed(|_| {
-            let outcome = self.move_in(stale, &mut done);
-            if outcome.is_err() {
-                done.iter().rev().for_each(|(from, to)| _ = fs::rename(to, from));
-            }
-            outcome
-        })
-    }
-
-    /// Each rename goes into `done`.
-    fn move_in<'a>(
-        &self,
-        stale: impl Iterator<Item = &'a Earlier>,
-        done: &mut Vec<(PathBuf, PathBuf)>,
-    ) -> Result<(), Error> {
-        let failed = |name: &Path, error| unwritable(&self.path.join(name), &error);
-        let mut rename = |from: PathBuf, to: Option<PathBuf>| {
-            let to = to.unwrap_or_else(|| self.scratch.path().join(done.len().to_string()));
-            fs::rename(&from, &to).map(|()| done.push((from, to)))
-        };
-        for Earlier { name, .. } in stale {
-            rename(self.real.join(name), None).map_err(|error| failed(name.as_ref(), error))?;
-        }
-        let mut names = vec![PathBuf::new()];
-        while let Some(name) = names.pop() {
-            let [new, place]: [PathBuf; 2] =
-                [&self.new, &self.real].map(|root| root.join(&name).components().collect());
-            let mut step = || match (place.symlink_metadata(), new.is_dir()) {
-                // One rename, so that a kill leaves all of a new folder or none of it.
-                (Err(_), _) => {
-                    place.parent().into_iter().try_for_each(fs::create_dir_all)?;
-                    rename(new.clone(), Some(place.clone()))
-                }
-                (Ok(_), true) if place.is_dir() => fs::read_dir(&new)?.try_for_each(|entry| {
-                    entry.map(|entry| names.push(name.join(entry.file_name())))
-                }),
-                (Ok(old), false) if old.is_file() && self.force => {
-                    rename(place.clone(), None)?;
-                    rename(new.clone(), Some(place.clone()))
-                }
-                _ => Err(io::Error::other("something else has that name")),
-            };
-            step().map_err(|error| failed(&name, error))?;
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::PermissionsExt;
+            let path = self.staging.files().join(name);
+            let mode = fs::metadata(&path).map(|file| file.permissions().mode());
+            let mode = mode.map(|mode| PermissionsExt::from_mode(mode | (mode & 0o444) >> 2));
+            mode.and_then(|mode| fs::set_permissions(path, mode))
+                .map_err(|error| unwritable(&self.path.join(name), &error))?;
         }
         Ok(())
     }
-}
 
-/// Adds the files below `root`'s subfolder `prefix`, in order.
-fn list(
-    root: &Path,
-    prefix: &str,
-    wanted: &impl Fn(&str) -> bool,
-    names: &mut Vec<String>,
-) -> io::Result<()> {
-    let mut entries = fs::read_dir(root.join(prefix))?.collect::<io::Result<Vec<_>>>()?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let name = format!("{prefix}{}", entry.file_name().to_string_lossy());
-        if !wanted(&name) {
-            continue;
-        } else if !entry.path().is_dir() {
-            names.push(name);
-        } else if name.split('/').count() < DEPTH {
-            list(root, &format!("{name}/"), wanted, names)?;
+    /// Moves the new files in, and the stale ones out. On failure all is put back.
+    ///
+    /// A file that `is_test` but is not in the lock is refused: a judge would take it for one of
+    /// the new tests.
+    pub(in crate::cli) fn commit(mut self, is_test: impl Fn(&str) -> bool) -> Result<(), Error> {
+        let stale = self.stale(is_test)?;
+        if !self.refused.is_empty() {
+            return Err(self.refusal());
         }
+        interrupt::undisturbed(|_| match self.real.exists() {
+            true => self.update(&stale),
+            // One rename, so that a kill leaves all of a new folder or none of it.
+            false => (self.staging.write(Lock::NAME, self.new.to_string().as_bytes()))
+                .and_then(|()| self.staging.rename(self.staging.files(), self.real.clone()))
+                .map_err(|error| unwritable(&self.path, &error)),
+        })?;
+        if !self.kept.is_empty() {
+            note(format_args!("kept your edits to {}", self.paths(&self.kept)));
+        }
+        Ok(())
     }
-    Ok(())
+
+    /// The files of earlier runs that are to be removed. Without `force` they stay in the lock.
+    fn stale(&mut self, is_test: impl Fn(&str) -> bool) -> Result<Vec<String>, Error> {
+        let mut names: BTreeSet<_> =
+            self.old.iter().flat_map(|lock| lock.files.keys().cloned()).collect();
+        if self.force {
+            let entries = WalkDir::new(&self.real).max_depth(MAX_DEPTH).into_iter().flatten();
+            let found = entries.filter_map(|entry| {
+                Some(entry.path().strip_prefix(&self.real).ok()?.to_str()?.replace('\\', "/"))
+            });
+            names.extend(found.filter(|name| is_test(name)));
+        }
+        names.retain(|name| {
+            !self.new.files.contains_key(name) && self.real.join(name).symlink_metadata().is_ok()
+        });
+        if let (Some(old), false) = (&self.old, self.force) {
+            self.new.files.extend(names.into_iter().map(|it| (it.clone(), old.files[&it].clone())));
+            return Ok(Vec::new());
+        }
+        for name in &names {
+            let real = self.real.join(name);
+            check_unclaimed(&real).map_err(|error| unwritable(&self.path.join(name), &error))?;
+            // Through a link, a lock from someone else could reach any file.
+            let is_inside = fs::canonicalize(&real).is_ok_and(|path| path.starts_with(&self.real));
+            if !is_inside || !hash_of_file(&real).is_some_and(|found| self.wrote(name, found)) {
+                self.refused.insert(name.clone());
+            }
+        }
+        Ok(names.into_iter().collect())
+    }
+
+    fn paths(&self, names: &BTreeSet<String>) -> String {
+        listed(names.iter().map(|name| self.path.join(name).display().to_string()))
+    }
+
+    fn refusal(&self) -> Error {
+        let cause = match &self.old {
+            Some(_) => "these files were edited, or the toolkit did not write them",
+            None => "there is no toolkit.lock to show that the toolkit wrote these files",
+        };
+        let other_seed = self.old.as_ref().and_then(|lock| lock.seed);
+        let other_seed = other_seed.filter(|&seed| Some(seed) != self.new.seed);
+        let hint = other_seed.map(|seed| format!("; the folder was made with --seed {seed}"));
+        Error::input(format!("nothing was written, as {cause}: {}", self.paths(&self.refused)))
+            .with_advice(format!(
+                "move or delete them, or choose another --out-dir{}",
+                hint.unwrap_or_default()
+            ))
+    }
+
+    /// While files move, the lock lists both the old and the new ones. So after a kill, the next
+    /// run still knows each of them, whatever its seed.
+    fn update(&mut self, stale: &[String]) -> Result<(), Error> {
+        let mut both = Lock { is_unfinished: true, ..self.new.clone() };
+        self.old.iter().for_each(|old| both.merge(old));
+        self.set_lock(&both)?;
+        let outcome = self.move_files(stale).and_then(|()| self.set_lock(&self.new));
+        if outcome.is_err() && self.staging.undo() {
+            match &self.old {
+                Some(old) => _ = self.set_lock(old),
+                None => _ = fs::remove_file(self.real.join(Lock::NAME)),
+            }
+        }
+        outcome
+    }
+
+    fn set_lock(&self, lock: &Lock) -> Result<(), Error> {
+        let written = self.staging.replace(&self.real.join(Lock::NAME), &lock.to_string());
+        written.map_err(|error| unwritable(&self.path.join(Lock::NAME), &error))
+    }
+
+    fn move_files(&mut self, stale: &[String]) -> Result<(), Error> {
+        let failed = |name: &str, error| unwritable(&self.path.join(name), &error);
+        // Stale ones go first, as a disk that ignores case may have one under a new file's name.
+        for name in stale {
+            self.staging.remove(self.real.join(name)).map_err(|error| failed(name, error))?;
+        }
+        for name in self.new.files.keys() {
+            let (new, place) = (self.staging.files().join(name), self.real.join(name));
+            if new.exists() {
+                (self.staging.remove(place.clone()).and_then(|()| self.staging.rename(new, place)))
+                    .map_err(|error| failed(name, error))?;
+            }
+        }
+        // A judge takes an empty folder for a group with no tests.
+        for name in stale {
+            for (end, _) in name.rmatch_indices('/') {
+                let _ = fs::remove_dir(self.real.join(&name[..end]));
+            }
+        }
+        Ok(())
+    }
 }

@@ -1,18 +1,14 @@
-//! Where a path leads, and that no two outputs lead to one place.
+//! Where a path leads.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use crate::Error;
 
 pub(super) const TEMPORARY_PREFIX: &str = ".toolkit-";
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
-
-/// The real paths of the files that this process is writing.
-static CLAIMED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 pub(super) fn unwritable(path: &Path, error: &io::Error) -> Error {
     // The full message of `tempfile` names a file that the user never asked for.
@@ -63,22 +59,4 @@ fn descriptor(path: &Path) -> io::Result<File> {
         }
     }
     File::options().append(true).open(path)
-}
-
-/// Fails if another output goes to the `real` path. Else it is taken, if `takes` is true.
-pub(super) fn claim(real: &Path, takes: bool) -> io::Result<()> {
-    let mut claimed = CLAIMED.lock().unwrap_or_else(PoisonError::into_inner);
-    if claimed.iter().any(|path| path == real) {
-        return Err(io::Error::other("another output of this command goes there too"));
-    }
-    claimed.extend(takes.then(|| real.to_owned()));
-    Ok(())
-}
-
-/// Takes the file that standard output is sent to, if the system tells which that is.
-pub(in crate::cli) fn claim_standard_output() {
-    if let Ok(real) = fs::read_link("/proc/self/fd/1") {
-        // It is the first output, so nothing can be in its way.
-        let _ = claim(&real, true);
-    }
 }

@@ -69,13 +69,13 @@ impl Generate {
             let is_counted = report.is_json() && !self.no_count;
             let warned = Once::new();
             let warn = |warning| warned.call_once(|| note(worded(&warning)));
-            let games = rules
-                .generate(wanted, self.batch.count, self.batch.seed.reported(), budget)
-                .map(|game| match game? {
+            let seed = self.batch.seed.reported();
+            let games =
+                rules.generate(wanted, self.batch.count, seed, budget).map(|game| match game? {
                     game if is_counted => game.counted(budget, warn),
                     game => Ok(Generated { count: None, ..game }),
                 });
-            self.batch.write(report, games, budget)
+            self.batch.write(report, games, seed, budget)
         })
     }
 }
@@ -136,11 +136,11 @@ impl Play {
         let file = path.map(NewFile::create).transpose()?;
         let session =
             self.play.play(|seed, _| rules.play(self.mode, self.strategy, self.rows, seed))?;
-        let record = session.record().unwrap_or_default();
-        if let Some(file) = file {
-            file.commit_with(&record)?;
-        } else if self.output.is_some() {
-            write!(io::stdout(), "{record}")?;
+        match (session.record(), file) {
+            (Some(record), Some(file)) => file.commit_with(record)?,
+            _ if self.output.is_none() => {}
+            (Some(record), None) => write!(io::stdout(), "{record}")?,
+            (None, _) => note("no guess was played, so nothing was saved"),
         }
         Ok(Status::Done)
     }

@@ -15,6 +15,7 @@ use std::io::{self, IsTerminal};
 
 use self::allowance::Allowance;
 use super::failure::Failure;
+use super::files::{claim_standard_input, claim_standard_output};
 use super::limits::LimitArgs;
 use super::seed::SeedArgs;
 use crate::play::Session;
@@ -38,6 +39,8 @@ impl PlayArgs {
         &self,
         begin: impl FnOnce(u64, &Budget) -> Result<Session, Error>,
     ) -> Result<Session, Failure> {
+        claim_standard_input()?;
+        claim_standard_output()?;
         let allowance = Allowance::new(&self.limits)?;
         let mut session = begin(self.seed.reported(), &allowance.start())?;
         let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");

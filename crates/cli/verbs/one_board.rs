@@ -57,9 +57,9 @@ impl<D: Dialect> Generate<D> {
             let model = self.model.or_model(&self.rules.family(|_| {})?, budget)?;
             let mut wanted = Wanted::default();
             self.wanted.adjust(&mut wanted);
-            let boards =
-                model.generate(wanted, self.batch.count, self.batch.seed.reported(), budget);
-            let outcome = self.batch.write(report, boards, budget);
+            let seed = self.batch.seed.reported();
+            let boards = model.generate(wanted, self.batch.count, seed, budget);
+            let outcome = self.batch.write(report, boards, seed, budget);
             report.notes(&model.puzzle().take_notes())?;
             outcome
         })

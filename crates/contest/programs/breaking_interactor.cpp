@@ -2,6 +2,8 @@
 
 #include "verdict.hpp"
 
+#include <poll.h>
+
 struct Rules {
     // The first line of a test, and what stands between the pegs of a code.
     std::string stated, gap;
@@ -38,7 +40,8 @@ std::vector<int> read_code(std::istream& from, const Rules& rules) {
     return code.size() == rules.length ? code : std::vector<int>();
 }
 
-[[noreturn]] void play(std::istream& test, std::istream& from, std::ostream& to) {
+// Returns once the secret is guessed.
+void play(std::istream& test, std::istream& from, std::ostream& to) {
     std::string stated;
     std::getline(test, stated);
     auto is_stated = [&](const Rules& rules) { return rules.stated == stated; };
@@ -58,9 +61,7 @@ std::vector<int> read_code(std::istream& from, const Rules& rules) {
         to << black;
         if (WHITES) to << ' ' << shared - black;
         to << std::endl;
-        if (black < rules->length) continue;
-        if ((from >> std::ws).peek() != EOF) finish(WRONG, "there is output after the secret");
-        finish(RIGHT, "the secret was guessed");
+        if (black == rules->length) return;
     }
     finish(WRONG, "the guesses ran out");
 }
@@ -76,9 +77,17 @@ int main(int count, char** arguments) {
     std::ofstream to(arguments[2]);
     std::ifstream from(arguments[1]);
     play(std::cin, from, to);
+    // The program may read to the end of its input, and must not die if it then prints more.
+    to.close();
+    while (from.get() != EOF) {}
 #else
     if (count > 3) feedback_folder = arguments[3];
     std::ifstream test(arguments[1]);
     play(test, std::cin, std::cout);
+    // These judges end the program's input only when the interactor ends, so it cannot wait long
+    // for the program. BAPCtools warns if it does not wait at all.
+    pollfd output = {0, POLLIN, 0};
+    poll(&output, 1, 200);
 #endif
+    finish(RIGHT, "the secret was guessed");
 }

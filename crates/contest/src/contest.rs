@@ -125,7 +125,31 @@ impl Contest {
 
     /// Makes the tests. Each draws from a stream that depends only on `seeded` and its name.
     pub fn plan(&self, seeded: &Random, budget: &Budget) -> Result<Plan, Error> {
-        with_setup!(self, |setup| setup.plan(seeded, budget))
+        with_setup!(self, |setup| setup.plan(seeded, false, budget))
+    }
+
+    /// The same tests, in the order in which a judge of this `format` runs them.
+    pub fn plan_for(
+        &self,
+        format: Format,
+        seeded: &Random,
+        budget: &Budget,
+    ) -> Result<Plan, Error> {
+        with_setup!(self, |setup| setup.plan(seeded, !format.numbers_tests(), budget))
+    }
+
+    /// The config's own seed, if it has one.
+    pub fn seed(&self) -> Option<u64> {
+        with_setup!(self, |setup| setup.metadata.seed)
+    }
+
+    /// Whether a test has only one right output, so that comparing is enough to judge it.
+    pub fn has_one_answer(&self) -> bool {
+        match &self.0 {
+            AnySetup::Codes(_) => true,
+            AnySetup::Breaking(_) => false,
+            AnySetup::Tiles(setup) => !setup.tasks[0].wants_moves,
+        }
     }
 
     /// A small test outside the plan, which depends only on `seeded` and `number`.

@@ -23,6 +23,7 @@ mod tiles;
 pub use codes::{Dialogue, validate_clues};
 pub use contest::Contest;
 pub use error::Error;
+pub use metadata::{DEFAULT_MEBIBYTES, DEFAULT_SECONDS};
 pub use package::{Build, Format, Package};
 pub use plan::{Mistake, Plan, Test};
 pub use settings::Subtask;

@@ -8,6 +8,11 @@ use crate::escape::one_line;
 use crate::settings::{Table, error_at};
 use crate::statement::Language;
 
+/// The time limit of a task whose config has none.
+pub const DEFAULT_SECONDS: u64 = 3;
+/// The memory limit of a task whose config has none.
+pub const DEFAULT_MEBIBYTES: usize = 512;
+
 /// Those that the ICPC format knows.
 const LICENSES: [&str; 7] =
     ["unknown", "public domain", "cc0", "cc by", "cc by-sa", "educational", "permission"];
@@ -20,8 +25,9 @@ pub(crate) struct Metadata {
     pub(crate) uuid: Option<String>,
     /// For a format that needs a UUID: the same whenever the config is.
     pub(crate) derived_uuid: String,
+    pub(crate) seed: Option<u64>,
     pub(crate) seconds: Option<f64>,
-    pub(crate) mebibytes: Option<usize>,
+    mebibytes: Option<usize>,
 }
 
 impl Metadata {
@@ -45,6 +51,7 @@ impl Metadata {
                 .map(|license| license.to_lowercase()),
             uuid: checked(text, &table.uuid, is_uuid, &format!("a UUID, such as {derived_uuid}"))?,
             derived_uuid,
+            seed: table.seed,
             seconds: checked(
                 text,
                 &table.time_limit,
@@ -61,12 +68,12 @@ impl Metadata {
     }
 
     pub(crate) fn time_limit(&self) -> Duration {
-        Duration::from_secs_f64(self.seconds.unwrap_or(3.0))
+        Duration::from_secs_f64(self.seconds.unwrap_or(DEFAULT_SECONDS as f64))
     }
 
     /// In MiB.
     pub(crate) fn memory_limit(&self) -> usize {
-        self.mebibytes.unwrap_or(512)
+        self.mebibytes.unwrap_or(DEFAULT_MEBIBYTES)
     }
 }
 

@@ -7,7 +7,7 @@ pub struct Test {
     /// Its group and its place there, such as `uniform-03`, or `subtask2/uniform-03` where there
     /// are several subtasks. Its seed derives from this.
     pub name: String,
-    /// Whether it is shown with the statement.
+    /// Whether it is shown with the statement. A sample earns and costs no points.
     pub is_sample: bool,
     /// The whole input file.
     pub input: String,
@@ -34,7 +34,7 @@ pub struct Mistake {
     pub name: &'static str,
     /// What the mistake is.
     pub description: &'static str,
-    /// The first of [`Plan::tests`] that a program with the mistake fails, if any.
+    /// The first of [`Plan::tests`] that is secret and fails a program with the mistake, if any.
     pub caught_by: Option<usize>,
     /// Whether a program with the mistake is known to fail in every subtask.
     pub(crate) earns_nothing: bool,
@@ -44,10 +44,14 @@ pub struct Mistake {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Plan {
-    /// The samples, then the groups in order. No two have the same input.
+    /// The samples, then the secret tests. Few, if any, have the same input.
     pub tests: Vec<Test>,
     /// The common mistakes, but for those that the rules make harmless.
     pub mistakes: Vec<Mistake>,
+    /// The mutants of a right solution that the traps fail, added up over the subtasks.
+    pub mutants: usize,
+    /// The groups of traps that reached their limit of tests with mutants still alive.
+    pub unfinished_traps: Vec<String>,
     /// The config's groups that got fewer tests than they ask for, as the rules allow no more.
     pub short_groups: Vec<String>,
 }

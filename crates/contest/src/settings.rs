@@ -14,6 +14,7 @@ use crate::statement::Language;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Table {
     pub(crate) name: Option<String>,
+    pub(crate) seed: Option<u64>,
     pub(crate) sides: Option<Spanned<Vec<usize>>>,
     #[serde(default)]
     pub(crate) samples: Vec<Spanned<String>>,
@@ -59,6 +60,13 @@ pub struct Subtask {
     pub name: String,
     /// What it is worth.
     pub points: u32,
+}
+
+impl Subtask {
+    /// The only subtask of a task that is not divided.
+    pub fn whole() -> Self {
+        Self { name: "all".into(), points: 100 }
+    }
 }
 
 #[derive(Deserialize)]
@@ -132,7 +140,7 @@ impl Table {
             return Err(error_at(text, written, fault));
         }
         if subtasks.is_empty() {
-            subtasks.push(Subtask { name: "all".into(), points: 100 });
+            subtasks.push(Subtask::whole());
         }
         Ok(subtasks)
     }

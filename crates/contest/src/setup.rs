@@ -77,11 +77,16 @@ impl<T: Task> Setup<T> {
         self.samples.iter().map(read).collect()
     }
 
-    pub(crate) fn plan(&self, seeded: &Random, budget: &Budget) -> Result<Plan, Error> {
+    /// The tests of each subtask are in the order of their groups, or else `by_name`.
+    pub(crate) fn plan(
+        &self,
+        seeded: &Random,
+        by_name: bool,
+        budget: &Budget,
+    ) -> Result<Plan, Error> {
         let (tasks, memory) = (&self.tasks[..], budget.reserve(0)?);
-        let (subtask, tests, instances, seen, trapped) = Default::default();
-        let mut draft =
-            Draft { tasks, subtask, seeded, budget, tests, instances, seen, trapped, memory };
+        let (subtask, tests, seen, trapped) = Default::default();
+        let mut draft = Draft { tasks, subtask, seeded, budget, tests, seen, trapped, memory };
         for (index, (sample, subtasks)) in self.read_samples(budget)?.into_iter().enumerate() {
             draft.subtask = subtasks[0];
             draft.add(format!("sample-{:02}", index + 1), sample)?;
@@ -90,8 +95,8 @@ impl<T: Task> Setup<T> {
             let sizes = clamp(2, &tasks[0].sizes())..=clamp(3, &tasks[0].sizes());
             draft.fill("sample", T::KINDS[0].1, 2, &sizes)?;
         }
-        draft.tests.iter_mut().for_each(|test| test.is_sample = true);
-        let mut short_groups = Vec::new();
+        draft.tests.iter_mut().for_each(|(test, _)| test.is_sample = true);
+        let (mut short_groups, mut unfinished_traps, mut mutants) = (Vec::new(), Vec::new(), 0);
         for (subtask, groups) in self.groups.iter().enumerate() {
             let before = draft.tests.len();
             let prefix =
@@ -100,7 +105,12 @@ impl<T: Task> Setup<T> {
             for Group { name, kind, sizes, is_own } in groups {
                 let name = format!("{prefix}{name}");
                 match *kind {
-                    Kind::Traps => draft.set_traps(&name, sizes)?,
+                    Kind::Traps => {
+                        draft.set_traps(&name, sizes)?;
+                        let (killed, is_cut_short) = draft.kill_mutants(&name, sizes)?;
+                        mutants += killed;
+                        unfinished_traps.extend(is_cut_short.then_some(name));
+                    }
                     Kind::Made { maker, count } => {
                         if draft.fill(&name, maker, count, sizes)? < count && *is_own {
                             short_groups.push(name);
@@ -114,12 +124,17 @@ impl<T: Task> Setup<T> {
                 draft.fill(&format!("{prefix}again"), T::KINDS[0].1, 1, &tasks[subtask].sizes())?;
                 draft.seen.extend(seen);
             }
+            if by_name {
+                draft.tests[before..].sort_by(|a, b| a.0.name.cmp(&b.0.name));
+            }
         }
         // A package must have secret data, even if the rules allow no test beyond the samples.
-        if let Some(last) = draft.tests.last_mut() {
+        if let Some((last, _)) = draft.tests.last_mut() {
             last.is_sample = false;
         }
-        Ok(Plan { mistakes: draft.mistakes()?, tests: draft.tests, short_groups })
+        let mistakes = draft.mistakes()?;
+        let tests = draft.tests.into_iter().map(|(test, _)| test).collect();
+        Ok(Plan { tests, mistakes, mutants, unfinished_traps, short_groups })
     }
 
     /// A small test of any kind. The subtasks take turns.
@@ -156,8 +171,7 @@ struct Draft<'a, T: Task> {
     subtask: usize,
     seeded: &'a Random,
     budget: &'a Budget,
-    tests: Vec<Test>,
-    instances: Vec<T::Instance>,
+    tests: Vec<(Test, T::Instance)>,
     seen: HashSet<u64>,
     /// The mistakes that have a trap, with its subtask.
     trapped: HashSet<(&'static str, usize)>,
@@ -175,8 +189,7 @@ impl<T: Task> Draft<'_, T> {
         }
         // An instance is no larger than its text.
         self.memory.grow(2 * test.input.capacity())?;
-        self.tests.push(test);
-        self.instances.push(instance);
+        self.tests.push((test, instance));
         Ok(true)
     }
 
@@ -221,6 +234,29 @@ impl<T: Task> Draft<'_, T> {
         Ok(())
     }
 
+    /// Tells how many mutants the new tests fail, and whether some were left for want of tests.
+    fn kill_mutants(&mut self, group: &str, sizes: &Sizes) -> Result<(usize, bool), Stop> {
+        let (task, name) = (&self.tasks[self.subtask], format!("{group}-mutants"));
+        // These tests are drawn together, so drawing one again would change all later ones. Only a
+        // sample is worth that: a copy of a secret test is left out, as that test does its work.
+        let samples = self.tests.iter().filter(|(test, _)| test.is_sample);
+        let samples: Vec<_> = samples.map(|(test, _)| &test.input).collect();
+        let is_new = |instance: &T::Instance| !samples.contains(&&task.write(instance));
+        let found =
+            task.mutant_tests(sizes, &is_new, &mut self.seeded.derive(&name), self.budget)?;
+        let others = self.tests.iter().filter(|(test, _)| test.subtasks != [self.subtask]);
+        let others: HashSet<_> = others.map(|(test, _)| fingerprint(&test.input)).collect();
+        for (number, instance) in (1..).zip(found.instances) {
+            // A test of another subtask does nothing for this one.
+            let input = fingerprint(&task.write(&instance));
+            if others.contains(&input) {
+                self.seen.remove(&input);
+            }
+            self.add(format!("{name}-{number:02}"), instance)?;
+        }
+        Ok((found.killed, found.is_cut_short))
+    }
+
     fn find_trap(
         &self,
         task: &T,
@@ -262,9 +298,12 @@ impl<T: Task> Draft<'_, T> {
             self.tasks[0].wrong_solutions()
         {
             let mut caught_by = None;
-            for (index, (test, instance)) in self.tests.iter().zip(&self.instances).enumerate() {
+            for (index, (test, instance)) in self.tests.iter().enumerate() {
                 let task = &self.tasks[test.subtasks[0]];
-                if can_matter(task) && self.catches(task, wrong, instance, test)? {
+                if !test.is_sample
+                    && can_matter(task)
+                    && self.catches(task, wrong, instance, test)?
+                {
                     caught_by = Some(index);
                     break;
                 }

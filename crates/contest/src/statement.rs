@@ -66,8 +66,23 @@ fn spans(text: &str, plain: impl Fn(&str) -> String, code: impl Fn(&str) -> Stri
     text.split(CODE).enumerate().map(span).collect()
 }
 
-/// For a judge, which adds the samples.
-pub(crate) fn latex(name: &str, blocks: &[Block]) -> String {
+/// LaTeX's usual fonts have little but Latin letters, and it drops other characters silently. This
+/// sets fonts that have more, and makes a missing character an error.
+const WIDE_FONTS: &str = r#"\tracinglostchars=3
+\ifdefined\setmainfont
+\IfFontExistsTF{NotoColorEmoji}
+  {\directlua{luaotfload.add_fallback("wide", {"DejaVuSans:mode=harf;", "NotoColorEmoji:mode=harf;"})}}
+  {\directlua{luaotfload.add_fallback("wide", {"DejaVuSans:mode=harf;"})}}
+\setmainfont{DejaVu Serif}[RawFeature={fallback=wide}]
+\setsansfont{DejaVu Sans}[RawFeature={fallback=wide}]
+\setmonofont{DejaVu Sans Mono}[RawFeature={fallback=wide}]
+\normalfont
+\fi
+"#;
+
+/// For a judge, which adds the `samples`. It also gives the first character that needs other fonts
+/// than the usual ones.
+pub(crate) fn latex(name: &str, blocks: &[Block], samples: &str) -> (String, Option<char>) {
     let block = |block: &Block| match block {
         Block::Heading(text) => format!("\n\\section*{{{text}}}\n"),
         Block::Paragraph(text) => {
@@ -79,7 +94,11 @@ pub(crate) fn latex(name: &str, blocks: &[Block]) -> String {
     let escaped = escape::latex(name);
     let plain =
         if escaped == name { String::new() } else { format!("%% plainproblemname: {name}\n") };
-    format!("{plain}\\problemname{{{escaped}}}\n{}", blocks.iter().map(block).collect::<String>())
+    let body =
+        format!("\\problemname{{{escaped}}}\n{}", blocks.iter().map(block).collect::<String>());
+    let is_usual = |c: &char| matches!(c, '\0'..='ž' | '–' | '—' | '‘' | '’' | '“' | '”' | '…');
+    let rare = body.chars().chain(samples.chars()).find(|c| !is_usual(c));
+    (format!("{plain}{}{body}", if rare.is_some() { WIDE_FONTS } else { "" }), rare)
 }
 
 pub(crate) fn typst(name: &str, language: Language, blocks: &[Block]) -> String {

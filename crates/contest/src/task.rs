@@ -43,6 +43,22 @@ pub(crate) struct WrongSolution<T: Task> {
     pub(crate) patches: &'static [Patch<'static>],
 }
 
+/// Tests that together fail the mutants of a right solution: programs that differ from it in one
+/// small way.
+pub(crate) struct MutantTests<I> {
+    pub(crate) instances: Vec<I>,
+    /// The number of mutants that fail at least one.
+    pub(crate) killed: usize,
+    /// Whether the limit on such tests left some mutants alive.
+    pub(crate) is_cut_short: bool,
+}
+
+impl<I> Default for MutantTests<I> {
+    fn default() -> Self {
+        Self { instances: Vec::new(), killed: 0, is_cut_short: false }
+    }
+}
+
 /// A task under the limits of one subtask. What concerns the whole problem takes all `subtasks`.
 pub(crate) trait Task: Sized + 'static {
     type Instance: Clone;
@@ -63,6 +79,16 @@ pub(crate) trait Task: Sized + 'static {
     /// The input file and the output file.
     fn files(&self) -> (&str, &str);
     fn wrong_solutions(&self) -> &'static [WrongSolution<Self>];
+    /// Instances of these sizes, for each of which `is_new` holds.
+    fn mutant_tests(
+        &self,
+        _sizes: &Sizes,
+        _is_new: &dyn Fn(&Self::Instance) -> bool,
+        _random: &mut Random,
+        _budget: &Budget,
+    ) -> Result<MutantTests<Self::Instance>, Stop> {
+        Ok(MutantTests::default())
+    }
 
     /// Holds a file to the format, to the byte, and to the task's promises.
     fn read(&self, file: &[u8], budget: &Budget) -> Result<Self::Instance, Error>;

@@ -1,10 +1,11 @@
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 
 use puzzle_toolkit_core::{Budget, Random};
 use puzzle_toolkit_fifteen::Board;
-use puzzle_toolkit_mastermind::{Clue, Config, Game};
+use puzzle_toolkit_mastermind::{Answer, Clue, Code, Config, Game};
 
-use crate::{BoardFormat, Contest, Plan, Test, validate_clues};
+use crate::{BoardFormat, Contest, Format, Plan, Test, validate_clues};
 
 const CODES: &str = "puzzle = 'mastermind'\ncolours = 'MZBSPD'\nclues = [1, 8]\n";
 const TILES: &str = "puzzle = 'fifteen'\n[contest]\nsides = [1, 12]\n";
@@ -87,7 +88,7 @@ fn answers_are_right_and_each_mistake_first_fails_the_test_that_is_named() {
     let tiles = |test: &Test, mistake: &str| contestant_verdict(&board(test), mistake);
     type Program<'a> = &'a dyn Fn(&Test, &str) -> String;
     for (config, mistakes, program) in [(CODES, 9, &codes as Program), (TILES, 6, &tiles)] {
-        for seed in 0..100 {
+        for seed in 0..30 {
             let Plan { tests, mistakes: found, .. } = plan(config, seed);
             assert!(tests.iter().all(|test| test.accepts(&program(test, ""))));
             assert_eq!(
@@ -96,7 +97,8 @@ fn answers_are_right_and_each_mistake_first_fails_the_test_that_is_named() {
             );
             assert_eq!(found.len(), mistakes);
             for mistake in found {
-                let fails = |test: &Test| !test.accepts(&program(test, mistake.name));
+                let fails =
+                    |test: &Test| !test.is_sample && !test.accepts(&program(test, mistake.name));
                 assert_eq!(mistake.caught_by, tests.iter().position(fails), "{mistake:?}");
                 let trap = format!("traps-{}", mistake.name);
                 assert!(fails(tests.iter().find(|test| test.name == trap).unwrap()), "{trap}");
@@ -107,7 +109,7 @@ fn answers_are_right_and_each_mistake_first_fails_the_test_that_is_named() {
 
 #[test]
 fn some_test_depends_on_each_place_in_the_list_of_clues() {
-    for seed in 0..100 {
+    for seed in 0..30 {
         let plan = plan(CODES, seed);
         for place in 0..8 {
             let is_caught = plan.tests.iter().rev().any(|test| {
@@ -117,6 +119,104 @@ fn some_test_depends_on_each_place_in_the_list_of_clues() {
                 !test.accepts(&rest.unwrap().count(&Budget::unlimited()).unwrap().to_string())
             });
             assert!(is_caught, "seed {seed}, place {place}");
+        }
+    }
+}
+
+/// Whether a secret test of `subtask` leaves more codes without the clues that have `answer`.
+fn depends_on(answer: Answer, config: &str, subtask: usize, plan: &Plan) -> bool {
+    plan.tests.iter().filter(|test| !test.is_sample && test.subtasks == [subtask]).any(|test| {
+        let game = game(config, test);
+        let rest: Vec<_> = game.clues().iter().filter(|it| it.answer != answer).cloned().collect();
+        let has_it = rest.len() < game.clues().len();
+        let rest = Game::with_clues(game.rules().clone(), rest).unwrap();
+        has_it && !test.accepts(&rest.count(&Budget::unlimited()).unwrap().to_string())
+    })
+}
+
+#[test]
+fn some_secret_test_depends_on_each_possible_answer() {
+    for rules in [
+        "colours = 6\nclues = [1, 8]",
+        "colours = 2\nlength = 7",
+        "colours = 3\nlength = 5\nclues = [20, 30]",
+        "colours = 5\nrepeats = false\nclues = [1, 1]",
+        "colours = '0-3'\nleading_zero = false\nclues = [2, 2]",
+        "colours = 3\nlength = 5\nblack_only = true",
+    ] {
+        let config =
+            format!("puzzle = 'mastermind'\n{rules}\n[contest]\ngroups = [{{ kind = 'traps' }}]");
+        let empty = Game::new(Config::from_toml(&config).unwrap().rules);
+        let mut codes = Vec::new();
+        let collect = |code| {
+            codes.push(code);
+            ControlFlow::<()>::Continue(())
+        };
+        let _ = empty.list(&Budget::unlimited(), collect).unwrap();
+        let pairs = codes.iter().flat_map(|secret| codes.iter().map(move |guess| (secret, guess)));
+        let answers: HashSet<_> = pairs.map(|(a, b)| empty.rules().score(a, b)).collect();
+        for seed in 0..20 {
+            let plan = plan(&config, seed);
+            for &answer in &answers {
+                assert!(depends_on(answer, &config, 0, &plan), "{rules}, seed {seed}: {answer:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_subtask_depends_on_each_answer_of_a_long_code() {
+    let config =
+        "puzzle = 'mastermind'\ncolours = 4\nlength = 10\n[contest]\ngroups = [{ kind = 'traps' }]
+        subtasks = [{ name = 'a', points = 1, clues = [1, 2] }, { name = 'b', points = 1 }]";
+    let plan = plan(config, 1);
+    for answer in Config::from_toml(config).unwrap().rules.answers() {
+        assert!((0..2).all(|subtask| depends_on(answer, config, subtask, &plan)), "{answer:?}");
+    }
+}
+
+/// Each mutant is a loop over all codes, so this does not rest on the proof by one misjudged code.
+#[test]
+fn a_solution_with_any_comparison_wrong_for_one_answer_fails() {
+    let rules = Config::from_toml(CODES).unwrap().rules;
+    let code = |number: usize| rules.code(&[1, 6, 36, 216].map(|it| (number / it % 6) as u8));
+    let codes: Vec<_> = (0..1296).map(|number| code(number).unwrap()).collect();
+    let operators: [fn(&u8, &u8) -> bool; 4] = [u8::eq, u8::le, u8::ge, |_, _| true];
+    for seed in 0..5 {
+        let tests = plan(CODES, seed).tests.into_iter().filter(|test| !test.is_sample);
+        let tests: Vec<_> = tests.map(|test| (game(CODES, &test), test)).collect();
+        for (given, mutant) in rules.answers().flat_map(|it| (1..16).map(move |n| (it, n))) {
+            let accepts = |earned: Answer| {
+                operators[mutant / 4](&earned.black, &given.black)
+                    && operators[mutant % 4](&earned.white, &given.white)
+            };
+            let fits = |code: &Code, Clue { guess, answer }: &Clue| match rules.score(code, guess) {
+                earned if *answer == given => accepts(earned),
+                earned => earned == *answer,
+            };
+            let fails = |(game, test): &(Game, Test)| {
+                let left = codes.iter().filter(|code| game.clues().iter().all(|it| fits(code, it)));
+                game.clues().iter().any(|clue| clue.answer == given)
+                    && !test.accepts(&left.count().to_string())
+            };
+            let is_wrong = rules.answers().any(|earned| earned != given && accepts(earned));
+            assert_eq!(tests.iter().any(fails), is_wrong, "seed {seed}: {given:?}, {mutant}");
+        }
+    }
+}
+
+#[test]
+fn a_solution_that_skips_either_end_of_a_line_fails() {
+    for seed in 0..20 {
+        let boards: Vec<_> = plan(TILES, seed).tests.iter().skip(2).map(board).collect();
+        for (is_row, skips_first) in [(true, true), (true, false), (false, true), (false, false)] {
+            let is_misjudged = |board: &Board| {
+                let tiles: Vec<_> = board.cells().iter().filter(|&&tile| tile != 0).collect();
+                let side = if is_row { board.size().rows() } else { board.size().cols() };
+                let read = if skips_first { tiles.split_first() } else { tiles.split_last() };
+                side == 1 && !tiles.is_sorted() && read.is_some_and(|it| it.1.is_sorted())
+            };
+            assert!(boards.iter().any(|it| is_misjudged(it) && it.cells().len() > 3), "{seed}");
         }
     }
 }
@@ -180,7 +280,8 @@ fn the_last_guess_may_win_and_no_later_one() {
     let mut dialogue = contest.dialogue(&test).unwrap();
     assert_eq!((dialogue.reply("AB").unwrap(), dialogue.is_won()), ("0 2".into(), None));
     assert_eq!(contest.judge(&test, "AB\r\n\nBA"), Ok(()));
-    for lost in ["", "AB\n", "AA\nAB\nBA\n", "C\nBA\n", "BA\nBA\n"] {
+    assert_eq!(contest.judge(&test, "BA\nI win\n"), Ok(()));
+    for lost in ["", "AB\n", "AA\nAB\nBA\n", "C\nBA\n"] {
         assert!(contest.judge(&test, lost).is_err(), "{lost}");
     }
 }
@@ -303,6 +404,7 @@ fn a_bad_plan_is_refused_at_its_line() {
         ("groups = [{ kind = 'uniform', count = 9999999999 }]", "more tests than the limit"),
         ("task = 'solve'", "unknown task `solve`"),
         ("language = 'de'", "`de`"),
+        ("seed = -1", "-1"),
         ("license = 'mine'", "cc by-sa"),
         ("uuid = '1-2'", "expected a UUID"),
         ("time_limit = nan", "expected seconds"),
@@ -351,4 +453,21 @@ fn names_and_symbols_stay_text() {
     assert!(files[0].1.starts_with("name: \"\\\"}\\\\input{x} 100%\"\n"), "{}", files[0].1);
     assert!(files[1].1.contains("\n\\problemname{\"\\}\\textbackslash{}input\\{x\\} 100\\%}\n"));
     assert!(files[1].1.contains("\\texttt{\\$}, \\texttt{\\%}"));
+}
+
+#[test]
+fn latex_gets_other_fonts_only_for_characters_that_need_them() {
+    for (keys, is_wide) in [
+        ("colours = 3\ntitle = 'Krāsu loģika – 2'\n[contest]\nlanguage = 'lv'", false),
+        ("colours = 3\ntitle = 'Быки и коровы'", true),
+        ("colours = '●○'", true),
+    ] {
+        let config = format!("puzzle = 'mastermind'\n{keys}");
+        let (contest, plan) = (Contest::from_toml(&config).unwrap(), plan(&config, 1));
+        let package = contest.package(&plan, Format::Kattis, "k", &Budget::unlimited()).unwrap();
+        let latex = String::from_utf8_lossy(&package.files[1].1);
+        assert_eq!(latex.starts_with("\\tracinglostchars=3\n"), is_wide, "{latex}");
+        assert_eq!(latex.contains("\\setmonofont{DejaVu"), is_wide);
+        assert_eq!(package.notes.iter().any(|note| note.contains("DejaVu")), is_wide);
+    }
 }

@@ -63,6 +63,17 @@ pub fn parse_for<T: DeserializeOwned>(puzzle: &str, text: &str) -> Result<T, Inp
     keys(table, text)
 }
 
+/// Checks the name of a file that a config gives. A config from someone else must not reach
+/// outside the current folder.
+pub fn file_name(name: String) -> Result<String, InputError> {
+    let is_plain = |c: char| c.is_alphanumeric() || "._-".contains(c);
+    if name.starts_with(char::is_alphanumeric) && name.chars().all(is_plain) && name.len() < 256 {
+        return Ok(name);
+    }
+    Err(InputError::new(format!("{:?} is not a plain file name", excerpt(&name)))
+        .with_help("use letters, digits, dots, dashes and underscores"))
+}
+
 fn table(text: &str) -> Result<Spanned<DeTable<'_>>, InputError> {
     DeTable::parse(text).map_err(|error| located(&error, text))
 }

@@ -26,6 +26,8 @@ pub const COLOURS: usize = 36;
 pub const CLUES: usize = 10_000;
 /// Tests in the plan of a contest.
 pub const CONTEST_TESTS: usize = 10_000;
+/// Tests that a group of traps spends on mutants. They count towards no other limit.
+pub const MUTANT_TESTS: usize = 250;
 /// Subtasks of a contest task.
 pub const SUBTASKS: usize = 99;
 /// Points for a subtask.

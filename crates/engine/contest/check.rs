@@ -1,6 +1,5 @@
-//! `contest check`. The caller lists and reads the files, and this pairs and judges them.
+//! `contest check`.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use puzzle_toolkit_contest::{Error as Fault, Test};
@@ -8,66 +7,10 @@ use puzzle_toolkit_core::text::{decode, excerpt, excerpt_up_to, plural};
 use puzzle_toolkit_core::{Budget, InputError};
 use serde::Serialize;
 
+use super::stored::StoredTest;
 use super::task::Task;
 use crate::error::Error;
 use crate::outcome::{Outcome, Validated};
-
-/// The paths at which the answer to `path` may lie. There are none if it is no input file.
-fn answer_files(path: &str) -> Vec<String> {
-    let Some((stem, extension)) = path.rsplit_once('.') else { return Vec::new() };
-    let with = |ending: &str| match extension.starts_with(char::is_uppercase) {
-        true => format!("{stem}.{}", ending.to_uppercase()),
-        false => format!("{stem}.{ending}"),
-    };
-    let is_numbered = |text: &str| {
-        text.starts_with(|first: char| first.is_ascii_digit())
-            && text.chars().all(|letter| letter.is_ascii_alphanumeric())
-    };
-    let (folder, name) = stem.split_at(stem.rfind('/').map_or(0, |slash| slash + 1));
-    match extension.to_lowercase().as_str() {
-        "dat" => vec![with("rez")],
-        "in" => vec![with("ans"), with("out")],
-        "txt" if name.strip_prefix("input").is_some_and(is_numbered) => {
-            let file = format!("output{}.{extension}", &name["input".len()..]);
-            let beside = folder.strip_suffix("input/").map(|top| format!("{top}output/{file}"));
-            beside.into_iter().chain([format!("{folder}{file}")]).collect()
-        }
-        other if other.strip_prefix('i').is_some_and(is_numbered) && extension.is_ascii() => {
-            let lead = if extension.starts_with('I') { 'O' } else { 'o' };
-            vec![format!("{stem}.{lead}{}", &extension[1..])]
-        }
-        _ => Vec::new(),
-    }
-}
-
-/// A test as it lies in a folder.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct StoredTest {
-    /// The path of its input file.
-    pub file: String,
-    /// The bytes of that file.
-    pub input: Vec<u8>,
-    /// The bytes of its answer file, if it has one.
-    pub answer: Option<Vec<u8>>,
-}
-
-impl StoredTest {
-    /// The tests among the files at `paths`, whose parts are split by `/`. An input is paired with
-    /// its answer by their names, and `read` is asked for both only when their turn comes.
-    pub fn among(
-        paths: BTreeSet<String>,
-        mut read: impl FnMut(&str) -> Result<Vec<u8>, Error>,
-    ) -> impl Iterator<Item = Result<Self, Error>> {
-        paths.clone().into_iter().filter_map(move |file| {
-            let answers = Some(answer_files(&file)).filter(|answers| !answers.is_empty())?;
-            let answer = answers.iter().find(|answer| paths.contains(*answer)).map(|it| read(it));
-            Some(
-                read(&file).and_then(|input| Ok(Self { file, input, answer: answer.transpose()? })),
-            )
-        })
-    }
-}
 
 /// What `check` finds of one test.
 #[derive(Clone, Debug, Serialize)]
@@ -110,7 +53,7 @@ impl Task {
     /// Also gives the test, if nothing but white space or the encoding is wrong with its input.
     pub(super) fn check_one(
         &self,
-        StoredTest { file, input, answer }: StoredTest,
+        StoredTest { file, input, answer, .. }: StoredTest,
         budget: &Budget,
     ) -> Result<(CheckedTest, Option<Test>), Error> {
         let read = |input: &[u8]| match self.0.read_test(&file, input, budget) {

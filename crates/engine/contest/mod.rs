@@ -2,18 +2,21 @@
 
 mod check;
 mod grade;
+mod grades;
 mod package;
-#[cfg(feature = "cli")]
-mod recognise;
 mod run;
+mod stored;
 mod stress;
 mod task;
+mod test_set;
 
 pub use puzzle_toolkit_contest::{Build, Dialogue, Format, Test};
 
-pub use self::check::{CheckedTest, CheckedTests, StoredTest};
-pub use self::grade::{FirstFailure, Grades, Score, SubtaskScore, Tests};
+pub use self::check::{CheckedTest, CheckedTests};
+pub use self::grades::{FirstFailure, Grades, Score, SubtaskScore};
 pub use self::package::{Caught, Package, PackagedTest};
-pub use self::run::{Ending, Run, Verdict};
+pub use self::run::{Ending, Evidence, Run, Verdict};
+pub use self::stored::StoredTest;
 pub use self::stress::{Failed, Stressed};
 pub use self::task::Task;
+pub use self::test_set::{Answers, TestSet};

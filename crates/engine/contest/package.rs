@@ -17,7 +17,9 @@ use crate::outcome::Outcome;
 pub struct Package {
     /// The common mistakes that matter under the rules.
     pub mistakes: Vec<Caught>,
-    /// The samples, then the groups in order.
+    /// The number of mutants of a right solution that the secret tests are known to fail.
+    pub mutants: usize,
+    /// The samples, then the secret tests in the order in which the judge runs them.
     pub tests: Vec<PackagedTest>,
     /// The path of the zip archive in the package, if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -44,7 +46,7 @@ pub struct PackagedTest {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Caught {
-    /// The input file of the first test that a program with the mistake fails, if any.
+    /// The input file of the first secret test that a program with the mistake fails, if any.
     pub caught_by: Option<String>,
     /// What the mistake is.
     pub description: &'static str,
@@ -53,7 +55,8 @@ pub struct Caught {
 }
 
 impl Task {
-    /// Makes the tests, as a package for the folder `name`.
+    /// Makes the tests, as a package for the folder at the path `name`. The judge knows the task by
+    /// the last part of that path.
     pub fn package(
         &self,
         name: &str,
@@ -61,7 +64,7 @@ impl Task {
         seed: u64,
         budget: &Budget,
     ) -> Result<Package, Error> {
-        let plan = self.0.plan(&Random::new(seed), budget)?;
+        let plan = self.0.plan_for(format, &Random::new(seed), budget)?;
         let folder = std::path::Path::new(name).file_name().unwrap_or_default().to_string_lossy();
         let contents = self.0.package(&plan, format, &folder, budget)?.into_owned();
         let tests = contents.inputs.iter().zip(&plan.tests);
@@ -78,13 +81,16 @@ impl Task {
         if matches!(format, Format::Kattis | Format::Kattis2025) && folder != contents.short_name {
             notes.push("judges want a folder whose name has only small letters and digits".into());
         }
-        Ok(Package { mistakes, tests, archive: None, contents, name, notes })
+        Ok(Package { mistakes, mutants: plan.mutants, tests, archive: None, contents, name, notes })
     }
 }
 
 fn notes(plan: &Plan) -> Vec<Advice> {
     let short = |group| format!("group `{group}` is short: found no more tests that differ").into();
     let mut notes: Vec<Advice> = plan.short_groups.iter().map(short).collect();
+    notes.extend(plan.unfinished_traps.iter().map(|group| {
+        format!("group `{group}` has reached its limit of tests, and some mutants pass them").into()
+    }));
     if plan.mistakes.iter().any(|mistake| mistake.caught_by.is_none()) {
         notes.push("a group of kind `traps` catches each common mistake".into());
     }
@@ -95,6 +101,18 @@ impl Package {
     /// The path and the contents of each file.
     pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
         self.contents.files.iter().map(|(path, contents)| (&path[..], &contents[..]))
+    }
+
+    /// The input files of the samples.
+    pub fn samples(&self) -> &[String] {
+        &self.contents.samples
+    }
+
+    /// Puts a user's edit of the file `path` in its place, for what is built or zipped later.
+    pub fn replace(&mut self, path: &str, edited: Vec<u8>) {
+        if let Some(file) = self.contents.files.iter_mut().find(|file| file.0 == path) {
+            file.1 = edited.into();
+        }
     }
 
     /// Whether the file `path` is a program to run.
@@ -138,10 +156,18 @@ impl fmt::Display for Package {
         write!(f, "{} in {}", plural(self.tests.len(), "test"), self.name)?;
         self.archive.iter().try_for_each(|archive| write!(f, ", zipped there as {archive}"))?;
         let width = self.mistakes.iter().map(|it| it.description.len()).max().unwrap_or(0);
-        self.mistakes.iter().try_for_each(|Caught { caught_by, description, .. }| match caught_by {
-            Some(file) => write!(f, "\n{description:width$}  fails {file}"),
-            None => write!(f, "\n{description:width$}  NOT CAUGHT"),
-        })
+        self.mistakes.iter().try_for_each(
+            |Caught { caught_by, description, .. }| match caught_by {
+                Some(file) => write!(f, "\n{description:width$}  fails {file}"),
+                None => write!(f, "\n{description:width$}  NOT CAUGHT"),
+            },
+        )?;
+        match self.mutants {
+            0 => Ok(()),
+            count => {
+                write!(f, "\nthe traps also catch {} of a right solution", plural(count, "mutant"))
+            }
+        }
     }
 }
 

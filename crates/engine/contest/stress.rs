@@ -4,22 +4,17 @@ use std::fmt;
 use std::time::Duration;
 
 use puzzle_toolkit_contest::Test;
-use puzzle_toolkit_core::text::{excerpt_up_to, plural};
+use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Advice, Budget, Random, Stop};
 use serde::Serialize;
 
-use super::run::{Judged, Run, Verdict};
+use super::run::{Evidence, Judged, Run, SHOWN_BYTES, Verdict};
 use super::task::Task;
 use crate::error::Error;
 use crate::outcome::Outcome;
 
 /// Shrinking gets this long, or two time-outs if that is longer.
 const SHRINK_TIME: Duration = Duration::from_secs(10);
-/// On a terminal, an input longer than this is shortened.
-const SHOWN_BYTES: usize = 4000;
-/// What is kept of a text that is shortened, as every output is.
-const SHOWN_LINES: usize = 12;
-const SHOWN_COLUMNS: usize = 300;
 
 /// The result of `stress`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -42,14 +37,9 @@ pub struct Failed {
     pub test: String,
     /// Whether a simpler input was found that fails in the same way.
     pub shrunk: bool,
-    /// The input.
-    pub input: String,
-    /// Its answer.
-    pub expected: String,
-    /// What the program printed.
-    pub actual: String,
-    /// The end of the program's error messages.
-    pub stderr: String,
+    /// What the program was given, and what it printed.
+    #[serde(flatten)]
+    pub evidence: Evidence,
     /// The verdict in words, with what else is known.
     #[serde(skip)]
     account: String,
@@ -111,10 +101,7 @@ impl Failed {
         Self {
             test: name,
             shrunk,
-            input,
-            expected: answer,
-            actual: run.output,
-            stderr: run.messages,
+            evidence: Evidence::new(input.as_bytes(), answer.as_bytes(), &run),
             account,
             notes: advice.map(|advice| Advice::from("the program ") + advice).into_iter().collect(),
         }
@@ -125,38 +112,22 @@ impl Failed {
     pub(crate) fn advice(&self) -> Option<Advice> {
         let advice =
             Advice::from(crate::Setting::new("save").to("FILE")) + " keeps all of the input";
-        (self.input.len() > SHOWN_BYTES).then_some(advice)
+        (self.evidence.input.len() > SHOWN_BYTES).then_some(advice)
     }
 }
 
 impl fmt::Display for Stressed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(Failed { test, shrunk, input, expected, actual, stderr, account, .. }) =
-            &self.failed
-        else {
+        let Some(Failed { test, shrunk, evidence, account, .. }) = &self.failed else {
             return write!(f, "passed {}", plural(self.passed as usize, "test"));
         };
         writeln!(f, "{account} on test {} ({test})", self.passed + 1)?;
         writeln!(f, "{}", if *shrunk { "input, shrunk:" } else { "input:" })?;
-        match f.alternate() && input.len() > SHOWN_BYTES {
-            true => writeln!(f, "{}", shorten(input))?,
-            false => f.write_str(input)?,
-        }
-        let actual = if actual.trim().is_empty() { "(nothing)" } else { actual };
-        write!(f, "expected:\n{}\nactual:\n{}", shorten(expected), shorten(actual))?;
-        let lines: Vec<_> = stderr.trim_end().lines().collect();
-        match &lines[lines.len().saturating_sub(SHOWN_LINES)..] {
-            [] => Ok(()),
-            last => write!(f, "\nstandard error:\n{}", shorten(&last.join("\n"))),
+        match f.alternate() && evidence.input.len() > SHOWN_BYTES {
+            true => write!(f, "{}\n{evidence}", evidence.shortened()[0]),
+            false => write!(f, "{}{evidence}", evidence.input),
         }
     }
-}
-
-/// The first lines, cut short and free of control characters.
-fn shorten(text: &str) -> String {
-    let shown = text.lines().take(SHOWN_LINES).map(|line| excerpt_up_to(SHOWN_COLUMNS, line));
-    let more = text.lines().nth(SHOWN_LINES).map(|_| "…".to_owned());
-    shown.chain(more).collect::<Vec<_>>().join("\n")
 }
 
 impl Outcome for Stressed {

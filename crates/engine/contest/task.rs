@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use puzzle_toolkit_contest::{Contest, Dialogue, Test};
+use puzzle_toolkit_contest::{Contest, DEFAULT_MEBIBYTES, DEFAULT_SECONDS, Dialogue, Test};
 use puzzle_toolkit_core::Budget;
 
 use crate::error::Error;
@@ -12,6 +12,11 @@ use crate::input::Input;
 pub struct Task(pub(super) Contest);
 
 impl Task {
+    /// The time limit where a config has none.
+    pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(DEFAULT_SECONDS);
+    /// The memory limit, in bytes, where a config has none.
+    pub const DEFAULT_MEMORY_LIMIT: u64 = (DEFAULT_MEBIBYTES as u64) << 20;
+
     /// Reads a Mastermind or tile config, and checks its samples.
     pub fn new(config: impl Into<Input>, budget: &Budget) -> Result<Self, Error> {
         config.into().parse(|text| {
@@ -24,6 +29,11 @@ impl Task {
     /// The names of the input file and the output file that a judge uses.
     pub fn files(&self) -> (&str, &str) {
         self.0.files()
+    }
+
+    /// The config's own seed, if it has one.
+    pub fn seed(&self) -> Option<u64> {
+        self.0.seed()
     }
 
     /// How long a program may take on one test.

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use puzzle_toolkit_core::config::parse_for;
+use puzzle_toolkit_core::InputError;
+use puzzle_toolkit_core::config::{file_name, parse_for};
 use puzzle_toolkit_core::limits::CLUES;
-use puzzle_toolkit_core::{InputError, text};
 use serde::Deserialize;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
@@ -106,16 +106,6 @@ fn clue_range(bounds: Vec<usize>) -> Result<RangeInclusive<usize>, InputError> {
         [least, most] if least <= most && most <= CLUES => Ok(least..=most),
         _ => Err(InputError::new(format!("`clues` must be [least, most], up to {CLUES}"))),
     }
-}
-
-/// A config from someone else must not reach outside the current folder.
-fn file_name(name: String) -> Result<String, InputError> {
-    let is_plain = |c: char| c.is_alphanumeric() || "._-".contains(c);
-    if name.starts_with(char::is_alphanumeric) && name.chars().all(is_plain) && name.len() < 256 {
-        return Ok(name);
-    }
-    Err(InputError::new(format!("{:?} is not a plain file name", text::excerpt(&name)))
-        .with_help("use letters, digits, dots, dashes and underscores"))
 }
 
 enum Colours {

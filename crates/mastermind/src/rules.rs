@@ -194,7 +194,7 @@ impl Rules {
     }
 
     /// Every answer that a guess can earn, in order, so the winning one is last.
-    pub(crate) fn answers(&self) -> impl Iterator<Item = Answer> {
+    pub fn answers(&self) -> impl Iterator<Item = Answer> {
         let (pegs, black_only) = (self.length as u8, self.black_only);
         // One peg alone cannot be misplaced.
         let most_whites =

@@ -28,13 +28,22 @@ fn every_format_holds_right_tests_in_order_and_replaces_itself() {
         assert!(format == "cms" || tests.iter().map(|test| test["input"].as_str()).is_sorted());
         assert!(sandbox.list(format).iter().all(|file| !file.ends_with(".zip")));
         let check = sandbox.run(&format!("contest check {format} --config task.toml"));
-        check.prints(0, "31 tests: all valid and right\n");
+        let count = if format == "lio" { 33 } else { 31 };
+        check.prints(0, &format!("{count} tests: all valid and right\n"));
     }
     assert!(sandbox.read("cms/input/input30.txt").starts_with("5 "));
     assert!(sandbox.read("cms/task.yaml").contains("parameters: [[0, 2], [25, 2], [75, 27]]\n"));
     let lio = sandbox.read("lio/task.yaml");
-    let points: Vec<_> = lio.lines().filter_map(|line| line.strip_prefix("    points: ")).collect();
-    assert_eq!(points, ["0", "25", "37", "38"]);
+    let values = |key| lio.lines().filter_map(|line| line.strip_prefix(key)).collect::<Vec<_>>();
+    assert_eq!(values("    points: "), ["0", "0", "25", "37", "38"]);
+    assert_eq!(values("    subtask: "), ["0", "0", "1", "2", "2"]);
+    assert_eq!(values("    public: "), ["true", "true", "true", "true", "false"]);
+    let file = std::fs::File::open(sandbox.path("lio/testi/tests.zip")).unwrap();
+    let mut zip = zip::ZipArchive::new(file).unwrap();
+    // The loader publishes group 1, which must hold nothing but the samples.
+    let mut input = |code| std::io::read_to_string(zip.by_name(&format!("lio.i{code}")).ok()?).ok();
+    assert_eq!(["01a", "01b", "01c"].map(&mut input), ["00a", "00b", "00c"].map(&mut input));
+    assert_eq!(input("00a"), Some(sandbox.read("olympiad/01.dat")));
     assert!(sandbox.read("lio/teksts/lio.typ").contains(r#"= #"<b>#read(\"x\")";"#));
     assert!(sandbox.read("kattis/problem_statement/problem.lv.tex").contains("Ievaddati"));
 
@@ -79,4 +88,40 @@ fn a_checker_is_built_or_its_command_is_named() {
         let judged = checker.args(["in", "answer", "out"].map(|name| sandbox.path(name))).output();
         assert_eq!(judged.unwrap().stdout, score.as_bytes());
     }
+}
+
+#[test]
+fn the_type_of_a_2025_package_is_a_string() {
+    let sandbox = Sandbox::new();
+    let subtasks = "subtasks = [{ name = 'a', points = 1 }, { name = 'b', points = 1 }]";
+    for (rest, kind) in [("", "interactive"), (subtasks, "scoring interactive")] {
+        let config =
+            format!("puzzle = 'mastermind'\ncolours = 2\n[contest]\ntask = 'break'\n{rest}");
+        sandbox.write("task.toml", config);
+        sandbox.run("contest package --config task.toml --format kattis-2025 --force --out-dir k");
+        assert!(sandbox.read("k/problem.yaml").contains(&format!("\ntype: {kind}\n")));
+    }
+}
+
+/// The program wins with its first guess, reads to the end of its input, and then prints more.
+#[cfg(target_os = "linux")]
+#[test]
+fn every_judge_accepts_a_program_that_reads_to_the_end_of_its_input() {
+    if !has("g++") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("task.toml", "puzzle = 'mastermind'\ncolours = 1\n[contest]\ntask = 'break'");
+    sandbox.write("program", "#!/bin/sh\necho AAAA; cat > /dev/null; echo bye\n");
+    // As in problemtools, both pipes stay open for as long as the interactor runs.
+    let script = r#"set -e; chmod +x program; mkfifo to from; package="contest package --config task.toml"
+        "$0" $package --out-dir k > /dev/null; "$0" $package --out-dir c --format cms > /dev/null
+        "$0" contest grade program --config task.toml --timeout 60 --csv | cut -d, -f2
+        timeout 60 ./program < to > from & timeout 60 c/check/manager from to < c/input/input0.txt
+        wait $!; g++ -o judge k/output_validators/judge/judge.cpp; exec 3<> from
+        timeout 60 ./program < to > from &
+        timeout 60 ./judge c/input/input0.txt none . 4> to > to < from || echo $?; wait $!"#;
+    let run = sandbox.shell(script).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&run.stdout), "points\n100\n1.0\n42\n", "{run:?}");
+    assert!(run.status.success(), "{run:?}");
 }

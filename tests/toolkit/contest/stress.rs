@@ -15,12 +15,14 @@ fn stress(sandbox: &Sandbox, rest: &str) -> Value {
 fn a_right_program_passes_through_its_streams_or_its_files() {
     let sandbox = Sandbox::new();
     let streams = stress(&sandbox, &format!("--count 5 -- '{TOOLKIT}' mastermind count"));
-    assert_eq!(streams["passed"], 56);
+    let plan = Sandbox::new().run("contest package --config krlogika --seed 1 --out-dir k --json");
+    let planned = plan.json()[0]["tests"].as_array().unwrap().len();
+    assert_eq!(streams["passed"], planned + 5);
     // The config is found although the program runs in another folder.
     sandbox.run("config show krlogika -o rules.toml");
     let command =
         format!("--count 0 --judge -- '{TOOLKIT}' mastermind count --judge --config rules.toml");
-    assert_eq!(stress(&sandbox, &command)["passed"], 51);
+    assert_eq!(stress(&sandbox, &command)["passed"], planned);
     assert_eq!(sandbox.list("."), ["rules.toml"]);
 }
 

@@ -95,7 +95,7 @@ fn each_generated_file_comes_with_its_answer() {
     let sandbox = Sandbox::new();
     let generate = "fifteen generate --any --size 2x3 --count 4 --seed 1 --out-dir tests";
     sandbox.run(generate).prints(0, "");
-    assert_eq!(sandbox.list("tests").len(), 8);
+    assert_eq!(sandbox.list("tests").len(), 9);
     for number in 1..=4 {
         let answer = sandbox.run(&format!("fifteen solvable tests/0{number}.dat")).stdout;
         assert_eq!(answer, sandbox.read(&format!("tests/0{number}.rez")));

@@ -41,7 +41,10 @@ fn each_game_comes_with_its_answer() {
         let sandbox = Sandbox::new();
         let run = sandbox
             .run(&format!("mastermind generate {rules} --count 3 --out-dir d --seed 5 --json"));
-        assert_eq!(sandbox.list("d"), ["01.dat", "01.rez", "02.dat", "02.rez", "03.dat", "03.rez"]);
+        assert_eq!(
+            sandbox.list("d"),
+            ["01.dat", "01.rez", "02.dat", "02.rez", "03.dat", "03.rez", "toolkit.lock"]
+        );
         for (number, made) in (1..).zip(run.json()) {
             let answer = sandbox.read(&format!("d/0{number}.rez"));
             assert_eq!(made["count"], answer.trim());

@@ -42,11 +42,9 @@ impl Dialogue {
     }
 
     /// Takes a line of the program, and gives the line that it reads next, if there is one.
+    /// Lines after the end of the game are ignored, as the package's interactor ignores them.
     pub fn reply(&mut self, line: &str) -> Option<String> {
         let line = line.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
-        if !line.is_empty() && self.is_won() == Some(true) {
-            self.outcome = Some(Err("there is output after the secret".into()));
-        }
         if line.is_empty() || self.outcome.is_some() {
             return None;
         }

@@ -3,12 +3,13 @@
 mod breaking;
 mod format;
 mod kinds;
+mod mutants;
 mod programs;
 mod rules;
 mod texts;
 mod wrong_solutions;
 
-use puzzle_toolkit_core::{Budget, InputError, Stop, config};
+use puzzle_toolkit_core::{Budget, InputError, Random, Stop, config};
 use puzzle_toolkit_mastermind::{Config, Game};
 
 pub(crate) use self::breaking::Breaking;
@@ -19,7 +20,7 @@ use crate::settings::{SubtaskKeys, Table, error_at};
 use crate::sizes::Sizes;
 use crate::statement::{Block, Language};
 use crate::strict::Lines;
-use crate::task::{Maker, Programs, Task, WrongSolution};
+use crate::task::{Maker, MutantTests, Programs, Task, WrongSolution};
 use crate::{Error, Plan};
 
 /// The config `text` with the keys that a subtask sets anew.
@@ -92,6 +93,16 @@ impl Task for Codes {
 
     fn wrong_solutions(&self) -> &'static [WrongSolution<Self>] {
         wrong_solutions::WRONG_SOLUTIONS
+    }
+
+    fn mutant_tests(
+        &self,
+        sizes: &Sizes,
+        is_new: &dyn Fn(&Game) -> bool,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<MutantTests<Game>, Stop> {
+        self.kill_mutants(sizes, is_new, random, budget)
     }
 
     fn read(&self, file: &[u8], budget: &Budget) -> Result<Game, Error> {

@@ -16,8 +16,10 @@ pub struct Package<'a> {
     pub short_name: String,
     /// The path and the contents of each file.
     pub files: Vec<(String, Cow<'a, [u8]>)>,
-    /// The name of each test's input file, in the plan's order, which is the judge's too.
+    /// The name of each test's input file, in the plan's order.
     pub inputs: Vec<String>,
+    /// The names of the input files of the samples, and of any copies of them.
+    pub samples: Vec<String>,
     /// The files that the judge needs besides, and that other tools make.
     pub builds: Vec<Build>,
     /// What its author should know.
@@ -53,9 +55,9 @@ impl<'a> Package<'a> {
     /// The same, with its own copy of the plan's tests.
     #[doc(hidden)]
     pub fn into_owned(self) -> Package<'static> {
-        let Self { short_name, files, inputs, builds, notes, extras } = self;
+        let Self { short_name, files, inputs, samples, builds, notes, extras } = self;
         let files = files.into_iter().map(|(path, contents)| (path, contents.into_owned().into()));
-        Package { short_name, files: files.collect(), inputs, builds, notes, extras }
+        Package { short_name, files: files.collect(), inputs, samples, builds, notes, extras }
     }
 
     /// Whether the file `path` is a program to run.
@@ -74,6 +76,7 @@ impl<'a> Package<'a> {
     pub(super) fn add_test(&mut self, test: &'a Test, input: String, answer: String) {
         self.add(&input, &test.input);
         self.add(answer, format!("{}\n", test.answer));
+        self.samples.extend(test.is_sample.then(|| input.clone()));
         self.inputs.push(input);
     }
 }

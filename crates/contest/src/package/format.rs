@@ -1,4 +1,4 @@
-//! The layouts, and which paths belong to each.
+//! The layouts, and how each names its tests.
 
 /// The layout of a package.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,24 +18,12 @@ pub enum Format {
 }
 
 impl Format {
-    /// Whether `path`, within a package, is one of its files or folders, or lies in one of those.
-    #[doc(hidden)]
-    pub fn covers(self, path: &str) -> bool {
-        let top = match self {
-            Self::Kattis | Self::Kattis2025 => {
-                ".timelimit answer_validators data input_validators output_validator \
-                 output_validators problem.yaml problem_statement statement submissions"
-            }
-            Self::Cms => "check input output sol statement task.yaml",
-            Self::Lio => "riki risin task.yaml teksts testi",
-            Self::Olympiad => "",
-        };
-        let first = path.split('/').next().unwrap_or_default();
-        top.split(' ').any(|name| name == first) || first.ends_with(".zip") || self.is_test(path)
+    /// Whether a test's file is named by its place among the tests, and not by its name in the plan.
+    pub fn numbers_tests(self) -> bool {
+        !matches!(self, Self::Kattis | Self::Kattis2025)
     }
 
-    /// Whether `path` is named as the input or the answer of a test of some plan would be.
-    #[doc(hidden)]
+    /// Whether a judge would take the file at `path` for a part of a test.
     pub fn is_test(self, path: &str) -> bool {
         let is_number = |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_digit());
         match (self, path.rsplit_once('.').unwrap_or_default()) {
@@ -44,8 +32,7 @@ impl Format {
                 .iter()
                 .any(|lead| stem.strip_prefix(lead).is_some_and(is_number)),
             (Self::Kattis | Self::Kattis2025, (stem, "in" | "ans" | "interaction")) => {
-                let is_numbered = stem.rsplit_once('-').is_some_and(|(_, last)| is_number(last));
-                stem.starts_with("data/") && (is_numbered || stem.contains("traps-"))
+                stem.starts_with("data/")
             }
             _ => false,
         }

@@ -14,7 +14,16 @@ impl<'a> Problem<'_, 'a> {
         package.add("problem.yaml", if is_2025 { self.yaml_2025() } else { self.legacy_yaml() });
         let folder = pick("problem_statement", "statement");
         let path = format!("{folder}/problem.{}.tex", language.code());
-        package.add(path, statement::latex(name, &self.statement));
+        let samples = self.tests.iter().filter(|test| test.is_sample);
+        let samples: String = samples.map(|test| &test.input[..]).collect();
+        let (latex, rare) = statement::latex(name, &self.statement, &samples);
+        package.add(path, latex);
+        package.notes.extend(rare.map(|rare| {
+            format!(
+                "for characters such as `{rare}`, the statement needs LuaLaTeX, fontspec and the \
+                 DejaVu fonts; LaTeX stops with an error at any character that it cannot draw"
+            )
+        }));
         package.add("input_validators/validate.py", self.programs.validator.clone());
         if is_2025 && !matches!(self.programs.judge, Judge::Interactor(..)) {
             let program = include_str!("../../programs/answer_validator.py");
@@ -71,17 +80,14 @@ impl<'a> Problem<'_, 'a> {
         }
     }
 
-    /// Judges run tests in the order of their names, so each name starts with its place in the plan.
+    /// A secret test is named as in the plan, so adding one renames no other.
     fn add_data(&self, package: &mut Package<'a>, is_2025: bool) {
         let samples = self.tests.iter().filter(|test| test.is_sample).count();
         for (index, test) in self.tests.iter().enumerate() {
             let name = test.name.rsplit('/').next().unwrap_or_default();
             let stem = match test.is_sample {
                 true => format!("data/sample/sample-{}", padded(index + 1, samples.max(10))),
-                false => {
-                    let number = padded(index + 1, self.tests.len().max(10));
-                    format!("{}/{number}-{name}", self.subtask_folder(test.subtasks[0]))
-                }
+                false => format!("{}/{name}", self.subtask_folder(test.subtasks[0])),
             };
             package.add_test(test, format!("{stem}.in"), format!("{stem}.ans"));
             if is_2025 && matches!(self.programs.judge, Judge::Interactor(..)) {
@@ -110,9 +116,7 @@ impl<'a> Problem<'_, 'a> {
         if self.is_scored() {
             yaml += "type: scoring\ngrading:\n  show_test_data_groups: true\n";
         }
-        if let Some(memory) = self.metadata.mebibytes {
-            yaml += &format!("limits:\n  memory: {memory}\n");
-        }
+        yaml += &format!("limits:\n  memory: {}\n", self.metadata.memory_limit());
         yaml + match self.programs.judge {
             Judge::Comparison => "validator_flags: case_sensitive\n",
             Judge::Checker(_) => "validation: custom\n",
@@ -145,10 +149,12 @@ impl<'a> Problem<'_, 'a> {
         if metadata.language != Language::English {
             name = format!("{{{}: {name}}}", metadata.language.code());
         }
-        let kind = if self.is_scored() { "scoring" } else { "pass-fail" };
-        let kind = match self.programs.judge {
-            Judge::Interactor(..) => format!("[{kind}, interactive]"),
-            _ => kind.to_owned(),
+        // The format wants a list for two types, but DOMjudge fails on one, and splits a string.
+        let kind = match (self.is_scored(), matches!(self.programs.judge, Judge::Interactor(..))) {
+            (false, false) => "pass-fail",
+            (false, true) => "interactive",
+            (true, false) => "scoring",
+            (true, true) => "scoring interactive",
         };
         let uuid = Some(metadata.uuid.as_ref().unwrap_or(&metadata.derived_uuid).clone());
         let keys = [("uuid", &uuid), ("credits", &metadata.author), ("license", &metadata.license)];

@@ -49,23 +49,30 @@ impl<'a> Problem<'_, 'a> {
         yaml += &format!("subtask_points: {points:?}\ntests_groups:\n");
         let mut archive = Package::default();
         let parts = |tests: &[_]| tests.len().div_ceil(GROUP_TESTS);
-        let last = groups.iter().map(|group| parts(&group.1)).sum::<usize>() - 1;
+        // The loader publishes the inputs of groups 0 and 1, so samples must fill both.
+        let copies = if parts(&groups[0].1) == 1 { groups[0].1.len() } else { 0 };
+        let last = groups.iter().map(|group| parts(&group.1)).sum::<usize>() + copies.min(1) - 1;
         let mut group = 0;
         for (subtask, (points, tests)) in groups.iter().enumerate() {
-            let (count, public) = (parts(tests), subtask == 0);
-            for (part, tests) in tests.chunks(tests.len().div_ceil(count)).enumerate() {
-                let points = (*points as usize + part) / count;
+            let mut chunks: Vec<_> = tests.chunks(tests.len().div_ceil(parts(tests))).collect();
+            if subtask == 0 && copies > 0 {
+                chunks.push(tests);
+            }
+            for (part, tests) in chunks.iter().enumerate() {
+                // A contestant sees the verdicts of a public group, but not its tests.
+                let public = subtask == 0 || part == 0;
+                let points = (*points as usize + part) / chunks.len();
                 yaml += &format!(
                     "  - groups: {group}\n    points: {points}\n    public: {public}\n    subtask: {subtask}\n"
                 );
-                for (letter, test) in ('a'..).zip(tests) {
+                for (letter, test) in ('a'..).zip(*tests) {
                     let code = format!("{}{letter}", padded(group, last.max(10)));
                     archive.add_test(test, format!("{name}.i{code}"), format!("{name}.o{code}"));
                 }
                 group += 1;
             }
         }
-        if group > groups.len() {
+        if groups[1..].iter().any(|group| parts(&group.1) > 1) {
             let note = format!("LIO scores each group of up to {GROUP_TESTS} tests by itself");
             package.notes.push(note + ", so a program may earn part of a subtask");
         }
@@ -76,7 +83,8 @@ impl<'a> Problem<'_, 'a> {
         }
         let files = archive.files.iter().map(|(path, contents)| (&path[..], &contents[..]));
         package.files.push(("testi/tests.zip".into(), zipped(files, |_| false, budget)?.into()));
-        package.inputs = archive.inputs;
+        archive.inputs.drain(copies..2 * copies);
+        (package.inputs, package.samples) = (archive.inputs, archive.samples);
         Ok(())
     }
 }

@@ -3,13 +3,14 @@
 mod format;
 mod kinds;
 mod moves;
+mod mutants;
 mod programs;
 mod rules;
 mod simpler;
 mod texts;
 mod wrong_solutions;
 
-use puzzle_toolkit_core::{Budget, InputError, Stop};
+use puzzle_toolkit_core::{Budget, InputError, Random, Stop};
 use puzzle_toolkit_fifteen::{Board, Rules};
 
 pub use self::format::BoardFormat;
@@ -18,7 +19,7 @@ use self::rules::verdict;
 use crate::settings::{Table, error_at, range};
 use crate::sizes::Sizes;
 use crate::statement::{Block, Language};
-use crate::task::{Maker, Programs, Task, WrongSolution, compare};
+use crate::task::{Maker, MutantTests, Programs, Task, WrongSolution, compare};
 use crate::{Error, Plan};
 
 /// The sides of a task whose config gives no size.
@@ -75,6 +76,16 @@ impl Task for Tiles {
 
     fn wrong_solutions(&self) -> &'static [WrongSolution<Self>] {
         if self.wants_moves { moves::WRONG_SOLUTIONS } else { wrong_solutions::WRONG_SOLUTIONS }
+    }
+
+    fn mutant_tests(
+        &self,
+        sides: &Sizes,
+        is_new: &dyn Fn(&Board) -> bool,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<MutantTests<Board>, Stop> {
+        self.kill_mutants(sides, is_new, random, budget)
     }
 
     fn sizes(&self) -> Sizes {

@@ -9,7 +9,7 @@ pub(crate) struct Tiles {
     pub(super) rules: Rules,
     pub(super) format: BoardFormat,
     /// Whether the task is to print a solution.
-    pub(super) wants_moves: bool,
+    pub(crate) wants_moves: bool,
 }
 
 impl Tiles {

@@ -198,6 +198,6 @@ impl Game for Pegs {
     }
 
     fn record(&self) -> Option<String> {
-        Some(self.latest_game().to_string())
+        Some(self.latest_game()).filter(|game| !game.clues().is_empty()).map(|it| it.to_string())
     }
 }

@@ -1,2 +1,0 @@
-name: "Small task"
-validator_flags: case_sensitive

@@ -89,12 +89,14 @@ impl Grade {
     }
 }
 
+type Ran = Result<Run, Error>;
+
 /// Compiles a program. Whatever is wrong with it becomes the ending of its runs.
 fn runner<'a>(
     source: &Path,
     conditions: Conditions<'a>,
     budget: &'a Budget,
-) -> Result<impl FnMut(&[u8], Option<Dialogue>) -> Result<Run, Error> + use<'a>, Error> {
+) -> Result<impl FnMut(&[u8], Option<Dialogue>) -> Ran + use<'a>, Error> {
     let scratch = Scratch::new()?;
     let command = match source.is_file() {
         true => compile(source, &scratch, budget)?,

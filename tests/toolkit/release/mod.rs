@@ -1,8 +1,10 @@
-//! What the release f9dd91a printed and wrote. Every later one must keep to it.
+//! What the releases printed and wrote. Every later one must keep to it, or else say in the changelog
+//! how to upgrade.
 //!
-//! `stored/` has files as that release wrote them. A transcript has commands that run among those
-//! files, each with the status and the output that the release gave. To add some, write their `$`
-//! lines, and run these tests with `RECORD_WITH` set to the path of that release's binary.
+//! `stored/` has files as the releases wrote them. A transcript has commands that run among those
+//! files, each with the status and the output that a release gave: the one that it is named for, or
+//! else f9dd91a. To add some, write their `$` lines, and run that test with `RECORD_WITH` set to the
+//! path of the release's binary.
 
 use std::fs;
 use std::path::Path;
@@ -88,6 +90,18 @@ fn configs_and_contests_print_what_they_did() {
     replay("others");
 }
 
+#[test]
+fn what_5e206f0_added_prints_what_it_did() {
+    replay("5e206f0");
+}
+
+#[test]
+fn a_stored_package_is_still_checked() {
+    let (sandbox, archive) = (Sandbox::new(), Path::new(FOLDER).join("stored/lio/tests.zip"));
+    sandbox.write("tests.zip", fs::read(archive).unwrap());
+    sandbox.run("contest check . --config eight").prints(0, "46 tests: all valid and right\n");
+}
+
 // This stands apart for `scripts/check-platforms`: under qemu, a failed start looks like an exit.
 #[test]
 fn a_missing_program_keeps_its_status() {
@@ -98,9 +112,9 @@ fn a_missing_program_keeps_its_status() {
 fn every_released_preset_is_listed_with_its_puzzle() {
     let listed = Sandbox::new().run("config list --json").json();
     for (puzzle, names) in [
-        ("mastermind", "bulls-and-cows classic krlogika super"),
+        ("mastermind", "bulls-and-cows classic krlogika krlogika-hard lock super"),
         ("fifteen", "eight fifteen tiles-contest twenty-four"),
-        ("blocks", "ane-rouge century dads"),
+        ("blocks", "ane-rouge century dads rush-hour"),
     ] {
         for name in names.split(' ') {
             let preset = listed.iter().find(|preset| preset["name"] == name).unwrap();

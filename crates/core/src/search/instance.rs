@@ -1,7 +1,7 @@
 //! Seeded instances of a given difficulty.
 
+use super::breadth_first::is_solvable;
 use super::frontier::Frontier;
-use super::is_solvable;
 use crate::{Budget, Graph, PuzzleSpace, Random, Stop};
 
 /// How many random walks are tried before the whole space is searched, and how long each is.

@@ -1,8 +1,8 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::*;
 use crate::permutation::arrangements;
+use crate::search::*;
 use crate::{Budget, Count, Graph, LowerBound, PuzzleSpace, Random, Solvability, Stop, Undo};
 
 const ANY: u8 = 0;

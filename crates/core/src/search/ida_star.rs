@@ -1,7 +1,8 @@
 //! Iterative-deepening A* (IDA*): depth-first searches under a rising bound on the path's length.
 
-use super::{Iteration, LowerBound, Subtree, Undo};
+use super::iteration::{Iteration, Subtree};
 use crate::{Budget, Deepened, Effort, Solvability, Stop};
+use crate::{LowerBound, Undo};
 
 /// After an iteration of this many nodes, the next one is worth sharing between threads.
 const WORTH_SHARING: u64 = 300;

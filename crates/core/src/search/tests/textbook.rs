@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::*;
+use crate::search::*;
 use crate::{
     Budget, Deepened, Effort, Graph, LowerBound, PatternDatabase, PuzzleSpace, Random, Stop, Undo,
     random_farthest, shortest_path, shortest_path_within,

@@ -1,9 +1,9 @@
 //! The informed searches against breadth-first search, on pancake sorting.
 
-use super::*;
-use crate::Deepened;
 use crate::permutation::{rank, unrank};
+use crate::search::*;
 use crate::{Budget, Graph, Random, Stop, census, count_shortest};
+use crate::{Deepened, LowerBound, PerfectIndex, PuzzleSpace, Undo};
 
 const PANCAKES: usize = 7;
 type Stack = [u8; PANCAKES];

@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::Undo;
+use crate::Undo;
 use crate::{Budget, Stop};
 
 /// A generous guess at the memory for each path in the beam.

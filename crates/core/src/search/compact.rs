@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::PerfectIndex;
+use crate::PerfectIndex;
 use crate::{Budget, Census, Reservation, Stop, bits};
 
 /// Words of a layer that one task expands.

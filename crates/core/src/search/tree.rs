@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use prefetch_index::prefetch_index;
 
-use crate::search::hash;
+use super::shard::hash;
 use crate::{Budget, Effort, PuzzleSpace, Reservation, Stop};
 
 /// Expansions between two looks at the budget.

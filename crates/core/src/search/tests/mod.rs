@@ -1,0 +1,3 @@
+mod frontier;
+mod in_place;
+mod textbook;

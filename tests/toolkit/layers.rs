@@ -65,7 +65,7 @@ fn imports(modules: &BTreeMap<Module, String>, module: &Module) -> BTreeSet<Modu
 #[test]
 fn no_module_imports_itself_in_a_circle() {
     for roots in [
-        &[("crates/engine", None), ("crates/cli", Some("cli"))][..],
+        &[("crates/toolkit/src", None)][..],
         &[("crates/contest/src", None)],
         &[("crates/draw/src", None)],
         &[("crates/python/src", None)],
@@ -86,8 +86,9 @@ fn no_module_imports_itself_in_a_circle() {
 
 #[test]
 fn no_library_names_a_flag() {
-    let files =
-        sources(Path::new("crates")).into_iter().filter(|file| !file.starts_with("crates/cli"));
+    let files = sources(Path::new("crates"))
+        .into_iter()
+        .filter(|file| !file.starts_with("crates/toolkit/src/cli"));
     for file in files {
         let text = fs::read_to_string(&file).unwrap();
         let is_flag = |rest: &str| rest.starts_with(|first: char| first.is_ascii_lowercase());

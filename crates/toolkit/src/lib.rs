@@ -1,10 +1,9 @@
-#![doc = include_str!("README.md")]
+#![doc = include_str!("../README.md")]
 
 pub mod blocks;
 #[doc(hidden)]
 pub mod choice;
 #[cfg(feature = "cli")]
-#[path = "../cli/mod.rs"]
 pub mod cli;
 pub mod config;
 pub mod contest;

@@ -25,7 +25,7 @@ fn blocks(config: &str) -> Session {
 }
 
 fn ane_rouge() -> Session {
-    blocks(include_str!("../../../configs/ane-rouge.toml"))
+    blocks(include_str!("../../../../../configs/ane-rouge.toml"))
 }
 
 fn press(screen: &mut Screen<'_>, keys: &str) {
@@ -100,7 +100,7 @@ fn tiles_follow_the_arrows() {
 #[test]
 fn blocks_are_picked_and_slid() {
     insta::assert_snapshot!(screens(ane_rouge(), &["", "\t↓←↓", "rh", &"m".repeat(81), "?"]));
-    let corner = blocks(include_str!("../../../examples/corner.toml"));
+    let corner = blocks(include_str!("../../../../../examples/corner.toml"));
     insta::assert_snapshot!("walls", screens(corner, &[""]));
 }
 

@@ -181,6 +181,20 @@ fn generate_replaces_and_removes_only_what_it_wrote() {
 }
 
 #[test]
+fn a_corrected_answer_never_stays_beside_a_new_input() {
+    let sandbox = Sandbox::new();
+    for (command, answer) in [
+        ("fifteen generate --count 3 --out-dir d", "d/02.rez"),
+        ("contest package --config krlogika --out-dir k", "k/data/secret/one-left-01.ans"),
+        ("contest package --config eight --format cms --out-dir c", "c/output/output0.txt"),
+    ] {
+        sandbox.run(&format!("{command} --seed 1"));
+        sandbox.write(answer, "corrected\n");
+        is_refused(&sandbox, &format!("{command} --seed 2 --force"), answer);
+    }
+}
+
+#[test]
 fn a_lock_alone_is_in_nobodys_way() {
     let (sandbox, generate) = (Sandbox::new(), "fifteen generate --seed 1 --out-dir d --count");
     sandbox.run(&format!("{generate} 1"));
@@ -200,7 +214,12 @@ fn a_copy_of_a_package_is_replaced_but_for_the_users_own_files() {
     );
     sandbox.run(&format!("{package} first --config two.toml --zip"));
     copy(&sandbox.path("first"), &sandbox.path("k"));
-    sandbox.write("k/toolkit.lock", sandbox.read("k/toolkit.lock").replace('\n', "\r\n"));
+    // As git checks it out on Windows.
+    for (name, bytes) in tree(&sandbox.path("k")) {
+        if let Ok(text) = String::from_utf8(bytes) {
+            fs::write(sandbox.path("k").join(name), text.replace('\n', "\r\n")).unwrap();
+        }
+    }
     let mine = ["k/submissions/accepted/mine.cpp", "k/data/secret/mine-01.in", "k/notes.zip"];
     mine.iter().for_each(|file| _ = sandbox.write(file, "mine"));
     assert_eq!(sandbox.run(&format!("{package} k --config eight")).status, 0);
@@ -215,14 +234,15 @@ fn an_edit_stays_and_is_zipped_until_the_toolkits_version_changes() {
     sandbox.run(&format!("{package} a --config krlogika"));
     copy(&sandbox.path("a"), &sandbox.path("b"));
     let edited = ["b/data/secret/uniform-01.ans", "b/problem_statement/problem.en.tex"];
-    edited.iter().for_each(|file| _ = sandbox.write(file, "mine\n"));
+    let added = ["b/data/secret/mine.in"];
+    edited.iter().chain(&added).for_each(|file| _ = sandbox.write(file, "mine\n"));
     assert_eq!(
         sandbox.run(&format!("{package} b --config krlogika --zip")).says(&edited).status,
         0
     );
     let mut zip = zip::ZipArchive::new(fs::File::open(sandbox.path("b/b.zip")).unwrap()).unwrap();
     assert!(zip.by_name("toolkit.lock").is_err());
-    for file in edited {
+    for file in edited.into_iter().chain(added) {
         let zipped = std::io::read_to_string(zip.by_name(&file[2..]).unwrap()).unwrap();
         assert_eq!([sandbox.read(file), zipped], ["mine\n"; 2]);
     }
@@ -301,6 +321,7 @@ fn an_unfinished_folder_needs_no_force() {
     sandbox.run(&format!("{package} fresh --seed 2"));
     sandbox.run(&format!("{package} k --seed 1"));
     sandbox.write("k/toolkit.lock", sandbox.read("k/toolkit.lock") + "unfinished\n");
+    sandbox.run("contest check k --config eight").prints(2, "").says(&["run that command again"]);
     assert_eq!(sandbox.run(&format!("{package} k --seed 2")).status, 0);
     assert_eq!(tree(&sandbox.path("k")), tree(&sandbox.path("fresh")));
 }

@@ -187,7 +187,9 @@ fn samples_cost_no_points_in_any_format() {
             assert_eq!(sandbox.points(&format!("p --tests {format} {rest}")), [100], "{format}");
         }
     }
-    // A test counts only for the subtask whose folder holds it, although it would suit both.
+    // A test counts only for the subtask that it was made for, although it would suit both.
+    sandbox.write("cms/input/input4.txt", "1 1\n0\n").write("cms/output/output4.txt", "solvable\n");
+    assert_eq!(sandbox.points("p --config task.toml --tests cms"), [40]);
     sandbox.write("kattis/data/secret/subtask1/own.in", "1 1\n0\n");
     sandbox.write("kattis/data/secret/subtask1/own.ans", "solvable\n");
     for rest in ["", "--answers stored"] {

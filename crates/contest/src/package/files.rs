@@ -18,8 +18,8 @@ pub struct Package<'a> {
     pub files: Vec<(String, Cow<'a, [u8]>)>,
     /// The name of each test's input file, in the plan's order.
     pub inputs: Vec<String>,
-    /// The names of the input files of the samples, and of any copies of them.
-    pub samples: Vec<String>,
+    /// The name of each input file, with its subtask from 1, or 0 for a sample or a copy of one.
+    pub subtasks: Vec<(String, usize)>,
     /// The files that the judge needs besides, and that other tools make.
     pub builds: Vec<Build>,
     /// What its author should know.
@@ -43,21 +43,21 @@ pub struct Build {
 }
 
 impl<'a> Package<'a> {
-    /// All files in a zip archive. That of an ICPC package also has what DOMjudge reads: the time
+    /// All files in a zip archive, with some `added` ones. That of an ICPC package also has what DOMjudge reads: the time
     /// limit, and the statement in HTML.
-    pub fn archive(&self, budget: &Budget) -> Result<Vec<u8>, Stop> {
+    pub fn archive(&self, added: &[(String, Vec<u8>)], budget: &Budget) -> Result<Vec<u8>, Stop> {
         let extras = self.extras.iter().filter(|it| self.files.iter().all(|file| file.0 != it.0));
         let extras = extras.map(|(path, text)| (&path[..], text.as_bytes()));
         let files = self.files.iter().map(|(path, contents)| (&path[..], &contents[..]));
-        zipped(files.chain(extras), |path| self.is_executable(path), budget)
+        let added = added.iter().map(|(path, contents)| (&path[..], &contents[..]));
+        zipped(files.chain(added).chain(extras), |path| self.is_executable(path), budget)
     }
 
     /// The same, with its own copy of the plan's tests.
-    #[doc(hidden)]
     pub fn into_owned(self) -> Package<'static> {
-        let Self { short_name, files, inputs, samples, builds, notes, extras } = self;
+        let Self { short_name, files, inputs, subtasks, builds, notes, extras } = self;
         let files = files.into_iter().map(|(path, contents)| (path, contents.into_owned().into()));
-        Package { short_name, files: files.collect(), inputs, samples, builds, notes, extras }
+        Package { short_name, files: files.collect(), inputs, subtasks, builds, notes, extras }
     }
 
     /// Whether the file `path` is a program to run.
@@ -76,7 +76,7 @@ impl<'a> Package<'a> {
     pub(super) fn add_test(&mut self, test: &'a Test, input: String, answer: String) {
         self.add(&input, &test.input);
         self.add(answer, format!("{}\n", test.answer));
-        self.samples.extend(test.is_sample.then(|| input.clone()));
+        self.subtasks.push((input.clone(), if test.is_sample { 0 } else { test.subtasks[0] + 1 }));
         self.inputs.push(input);
     }
 }

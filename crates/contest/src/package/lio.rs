@@ -84,7 +84,7 @@ impl<'a> Problem<'_, 'a> {
         let files = archive.files.iter().map(|(path, contents)| (&path[..], &contents[..]));
         package.files.push(("testi/tests.zip".into(), zipped(files, |_| false, budget)?.into()));
         archive.inputs.drain(copies..2 * copies);
-        (package.inputs, package.samples) = (archive.inputs, archive.samples);
+        (package.inputs, package.subtasks) = (archive.inputs, archive.subtasks);
         Ok(())
     }
 }

@@ -32,7 +32,7 @@ impl BatchArgs {
         seed: u64,
         budget: &Budget,
     ) -> Result<(), Failure> {
-        let create = |path: &PathBuf| NewFolder::create(path, seed, self.force, budget);
+        let create = |path: &PathBuf| NewFolder::create(path, seed, self.force);
         let mut folder = self.out_dir.as_ref().map(create).transpose()?;
         for (number, test) in (1..).zip(tests) {
             let test = test?;
@@ -55,6 +55,6 @@ impl BatchArgs {
                 report.result(&test)?;
             }
         }
-        Ok(folder.map_or(Ok(()), |folder| folder.commit(TestFiles::is_numbered))?)
+        Ok(folder.map_or(Ok(()), |folder| folder.commit(TestFiles::is_numbered, true))?)
     }
 }

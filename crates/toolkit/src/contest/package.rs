@@ -103,9 +103,12 @@ impl Package {
         self.contents.files.iter().map(|(path, contents)| (&path[..], &contents[..]))
     }
 
-    /// The input files of the samples.
-    pub fn samples(&self) -> &[String] {
-        &self.contents.samples
+    /// The input file of each sample with 0, and of each secret test with its subtask, from 1. With
+    /// only one subtask, the secret tests are left out.
+    pub fn subtasks(&self) -> impl Iterator<Item = (&str, usize)> {
+        let all = self.contents.subtasks.iter().map(|(name, number)| (&name[..], *number));
+        let has_several = all.clone().any(|(_, number)| number > 1);
+        all.filter(move |&(_, number)| number == 0 || has_several)
     }
 
     /// Puts a user's edit of the file `path` in its place, for what is built or zipped later.
@@ -132,8 +135,10 @@ impl Package {
                 Ok(product) => self.contents.files.push((build.product.into(), product.into())),
                 Err(why) => {
                     let (product, command) = (build.product, build.command.join(" "));
-                    let note =
-                        format!("no {product} yet ({why}); in {}, run: {command}", self.name);
+                    let note = format!(
+                        "{product} was not built ({why}); in {}, run: {command}",
+                        self.name
+                    );
                     self.notes.push(note.into());
                 }
             }
@@ -141,10 +146,10 @@ impl Package {
         Ok(())
     }
 
-    /// Adds a zip archive of the files so far, for a judge to import.
-    pub fn zip(&mut self, budget: &Budget) -> Result<(), Error> {
+    /// Adds a zip archive of the files so far and those that the user `added`, for a judge to import.
+    pub fn zip(&mut self, added: &[(String, Vec<u8>)], budget: &Budget) -> Result<(), Error> {
         let path = format!("{}.zip", self.contents.short_name);
-        let archive = self.contents.archive(budget)?;
+        let archive = self.contents.archive(added, budget)?;
         self.contents.files.push((path.clone(), archive.into()));
         self.archive = Some(path);
         Ok(())

@@ -32,14 +32,19 @@ fn answer_files(path: &str) -> Vec<String> {
     }
 }
 
-/// Judges keep their samples in a folder `sample`, or in group 0, as in `name.i00a`.
-fn is_sample(path: &str) -> bool {
+/// Judges keep their samples in a folder `sample` or in group 0, as in `name.i00a`, and the tests of
+/// a subtask in a folder such as `subtask2`.
+fn subtask(path: &str) -> Option<usize> {
     let group = path.rsplit_once('.').and_then(|(_, ending)| ending.strip_prefix(['i', 'I']));
     let is_group_0 = |code: &str| {
         let letters = code.trim_start_matches('0');
         letters.len() < code.len() && letters.chars().all(|letter| letter.is_ascii_alphabetic())
     };
-    path.split('/').rev().skip(1).any(|folder| folder == "sample") || group.is_some_and(is_group_0)
+    let of_folder = |folder: &str| match folder {
+        "sample" => Some(0),
+        _ => folder.strip_prefix("subtask")?.parse().ok().filter(|&number| number > 0),
+    };
+    path.split('/').rev().skip(1).find_map(of_folder).or(group.is_some_and(is_group_0).then_some(0))
 }
 
 /// A test as it lies in a folder.
@@ -51,8 +56,8 @@ pub struct StoredTest {
     pub input: Vec<u8>,
     /// The bytes of its answer file, if it has one.
     pub answer: Option<Vec<u8>>,
-    /// Whether it is shown with the statement, and so earns no points.
-    pub is_sample: bool,
+    /// Its subtask from 1, or 0 for a sample, if that is known.
+    pub subtask: Option<usize>,
 }
 
 impl StoredTest {
@@ -65,18 +70,12 @@ impl StoredTest {
         paths.clone().into_iter().filter_map(move |file| {
             let answers = Some(answer_files(&file)).filter(|answers| !answers.is_empty())?;
             let answer = answers.iter().find(|answer| paths.contains(*answer)).map(|it| read(it));
-            let is_sample = is_sample(&file);
+            let subtask = subtask(&file);
             Some(
                 read(&file).and_then(|input| {
-                    Ok(Self { file, input, answer: answer.transpose()?, is_sample })
+                    Ok(Self { file, input, answer: answer.transpose()?, subtask })
                 }),
             )
         })
-    }
-
-    /// The place, from 0, of the subtask that its folder is named for, as `subtask2` is.
-    pub(super) fn subtask(&self) -> Option<usize> {
-        let folder = self.file.rsplit(['/', '\\']).nth(1)?;
-        folder.strip_prefix("subtask")?.parse::<usize>().ok()?.checked_sub(1)
     }
 }

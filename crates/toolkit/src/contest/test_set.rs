@@ -151,7 +151,7 @@ impl<'a> TestSet<'a> {
         budget: &Budget,
     ) -> Result<Option<Case<'a>>, Error> {
         let without_config = || Advice::from("leave out ") + Setting::new("config");
-        let subtasks = match (task, stored.subtask()) {
+        let subtasks = match (task, stored.subtask) {
             (Some(task), _) if !task.0.has_one_answer() => {
                 let error = Error::input("this task accepts other outputs than the stored one");
                 let advice = Advice::from("use ") + answers_are("computed") + ", or ";
@@ -159,8 +159,8 @@ impl<'a> TestSet<'a> {
                     error.with_advice(advice + without_config() + " to compare all the same")
                 );
             }
-            _ if stored.is_sample => Vec::new(),
-            (Some(_), Some(subtask)) if subtask < self.subtasks.len() => vec![subtask],
+            (_, Some(0)) => Vec::new(),
+            (_, Some(number)) if number <= self.subtasks.len() => vec![number - 1],
             (Some(task), _) if self.subtasks.len() > 1 => {
                 let (_, test) = task.check_one(stored.clone(), budget)?;
                 let advice = "put the tests into folders subtask1, subtask2 and so on, or ";
@@ -183,8 +183,7 @@ impl<'a> TestSet<'a> {
         may_overrule: bool,
         budget: &Budget,
     ) -> Result<Option<Case<'a>>, Error> {
-        let (is_sample, folder, has_answer) =
-            (stored.is_sample, stored.subtask(), stored.answer.is_some());
+        let (number, has_answer) = (stored.subtask, stored.answer.is_some());
         let (checked, test) = task.check_one(stored, budget)?;
         let Some(mut test) = test else {
             let fault = checked.input.fault.expect("an input that makes no test has a fault");
@@ -197,11 +196,11 @@ impl<'a> TestSet<'a> {
             return Ok(None);
         }
         self.notes.extend(checked.faults().map(|fault| (fault + "; graded as if mended").into()));
-        // A judge counts a test only for the subtask whose folder holds it.
-        if let Some(folder) = folder.filter(|folder| test.subtasks.contains(folder)) {
-            test.subtasks = vec![folder];
+        // A judge counts a test only for the subtask that it was made for.
+        if let Some(own) = test.subtasks.iter().find(|&&own| Some(own + 1) == number) {
+            test.subtasks = vec![*own];
         }
-        test.is_sample = is_sample;
+        test.is_sample = number == Some(0);
         Ok(Some(Case::of(task, test)))
     }
 }

@@ -17,7 +17,7 @@ use crate::{Budget, Error};
   toolkit contest package --config krlogika --seed 1 --out-dir krlogika
   toolkit contest package --config tiles-contest --seed 1 --out-dir tests --format olympiad")]
 pub(crate) struct Package {
-    /// The folder to write, which must be new or empty
+    /// The folder to write, which must be new or empty unless --force is given
     #[arg(long, value_name = "DIR")]
     out_dir: PathBuf,
     /// The layout of the folder
@@ -38,7 +38,7 @@ pub(crate) struct Package {
 impl Package {
     pub(super) fn run(self) -> Exit {
         // Before the report is begun, as its file may lie in the same folder.
-        if !self.force && NewFolder::is_in_use(&self.out_dir, &Budget::unlimited())? {
+        if !self.force && NewFolder::is_in_use(&self.out_dir)? {
             let error = Error::input("the folder holds files").named(self.out_dir.display());
             return Err(error
                 .with_advice("choose another --out-dir, or replace the package with --force")
@@ -46,25 +46,31 @@ impl Package {
         }
         self.task.run(|report, task, budget| {
             let seed = self.seed.or(task.seed()).reported();
-            let mut folder = NewFolder::create(&self.out_dir, seed, self.force, budget)?;
+            let mut folder = NewFolder::create(&self.out_dir, seed, self.force)?;
             // The task is named after its folder, and `.` does not show that name.
             let path =
                 if self.out_dir.file_name().is_some() { &self.out_dir } else { folder.real() };
             let mut package = task.package(&path.to_string_lossy(), self.format, seed, budget)?;
-            package.samples().iter().for_each(|name| folder.mark_sample(name));
+            package.subtasks().for_each(|(name, number)| folder.mark_subtask(name, number));
             // Each step is written before the next, which must be made from the edits that stay.
             let mut written = write(&mut package, 0, &mut folder, budget)?;
             package.build(|wanted, source| build(wanted, source, budget))?;
             written = write(&mut package, written, &mut folder, budget)?;
             if self.zip {
-                package.zip(budget)?;
+                package.zip(&folder.added_files()?, budget)?;
                 write(&mut package, written, &mut folder, budget)?;
             }
             // Beside a lock, a test that is not in it is the user's own, and may stay unless its
             // number could collide with ours.
             let is_strict = self.format.numbers_tests() || !folder.has_lock();
-            folder.commit(|name| is_strict && self.format.is_test(name))?;
-            report.result(&package)
+            let has_old_page = self.zip && folder.keeps_edits() && !self.format.numbers_tests();
+            folder.commit(|name| self.format.is_test(name), is_strict)?;
+            report.result(&package)?;
+            if has_old_page {
+                report
+                    .note("the zip's problem.html is made from the config, not from your edits")?;
+            }
+            Ok(())
         })
     }
 }

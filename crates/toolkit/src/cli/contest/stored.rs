@@ -1,6 +1,6 @@
 //! Finding the tests in a folder and below it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::Read;
@@ -20,19 +20,25 @@ type Stored = Box<dyn Iterator<Item = Result<StoredTest, Error>>>;
 pub(super) fn tests_in(folder: &Path, budget: &Budget) -> Result<Stored, Error> {
     let names = list(folder, budget)?;
     claim_input(&folder.join(Lock::NAME))?;
-    let samples = Lock::read(folder, budget)?.unwrap_or_default().samples;
+    let Lock { subtasks, is_unfinished, .. } = Lock::read(folder)?.unwrap_or_default();
+    if is_unfinished {
+        let error =
+            Error::input("the command that wrote this folder was killed before it finished");
+        return Err(error.named(folder.display()).with_advice("run that command again"));
+    }
     let root = folder.to_owned();
     let read = move |name: &str| {
         let path = root.join(name);
         claim_input(&path).and_then(|()| read_all(File::open(&path), &path))
     };
-    let mut loose = paired(folder, names.clone(), &samples, read).peekable();
+    let mut loose = paired(folder, names.clone(), &subtasks, read).peekable();
     if loose.peek().is_some() {
         return Ok(Box::new(loose));
     }
     let archives = names.iter().filter(|name| name.ends_with(".zip"));
-    let archives =
-        archives.map(|name| zipped(&folder.join(name), &samples)).collect::<Result<Vec<_>, _>>()?;
+    let archives = archives
+        .map(|name| zipped(&folder.join(name), &subtasks))
+        .collect::<Result<Vec<_>, _>>()?;
     let mut tests = archives.into_iter().flatten().peekable();
     if tests.peek().is_none() {
         return Err(Error::input("no tests are here")
@@ -42,25 +48,25 @@ pub(super) fn tests_in(folder: &Path, budget: &Budget) -> Result<Stored, Error> 
     Ok(Box::new(tests))
 }
 
-fn zipped(path: &Path, samples: &BTreeSet<String>) -> Result<Stored, Error> {
+fn zipped(path: &Path, subtasks: &BTreeMap<String, usize>) -> Result<Stored, Error> {
     claim_input(path)?;
     let file = File::open(path).map_err(|error| unreadable(path, error))?;
     let mut archive = zip::ZipArchive::new(file).map_err(|error| unreadable(path, error))?;
     let names = (0..archive.len())
         .filter_map(|index| Some(archive.by_index_raw(index).ok()?.name().ok()?.to_string()));
     let (names, root) = (names.collect(), path.to_owned());
-    Ok(paired(path, names, samples, move |name| read_all(archive.by_name(name), &root.join(name))))
+    Ok(paired(path, names, subtasks, move |name| read_all(archive.by_name(name), &root.join(name))))
 }
 
 fn paired(
     root: &Path,
     names: BTreeSet<String>,
-    samples: &BTreeSet<String>,
+    subtasks: &BTreeMap<String, usize>,
     read: impl FnMut(&str) -> Result<Vec<u8>, Error> + 'static,
 ) -> Stored {
-    let (root, samples) = (root.to_owned(), samples.clone());
+    let (root, subtasks) = (root.to_owned(), subtasks.clone());
     let placed = move |test: StoredTest| StoredTest {
-        is_sample: test.is_sample || samples.contains(&test.file),
+        subtask: subtasks.get(&test.file).copied().or(test.subtask),
         file: root.join(&test.file).display().to_string(),
         ..test
     };

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::claims::check_unclaimed;
-use super::lock::{Lock, hash, hash_of_file};
+use super::lock::{Lock, hash};
 use super::staging::Staging;
 use super::target::unwritable;
+use crate::Error;
 use crate::cli::failure::note;
 use crate::cli::interrupt;
 use crate::outcome::listed;
-use crate::{Budget, Error};
 
 /// No package has files deeper than this.
 const MAX_DEPTH: usize = 4;
@@ -36,20 +36,15 @@ pub(in crate::cli) struct NewFolder {
 
 impl NewFolder {
     /// Whether `path` holds files, other than those of a run that was killed.
-    pub(in crate::cli) fn is_in_use(path: &Path, budget: &Budget) -> Result<bool, Error> {
+    pub(in crate::cli) fn is_in_use(path: &Path) -> Result<bool, Error> {
         let own = [Lock::NAME, &Staging::name(Path::new(""))];
         let mut entries = fs::read_dir(path).into_iter().flatten().flatten();
         Ok(entries.any(|entry| own.iter().all(|name| entry.file_name() != *name))
-            && !Lock::read(path, budget)?.is_some_and(|lock| lock.is_unfinished))
+            && !Lock::read(path)?.is_some_and(|lock| lock.is_unfinished))
     }
 
     /// Without `force`, no file gets replaced, unless a killed run left the folder unfinished.
-    pub(in crate::cli) fn create(
-        path: &Path,
-        seed: u64,
-        force: bool,
-        budget: &Budget,
-    ) -> Result<Self, Error> {
+    pub(in crate::cli) fn create(path: &Path, seed: u64, force: bool) -> Result<Self, Error> {
         let stage = || {
             let absolute = std::path::absolute(path)?;
             // Staging on the same disk lets a rename move the files; the folder itself is made last.
@@ -65,7 +60,7 @@ impl NewFolder {
             Ok((real, Staging::create(nearest.join(Staging::name(missing)))?))
         };
         let (real, staging) = stage().map_err(|error| unwritable(path, &error))?;
-        let old = Lock::read(path, budget)?;
+        let old = Lock::read(path)?;
         let force = force || old.as_ref().is_some_and(|lock| lock.is_unfinished);
         let (new, kept, refused) =
             (Lock { seed: Some(seed), ..Lock::default() }, BTreeSet::new(), BTreeSet::new());
@@ -81,9 +76,40 @@ impl NewFolder {
         self.old.is_some()
     }
 
-    /// Records that the test with the input file `name` earns no points.
-    pub(in crate::cli) fn mark_sample(&mut self, name: &str) {
-        self.new.samples.insert(name.to_owned());
+    /// Records the subtask of the test with the input file `name`. A sample's is 0.
+    pub(in crate::cli) fn mark_subtask(&mut self, name: &str, number: usize) {
+        self.new.subtasks.insert(name.to_owned(), number);
+    }
+
+    /// Whether any edited file stays.
+    pub(in crate::cli) fn keeps_edits(&self) -> bool {
+        !self.kept.is_empty()
+    }
+
+    /// The names and contents of the files that the user has added to the subfolders of the new ones.
+    pub(in crate::cli) fn added_files(&self) -> Result<Vec<(String, Vec<u8>)>, Error> {
+        let top = |name: &str| name.split_once('/').map(|(top, _)| top.to_owned());
+        let tops: BTreeSet<_> = self.new.files.keys().filter_map(|name| top(name)).collect();
+        let is_added = |name: &String| {
+            top(name).is_some_and(|top| tops.contains(&top))
+                && !name.contains("/.")
+                && self.old.iter().chain([&self.new]).all(|lock| !lock.files.contains_key(name))
+                && self.real.join(name).is_file()
+        };
+        let read = |name: String| match fs::read(self.real.join(&name)) {
+            Ok(contents) => Ok((name, contents)),
+            Err(error) => Err(Error::input(format!("cannot be read: {error}"))
+                .named(self.path.join(name).display())),
+        };
+        self.names().filter(is_added).map(read).collect()
+    }
+
+    /// The paths of all that is in the folder now, in order.
+    fn names(&self) -> impl Iterator<Item = String> {
+        let entries = WalkDir::new(&self.real).max_depth(MAX_DEPTH).sort_by_file_name();
+        entries.into_iter().flatten().filter_map(|entry| {
+            Some(entry.path().strip_prefix(&self.real).ok()?.to_str()?.replace('\\', "/"))
+        })
     }
 
     /// Adds the file `name`, which may lie in a subfolder. If the user's edit of it is to stay in
@@ -103,9 +129,9 @@ impl NewFolder {
                 return Err(error
                     .with_advice("choose another --out-dir, or replace its files with --force"));
             }
-            match hash_of_file(&real) {
-                Some(found) if found == new || self.wrote(name, found) => {}
-                Some(_) if self.is_unchanged(name, new) => {
+            match &self.hashes_of(name)[..] {
+                found if found.contains(&new) || self.wrote(name, found) => {}
+                [_, ..] if self.is_unchanged(name) => {
                     self.kept.insert(name.to_owned());
                     return fs::read(real).map(Some).map_err(failed);
                 }
@@ -115,13 +141,18 @@ impl NewFolder {
         self.staging.write(name, contents).map(|()| None).map_err(failed)
     }
 
-    fn wrote(&self, name: &str, hash: u64) -> bool {
-        self.old.as_ref().is_some_and(|lock| lock.has(name, hash))
+    fn hashes_of(&self, name: &str) -> Vec<u64> {
+        self.old.as_ref().unwrap_or(&self.new).hashes_of(&self.real.join(name))
     }
 
-    /// After a kill there may be two versions, and it is unknown which of them the user edited.
-    fn is_unchanged(&self, name: &str, hash: u64) -> bool {
-        self.old.as_ref().and_then(|lock| lock.files.get(name)).is_some_and(|old| *old == [hash])
+    fn wrote(&self, name: &str, hashes: &[u64]) -> bool {
+        self.old.as_ref().is_some_and(|lock| hashes.iter().any(|&hash| lock.has(name, hash)))
+    }
+
+    /// Whether the toolkit's version is the one in the old lock. After a kill that may have two, and
+    /// it is unknown which of them the user edited.
+    fn is_unchanged(&self, name: &str) -> bool {
+        self.old.as_ref().is_some_and(|old| old.files.get(name) == self.new.files.get(name))
     }
 
     /// Lets the new file `name` be run, where that takes a permission.
@@ -141,10 +172,22 @@ impl NewFolder {
 
     /// Moves the new files in, and the stale ones out. On failure all is put back.
     ///
-    /// A file that `is_test` but is not in the lock is refused: a judge would take it for one of
-    /// the new tests.
-    pub(in crate::cli) fn commit(mut self, is_test: impl Fn(&str) -> bool) -> Result<(), Error> {
-        let stale = self.stale(is_test)?;
+    /// If it `is_strict`, a file that `is_test` but is not in the lock is refused: a judge would take
+    /// it for one of the new tests.
+    pub(in crate::cli) fn commit(
+        mut self,
+        is_test: impl Fn(&str) -> bool,
+        is_strict: bool,
+    ) -> Result<(), Error> {
+        let stale = self.stale(|name| is_strict && is_test(name))?;
+        // A corrected answer must not stay beside a new input, nor the other way round.
+        let test =
+            |name: &str| name.rsplit_once('.').unwrap_or_default().0.replace("output", "input");
+        let changed =
+            self.new.files.keys().filter(|name| is_test(name) && !self.is_unchanged(name));
+        let changed: BTreeSet<_> = changed.map(|name| test(name)).collect();
+        let split = self.kept.iter().filter(|name| is_test(name) && changed.contains(&test(name)));
+        self.refused.extend(split.cloned());
         if !self.refused.is_empty() {
             return Err(self.refusal());
         }
@@ -166,11 +209,7 @@ impl NewFolder {
         let mut names: BTreeSet<_> =
             self.old.iter().flat_map(|lock| lock.files.keys().cloned()).collect();
         if self.force {
-            let entries = WalkDir::new(&self.real).max_depth(MAX_DEPTH).into_iter().flatten();
-            let found = entries.filter_map(|entry| {
-                Some(entry.path().strip_prefix(&self.real).ok()?.to_str()?.replace('\\', "/"))
-            });
-            names.extend(found.filter(|name| is_test(name)));
+            names.extend(self.names().filter(|name| is_test(name)));
         }
         names.retain(|name| {
             !self.new.files.contains_key(name) && self.real.join(name).symlink_metadata().is_ok()
@@ -184,7 +223,7 @@ impl NewFolder {
             check_unclaimed(&real).map_err(|error| unwritable(&self.path.join(name), &error))?;
             // Through a link, a lock from someone else could reach any file.
             let is_inside = fs::canonicalize(&real).is_ok_and(|path| path.starts_with(&self.real));
-            if !is_inside || !hash_of_file(&real).is_some_and(|found| self.wrote(name, found)) {
+            if !is_inside || !self.wrote(name, &self.hashes_of(name)) {
                 self.refused.insert(name.clone());
             }
         }
@@ -196,18 +235,21 @@ impl NewFolder {
     }
 
     fn refusal(&self) -> Error {
-        let cause = match &self.old {
-            Some(_) => "these files were edited, or the toolkit did not write them",
-            None => "there is no toolkit.lock to show that the toolkit wrote these files",
+        let (cause, advice) = match &self.old {
+            Some(_) => (
+                "these files were edited, or the toolkit did not write them",
+                "move, rename or delete them, or choose another --out-dir",
+            ),
+            None => (
+                "there is no toolkit.lock to show that the toolkit wrote these files",
+                "write to a new --out-dir, and copy your own files and edits there; later runs keep them",
+            ),
         };
         let other_seed = self.old.as_ref().and_then(|lock| lock.seed);
         let other_seed = other_seed.filter(|&seed| Some(seed) != self.new.seed);
         let hint = other_seed.map(|seed| format!("; the folder was made with --seed {seed}"));
         Error::input(format!("nothing was written, as {cause}: {}", self.paths(&self.refused)))
-            .with_advice(format!(
-                "move or delete them, or choose another --out-dir{}",
-                hint.unwrap_or_default()
-            ))
+            .with_advice(advice.to_owned() + &hint.unwrap_or_default())
     }
 
     /// While files move, the lock lists both the old and the new ones. So after a kill, the next

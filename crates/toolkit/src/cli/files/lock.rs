@@ -3,56 +3,47 @@
 //! It is all that `--force` goes by. Only contents count, so a copy or a checkout of the folder is
 //! as good as the original.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
 use std::fs::{self, File};
-use std::hash::Hasher;
 use std::io::{self, Read};
 use std::path::{Component, Path};
 
 use twox_hash::XxHash3_64;
 
+use crate::Error;
 use crate::core::InputError;
 use crate::core::text::excerpt;
-use crate::{Budget, Error, Input};
 
 const FORMAT: &str = "1";
 /// Enough for ten million files.
-const MAX_BYTES: usize = 512 << 20;
+const MAX_BYTES: u64 = 512 << 20;
+/// The toolkit writes no larger file, as that is the limit of a zip archive.
+const MAX_FILE_BYTES: u64 = 4 << 30;
 
 #[derive(Clone, Default)]
 pub(in crate::cli) struct Lock {
     pub(super) seed: Option<u64>,
     /// Whether a run is moving its files in, or was killed while it did.
-    pub(super) is_unfinished: bool,
+    pub(in crate::cli) is_unfinished: bool,
+    /// Whether its lines end in CR LF. Then a checkout has changed those of the other files too.
+    pub(super) has_crlf: bool,
     /// The hash of each file, by its path in the folder. An unfinished lock has the old and the new.
     pub(super) files: BTreeMap<String, Vec<u64>>,
-    /// The input files of the tests that earn no points. Some formats do not show it in the name.
-    pub(in crate::cli) samples: BTreeSet<String>,
+    /// The subtask of each test, by its input file, as some formats do not show it in the name. The
+    /// samples are subtask 0. If there is only one other, its tests are left out.
+    pub(in crate::cli) subtasks: BTreeMap<String, usize>,
 }
 
 pub(super) fn hash(contents: &[u8]) -> u64 {
     XxHash3_64::oneshot(contents)
 }
 
-/// `None` if `path` is not an ordinary file that can be read.
-pub(super) fn hash_of_file(path: &Path) -> Option<u64> {
-    path.symlink_metadata().ok().filter(|found| found.is_file())?;
-    let (mut file, mut hasher, mut buffer) =
-        (File::open(path).ok()?, XxHash3_64::new(), [0; 1 << 14]);
-    loop {
-        match file.read(&mut buffer).ok()? {
-            0 => return Some(hasher.finish()),
-            length => hasher.write(&buffer[..length]),
-        }
-    }
-}
-
 impl Lock {
     pub(in crate::cli) const NAME: &str = "toolkit.lock";
 
     /// The lock of `folder`, if it has one.
-    pub(in crate::cli) fn read(folder: &Path, budget: &Budget) -> Result<Option<Self>, Error> {
+    pub(in crate::cli) fn read(folder: &Path) -> Result<Option<Self>, Error> {
         let path = folder.join(Self::NAME);
         let refusal = |cause: String| Error::input(cause).named(path.display());
         let file = match fs::symlink_metadata(&path) {
@@ -60,11 +51,11 @@ impl Lock {
             Ok(found) if found.is_file() => File::open(&path),
             Ok(_) => Err(io::Error::other("it is not an ordinary file")),
         };
-        let file = file.map_err(|error| refusal(format!("cannot be read: {error}")))?;
-        let input = Input::read(path.display().to_string(), file, MAX_BYTES, budget)?;
-        Self::parse(input.text()?)
-            .map(Some)
-            .map_err(|fault| Error::from(fault).named(path.display()))
+        let mut bytes = Vec::new();
+        file.and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
+            .map_err(|error| refusal(format!("cannot be read: {error}")))?;
+        let lock = Self::parse(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}'));
+        lock.map(Some).map_err(|fault| Error::from(fault).named(path.display()))
     }
 
     fn parse(text: &str) -> Result<Self, InputError> {
@@ -88,7 +79,7 @@ impl Lock {
                 return Err(damaged(format!("expected `format {FORMAT}`")).at_line(line));
             }
         }
-        let mut lock = Self::default();
+        let mut lock = Self { has_crlf: text.contains("\r\n"), ..Self::default() };
         for (number, line) in lines {
             let fault = || damaged(format!("`{}` is no line of a lock", excerpt(line)));
             lock.add_line(line).ok_or_else(|| fault().at_line(number))?;
@@ -103,7 +94,9 @@ impl Lock {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["unfinished"] => self.is_unfinished = true,
             ["seed", seed] => self.seed = Some(seed.parse().ok()?),
-            ["sample", name] => _ = self.samples.insert(name.into()),
+            ["subtask", number, name] => {
+                _ = self.subtasks.insert(name.into(), number.parse().ok()?)
+            }
             [hash, name] if hash.len() == 16 && is_inside(name) => {
                 let hash = u64::from_str_radix(hash, 16).ok()?;
                 self.files.entry(name.into()).or_default().push(hash);
@@ -111,6 +104,20 @@ impl Lock {
             _ => return None,
         }
         Some(())
+    }
+
+    /// The hashes that the file at `path` may have had when it was written. There are none unless it
+    /// is an ordinary file that can be read.
+    pub(super) fn hashes_of(&self, path: &Path) -> Vec<u64> {
+        let is_small = |found: fs::Metadata| found.is_file() && found.len() < MAX_FILE_BYTES;
+        let bytes = path.symlink_metadata().is_ok_and(is_small).then(|| fs::read(path).ok());
+        let Some(mut bytes) = bytes.flatten() else { return Vec::new() };
+        let mut hashes = vec![hash(&bytes)];
+        if self.has_crlf {
+            bytes.retain(|&byte| byte != b'\r');
+            hashes.push(hash(&bytes));
+        }
+        hashes
     }
 
     /// Whether the toolkit wrote the file `name` with these contents.
@@ -137,7 +144,9 @@ impl fmt::Display for Lock {
             writeln!(f, "unfinished")?;
         }
         self.seed.iter().try_for_each(|seed| writeln!(f, "seed {seed}"))?;
-        self.samples.iter().try_for_each(|name| writeln!(f, "sample {name}"))?;
+        self.subtasks
+            .iter()
+            .try_for_each(|(name, number)| writeln!(f, "subtask {number} {name}"))?;
         for (name, hashes) in &self.files {
             hashes.iter().try_for_each(|hash| writeln!(f, "{hash:016x} {name}"))?;
         }

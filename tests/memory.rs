@@ -10,7 +10,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use peakmem_alloc::{INSTRUMENTED_SYSTEM, PeakMemAlloc, PeakMemAllocTrait};
 use puzzle_toolkit::core::Algorithm;
 use puzzle_toolkit::fifteen::{NamedHeuristic, TileSpace};
-use puzzle_toolkit::mastermind::{Breaker, Clues, StoredTree, Strategy};
+use puzzle_toolkit::mastermind::{Clues, GenerateOptions, HintOptions, StoredTree, Strategy};
+use puzzle_toolkit::options::{Configurable, Host};
 use puzzle_toolkit::{
     Blocks, Budget, Error, ErrorKind, Family, Input, Instance, Mastermind, Puzzle, Tiles, Wanted,
     blocks, fifteen, mastermind,
@@ -83,16 +84,14 @@ fn cut_short(budget: &Budget, reports: usize) -> Budget {
 }
 
 fn rules(pegs: usize, colours: usize, no_repeats: bool) -> Mastermind {
-    let mut settings = mastermind::Settings::default();
-    (settings.length, settings.colours) = (Some(pegs), Some(colours.to_string()));
-    settings.no_repeats = no_repeats;
-    Mastermind::new(settings).unwrap()
+    let (length, colours) = (Some(pegs), Some(colours.to_string()));
+    let rules = mastermind::RuleOptions { length, colours, no_repeats, ..Default::default() };
+    Mastermind::new(&rules, &Host::default()).unwrap()
 }
 
 fn game_under(rules: &Mastermind, clues: usize) -> Clues {
-    let mut wanted = mastermind::Wanted::default();
-    wanted.clues = Some(clues);
-    rules.generate(wanted, 1, 1, &Budget::unlimited()).next().unwrap().unwrap().game
+    let options = GenerateOptions { clues: Some(clues), no_count: true, ..Default::default() };
+    rules.generate(&options, 1, drop, &Budget::unlimited()).next().unwrap().unwrap().game
 }
 
 fn game(pegs: usize, colours: usize, clues: usize) -> Clues {
@@ -145,8 +144,8 @@ fn lists_samples_and_estimates() {
 fn strategies() {
     let mut meter = Meter::new();
     let (listed, sampled) = (game(6, 8, 3), game(10, 10, 3));
-    meter.check("hint", |budget| listed.hint(&Breaker::default(), 1, budget));
-    meter.check("sampled hint", |budget| sampled.hint(&Breaker::default(), 1, budget));
+    meter.check("hint", |budget| listed.hint(&HintOptions::default(), 1, budget));
+    meter.check("sampled hint", |budget| sampled.hint(&HintOptions::default(), 1, budget));
     for (strategy, pegs, colours) in [
         (Strategy::Simple, 5, 7),
         (Strategy::Knuth, 5, 6),
@@ -154,7 +153,7 @@ fn strategies() {
         (Strategy::Optimal, 4, 7),
         (Strategy::Lookahead, 5, 6),
     ] {
-        let (rules, breakers) = (rules(pegs, colours, false), [strategy.into()]);
+        let (rules, breakers) = (rules(pegs, colours, false), strategy.into());
         meter.check(strategy.name(), |budget| {
             rules.evaluate(&breakers, &cut_short(budget, 2000))?.next().unwrap()
         });
@@ -162,14 +161,14 @@ fn strategies() {
 }
 
 /// New rules each time, as they keep the tables that a search builds.
-fn tiles(goal: &str, change: impl FnOnce(&mut fifteen::Settings)) -> Instance<TileSpace> {
-    let mut settings = fifteen::Settings::default();
+fn tiles(goal: &str, change: impl FnOnce(&mut fifteen::MethodOptions)) -> Instance<TileSpace> {
+    let (mut rules, mut method) = <(fifteen::RuleOptions, _)>::default();
     match goal.parse() {
-        Ok(size) => settings.size = Some(size),
-        Err(_) => settings.goal = Some(goal.into()),
+        Ok(size) => rules.size = Some(size),
+        Err(_) => rules.goal = Some(goal.into()),
     }
-    change(&mut settings);
-    Tiles::new(settings).unwrap().start().unwrap()
+    change(&mut method);
+    Tiles::new(&rules, &Host::default()).unwrap().with_method(&method).unwrap().start().unwrap()
 }
 
 fn shuffled(goal: &str) -> fifteen::Board {
@@ -231,9 +230,8 @@ const ROOMY: &str =
     "XXab.c\nXXde.c\nffghii\njk.lmn\nj.oop.\n\n......\n......\n......\n....XX\n....XX";
 
 fn layout(text: &str, method: blocks::Method) -> Instance<blocks::BlockSpace> {
-    let mut settings = blocks::Settings::default();
-    settings.method = method;
-    Blocks::new(settings).unwrap().board(text).unwrap()
+    let options = blocks::MethodOptions { method: Some(method), search: None };
+    Blocks::default().with_method(&options).unwrap().board(text).unwrap()
 }
 
 #[test]
@@ -291,9 +289,13 @@ fn readers() {
         meter.check(name, |budget| count(read(text.as_bytes(), budget)?, budget));
     }
     let (rules, ample) = (rules(5, 7, false), Budget::unlimited());
-    let record = rules.evaluate(&[Strategy::Simple.into()], &ample).unwrap().next().unwrap();
+    let record = rules.evaluate(&Strategy::Simple.into(), &ample).unwrap().next().unwrap();
     let (tree, start) = (record.unwrap().tree().unwrap().unwrap(), rules.game("0").unwrap());
     meter.check("a tree", |budget| {
-        start.hint_from(&mut StoredTree::new(read(tree.as_bytes(), budget)?, budget)?, budget)
+        start.hint_from(
+            &mut StoredTree::new(read(tree.as_bytes(), budget)?, budget)?,
+            &HintOptions::default(),
+            budget,
+        )
     });
 }

@@ -3,28 +3,29 @@
 
 use std::time::Duration;
 
-use puzzle_toolkit::mastermind::{self, Strategy};
-use puzzle_toolkit::play::{Change, Command, Mode, Session};
+use puzzle_toolkit::mastermind::{Mode, PlayOptions, RuleOptions};
+use puzzle_toolkit::options::{Configurable, Host};
+use puzzle_toolkit::play::{Change, Command, Session};
 use puzzle_toolkit::{Blocks, Budget, Error, Family, Mastermind, Tiles, fifteen};
 
 fn codes(colours: &str) -> Result<Mastermind, Error> {
-    let mut settings = mastermind::Settings::default();
-    (settings.colours, settings.length) = (Some(colours.into()), Some(3));
-    Mastermind::new(settings)
+    let rules =
+        RuleOptions { colours: Some(colours.into()), length: Some(3), ..Default::default() };
+    Mastermind::new(&rules, &Host::default())
 }
 
 fn game(kind: u8) -> Result<Session, Error> {
     let mode = [Mode::Breaker, Mode::Maker, Mode::TwoPlayers][usize::from(kind / 8 % 3)];
-    let pegs = |colours| codes(colours)?.play(mode, Strategy::Knuth, Some(4), 1);
-    let mut labelled = fifteen::Settings::default();
-    labelled.goal = Some("AAH/U__".into());
+    let options = PlayOptions { mode, rows: 4.try_into().ok(), ..Default::default() };
+    let pegs = |colours| codes(colours)?.play(&options, 1);
+    let labelled = fifteen::RuleOptions { goal: Some("AAH/U__".into()), ..Default::default() };
     match kind % 8 {
         0 => pegs("HUNC"),
         1 => pegs("0-3"),
         2 => pegs("red,black,teal"),
         3 => pegs("🔴🟢❤\u{fe0f}"),
         4 => Tiles::default().board("4 1 3/0 2 5")?.play(1),
-        5 => Tiles::new(labelled)?.board("HA_/A_U")?.play(1),
+        5 => Tiles::new(&labelled, &Host::default())?.board("HA_/A_U")?.play(1),
         _ => Blocks::default().board("XXa\nb..\n\n...\n.XX")?.play(1),
     }
 }

@@ -1,8 +1,9 @@
 //! The library gives what the command gives.
 
 use puzzle_toolkit::blocks::{self, Metric};
-use puzzle_toolkit::mastermind::{self, Breaker};
-use puzzle_toolkit::play::{Board, Command, Mode};
+use puzzle_toolkit::mastermind::{GenerateOptions, HintOptions};
+use puzzle_toolkit::options::{Configurable, Host};
+use puzzle_toolkit::play::{Board, Command};
 use puzzle_toolkit::verbs::Solved;
 use puzzle_toolkit::{
     Blocks, Budget, ErrorKind, Family, Input, Mastermind, Outcome, Tiles, Wanted, config, core,
@@ -25,20 +26,16 @@ fn a_result_displays_as_the_text_and_serialises_as_the_json() -> Result<(), puzz
     let game = rules.game(clues)?;
     is_printed_by("mastermind count", clues, game.count(budget)?);
     is_printed_by("mastermind count --list --limit 2", clues, game.list(2, budget)?);
-    is_printed_by("mastermind hint", clues, game.hint(&Breaker::default(), 0, budget)?);
+    is_printed_by("mastermind hint", clues, game.hint(&HintOptions::default(), 0, budget)?);
     is_printed_by(
         "mastermind break MZBS",
         "",
-        rules.break_code("MZBS", &Breaker::default(), 0, budget)?,
+        rules.break_code("MZBS", &HintOptions::default(), 0, budget)?,
     );
     is_printed_by(
         "mastermind generate --seed 4",
         "",
-        rules
-            .generate(mastermind::Wanted::default(), 1, 4, budget)
-            .next()
-            .unwrap()?
-            .counted(budget, drop)?,
+        rules.generate(&GenerateOptions::default(), 4, drop, budget).next().unwrap()?,
     );
 
     let (text, eight) = ("4 1 3/7 0 5/8 2 6", Tiles::preset("eight")?);
@@ -79,9 +76,9 @@ fn errors_point_at_settings_and_name_no_flag() {
 
 #[test]
 fn a_streamed_solution_is_the_one_that_is_held() {
-    let (budget, mut settings) = (Budget::unlimited(), fifteen::Settings::default());
-    (settings.size, settings.method) = (Some("6x7".parse().unwrap()), fifteen::Method::Rows);
-    let model = Tiles::new(settings).unwrap().start().unwrap();
+    let rows = fifteen::MethodOptions { method: fifteen::Method::Rows, ..Default::default() };
+    let model = Tiles::sized("6x7").unwrap().with_method(&rows).unwrap().start().unwrap();
+    let budget = Budget::unlimited();
     let board = model.generate(Wanted::Solvable, 1, 1, &budget).next().unwrap().unwrap().board;
     let flag = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
     let cancelled = budget.clone().with_cancel_flag(flag.clone());
@@ -124,15 +121,16 @@ fn the_kernels_agree_with_the_searches_that_they_replace() {
     }
     check(Tiles::sized("2x3").unwrap().start().unwrap());
     for goal in ["ABC/DE_", "ABAC/BC_D", "A_B/_AC"] {
-        let mut settings = fifteen::Settings::default();
-        settings.goal = Some(goal.into());
-        check(Tiles::new(settings).unwrap().start().unwrap());
+        let rules = fifteen::RuleOptions { goal: Some(goal.into()), ..Default::default() };
+        check(Tiles::new(&rules, &Host::default()).unwrap().start().unwrap());
     }
-    let mut settings = blocks::Settings::default();
-    settings.config =
-        Some("puzzle = 'blocks'\nstart = \"XX.\\na..\\na.b\"\ngoal = \"...\\n...\\n.XX\"".into());
-    settings.metric = Metric::Steps;
-    check(Blocks::new(settings).unwrap().start().unwrap());
+    let config = "puzzle = 'blocks'\nstart = \"XX.\\na..\\na.b\"\ngoal = \"...\\n...\\n.XX\"";
+    let rules = blocks::RuleOptions {
+        config: Some(config.into()),
+        metric: Metric::Steps,
+        ..Default::default()
+    };
+    check(Blocks::new(&rules, &Host::default()).unwrap().start().unwrap());
 }
 
 #[test]
@@ -152,10 +150,7 @@ fn solve_and_verify_agree_that_there_is_no_solution() {
 #[test]
 fn a_game_is_played_through_its_view() {
     let budget = Budget::unlimited();
-    let mut session = Mastermind::preset("classic")
-        .unwrap()
-        .play(Mode::Breaker, Default::default(), None, 1)
-        .unwrap();
+    let mut session = Mastermind::preset("classic").unwrap().play(&Default::default(), 1).unwrap();
     for command in [
         session.interpret("BBGG"),
         session.interpret("RRRR"),

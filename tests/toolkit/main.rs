@@ -16,5 +16,6 @@ mod mastermind;
 mod play;
 #[cfg(target_os = "linux")]
 mod process;
+mod python_options;
 mod release;
 mod sandbox;

@@ -6,7 +6,9 @@ use puzzle_toolkit_core::text::{self, excerpt};
 use puzzle_toolkit_core::{Direction, InputError, limits};
 
 /// What counts as one move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Metric {
     /// One piece, one cell.

@@ -17,6 +17,7 @@ pub type Grid = Vec<Vec<Square>>;
 
 /// What is on a cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Square {
@@ -38,6 +39,7 @@ pub enum Square {
         /// What is written on it.
         label: String,
         /// Its colour.
+        #[cfg_attr(feature = "typescript", ts(as = "String"))]
         paint: Paint,
     },
 }

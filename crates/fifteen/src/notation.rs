@@ -7,10 +7,12 @@ use puzzle_toolkit_core::{Advice, IllegalMove, InputError, Setting, text};
 use crate::{Board, Direction, Slide, labelled};
 
 /// A way to write moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Notation {
-    /// The number of each tile that slides, `12 11 13`, or else its [name](Board::name).
+    /// The number or the name of each tile that slides: `12 11 13`.
     #[default]
     Tiles,
     /// The way the blank goes: `U L L`.

@@ -7,7 +7,8 @@ use puzzle_toolkit_core::limits::TILE_CELLS;
 use puzzle_toolkit_core::{Direction, InputError, text};
 
 /// The rows and columns of a board. Its cells are numbered from 0 in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize)]
+#[serde(try_from = "String")]
 pub struct Size {
     rows: u32,
     cols: u32,
@@ -81,6 +82,14 @@ impl fmt::Display for Size {
 }
 
 /// Reads `3x5`, or `4` for 4x4.
+impl TryFrom<String> for Size {
+    type Error = InputError;
+
+    fn try_from(text: String) -> Result<Self, InputError> {
+        text.parse()
+    }
+}
+
 impl FromStr for Size {
     type Err = InputError;
 

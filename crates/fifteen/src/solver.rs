@@ -19,16 +19,20 @@ const AUTO_NODES_IF_FAR: u64 = 200_000;
 
 /// How to solve a board. With any method, the solution depends on the board and the goal alone: not
 /// on the cache, earlier boards, the threads or the memory limit, which can only end the work.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+///
+/// Of several shortest solutions it is the first, when the blank's moves are ordered up, left, right,
+/// down. So a board on the way gets the rest of the same solution.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Method {
-    /// [`Optimal`](Self::Optimal) where that takes seconds, else [`Quick`](Self::Quick).
+    /// Optimal where that takes seconds, else quick.
     #[default]
     Auto,
-    /// A shortest solution, however long that takes: of several, the first when the blank's moves
-    /// are ordered up, left, right, down. A board on the way gets the rest of the same solution.
+    /// A shortest solution, however long it takes.
     Optimal,
-    /// A short solution, in seconds on boards of up to 100×100.
+    /// A short solution, at any size.
     Quick,
     /// Row by row, and the last two rows column by column, as people do.
     Rows,

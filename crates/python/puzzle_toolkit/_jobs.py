@@ -3,40 +3,34 @@
 from __future__ import annotations
 
 import functools
+import json
 import os
 import secrets
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypedDict, TypeVar
+from typing import Any
 
-from . import _engine
+from . import _engine, _options
 from ._errors import Note
-
-Text = str | os.PathLike[str]
-"""Text itself, or the `Path` of a file of it."""
+from ._types import Text
 
 
-class Limits(TypedDict, total=False):
-    """What every job takes."""
+@dataclass(frozen=True)
+class _Request:
+    """The engine's `Request`."""
 
-    time_limit: float | None
-    """In seconds."""
-    memory_limit: int | str | None
-    """In bytes, or such as `"512M"`. The default is half of the machine's."""
-    threads: int | None
-    progress: Callable[[str, int, int | None], object] | None
-    """Is told the stage, the work done and the work in all, up to 20 times a second."""
-
-
-_Rules = TypeVar("_Rules", _engine.Mastermind, _engine.Tiles, _engine.Blocks)
+    verb: str
+    keywords: str
+    source: Text | None
+    many: bool
+    second: Text | None
+    progress: object
 
 
 @functools.lru_cache(maxsize=8)
-def _kept(
-    kind: Callable[[dict[str, Any]], object], settings: tuple[tuple[str, Any], ...], _stamp: object
-) -> object:
-    return kind(dict(settings))
+def _cached_rules(puzzle: str, keywords: str, _stamp: object) -> _engine.Rules:
+    return _engine.Rules(puzzle, keywords)
 
 
 def _stamp(config: Text | None) -> object:
@@ -47,48 +41,58 @@ def _stamp(config: Text | None) -> object:
     return status.st_ino, status.st_mtime_ns, status.st_size
 
 
-@dataclass(frozen=True)
-class Family(Generic[_Rules]):
-    """A puzzle, with the keyword arguments that state its rules and those that limit work."""
+class Puzzle:
+    """Starts the jobs of one puzzle. `_options` has the keywords that each of its functions takes."""
 
-    kind: type[_Rules]
-    keywords: frozenset[str]
+    def __init__(self, name: str) -> None:
+        self._name = name
 
-    def rules(self, options: Mapping[str, Any], **settings: object) -> _Rules:
-        """The latest few are kept, and with them the tables that they have built."""
-        for name, value in options.items():
-            if name not in self.keywords:
-                raise TypeError(f"got an unexpected keyword argument {name!r}")
-            if name not in Limits.__optional_keys__:
-                settings[name] = _SPELLINGS.get(name, lambda same: same)(value)
-        given = tuple(sorted(item for item in settings.items() if item[1] is not None))
-        make: Callable[[dict[str, Any]], object] = self.kind
-        rules = _kept(make, given, _stamp(options.get("config")))
-        assert isinstance(rules, self.kind)
-        return rules
+    @functools.cache  # noqa: B019
+    def _keywords(self, group: str) -> frozenset[str]:
+        keys: frozenset[str] = getattr(_options, self._name.title() + group).__optional_keys__
+        return keys
 
-    def answers(
+    def check(self, group: str, options: Mapping[str, Any]) -> None:
+        """Raises unless `options` are among the keywords of the `group`, such as `Solve`."""
+        for name in options.keys() - self._keywords(group):
+            raise TypeError(f"got an unexpected keyword argument {name!r}")
+
+    def rules(self, options: Mapping[str, Any]) -> _engine.Rules:
+        """The latest few are cached, and with them the tables that they have built."""
+        names = self._keywords("Rules") - _options.Limits.__optional_keys__
+        rules = {name: value for name, value in options.items() if name in names}
+        return _cached_rules(self._name, _as_json(rules), _stamp(options.get("config")))
+
+    def answers(  # noqa: PLR0913
         self,
         verb: str,
+        group: str,
         options: Mapping[str, Any],
-        settings: Mapping[str, object] | None = None,
-        **request: object,
+        source: Text | None = None,
+        second: Text | None = None,
+        many: bool = False,
+        **more: object,
     ) -> Iterator[_engine.Answer]:
-        """Checks the arguments now, and begins the work when the first answer is asked for."""
-        rules = self.rules(options, **(settings or {}))
-        request |= {name: options.get(name) for name in Limits.__optional_keys__}
-        if request["memory_limit"] is not None:
-            request["memory_limit"] = str(request["memory_limit"])
-        return _follow(lambda: rules.start(verb, request))
+        """Checks the rules now, and begins the work when the first answer is asked for.
+
+        `more` are options that the caller's function sets itself.
+        """
+        self.check(group, options)
+        rules, keywords = self.rules(options), {**options, **more}
+        progress = keywords.pop("progress", None)
+        request = _Request(verb, _as_json(keywords), source, many, second, progress)
+        return _follow(lambda: rules.start(request))
 
     def answer(
         self,
         verb: str,
+        group: str,
         options: Mapping[str, Any],
-        settings: Mapping[str, object] | None = None,
-        **request: object,
+        source: Text | None = None,
+        second: Text | None = None,
+        **more: object,
     ) -> _engine.Answer:
-        (answer,) = self.answers(verb, options, settings, **request)
+        (answer,) = self.answers(verb, group, options, source, second, False, **more)
         return answer
 
 
@@ -115,7 +119,7 @@ def plain(value: Any) -> Any:  # noqa: ANN401
     return [plain(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-def grid(goal: object) -> object:
+def grid(goal: object) -> Any:  # noqa: ANN401
     """Rows as one line of text. Anything else stays as it is."""
     rows = plain(goal)
     if not isinstance(rows, list):
@@ -124,18 +128,32 @@ def grid(goal: object) -> object:
 
 
 def _colours(colours: object) -> object:
-    if isinstance(colours, list | tuple):
+    if isinstance(colours, list):
         return ",".join(map(str, colours))
     return str(colours) if isinstance(colours, int) else colours
 
 
 def _size(size: object) -> object:
-    return "x".join(map(str, size)) if isinstance(size, list | tuple) else size
+    return "x".join(map(str, size)) if isinstance(size, list) else size
 
 
-# The command has each of these as one word.
-_SPELLINGS: dict[str, Callable[[object], object]] = {
+# The engine takes each of these as one word, as the command does.
+_SPELLINGS: dict[str, Callable[[Any], object]] = {
+    "config": os.fspath,
     "goal": grid,
     "colours": _colours,
     "size": _size,
+    "memory_limit": str,
 }
+
+
+def _as_json(options: Mapping[str, Any]) -> str:
+    """`None` stands for the default, so it is left out."""
+    given = ((name, plain(value)) for name, value in options.items() if value is not None)
+    spelled = {name: _SPELLINGS.get(name, plain)(value) for name, value in given}
+    return json.dumps(spelled, sort_keys=True)
+
+
+def names(given: Any) -> Any:  # noqa: ANN401
+    """For an option that takes several names: one, a list, or text with commas."""
+    return given.split(",") if isinstance(given, str) else given

@@ -15,22 +15,11 @@ if TYPE_CHECKING:
 
     from ._engine import Answer
 
-# JSON has these as decimal strings, since many of its readers round big numbers.
-_COUNTS = frozenset(
-    {"after_each", "classes", "count", "depths", "estimate", "expanded", "generated"}
-    | {"high", "low", "places", "reachable"}
-)
 
-
-def _whole(value: object) -> object:
-    if isinstance(value, list):
-        return [_whole(item) for item in value]
+def _with_counts(keys: dict[str, Any]) -> object:
+    """The engine marks each count as `{"decimal": "123"}`."""
     # `int` alone refuses a string of over 4,300 digits.
-    return int(decimal.Decimal(value)) if isinstance(value, str) else value
-
-
-def _with_counts(keys: dict[str, Any]) -> dict[str, Any]:
-    return {key: _whole(value) if key in _COUNTS else value for key, value in keys.items()}
+    return int(decimal.Decimal(keys["decimal"])) if keys.keys() == {"decimal"} else keys
 
 
 class _Brief(reprlib.Repr):

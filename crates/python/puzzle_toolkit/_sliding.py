@@ -2,24 +2,14 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Protocol
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
 
-from ._jobs import Text
 from ._results import Result
+from ._types import Text
 
 if TYPE_CHECKING:
     from ._engine import Answer
-
-
-class Array(Protocol):
-    """A NumPy array."""
-
-    def tolist(self) -> Any: ...  # noqa: ANN401
-
-
-Rows = Sequence[Sequence[int | str]] | Array
 
 
 class Board(list[list[Any]]):
@@ -119,17 +109,4 @@ class Generated(_WithBoard):
     """What repeats the call that made it."""
 
 
-def generated(answers: Iterable[Answer], seed: int) -> Iterable[Generated]:
-    for answer in answers:
-        made = Generated(answer)
-        made.seed = seed
-        yield made
-
-
 Moves = Text | Solution | Iterable[int | str]
-
-
-def moves_text(moves: Moves) -> Text:
-    if isinstance(moves, Solution):
-        moves = moves.moves or []
-    return moves if isinstance(moves, str | os.PathLike) else " ".join(map(str, moves))

@@ -1,7 +1,7 @@
 """Mastermind, with any colours and length.
 
 Clues are text as the command reads it, a `Path`, a list of `(guess, black, white)`, or a result of
-`generate` or `break_code`. Every function takes the `Options`.
+`generate` or `break_code`. Keyword arguments have the names of the command's flags.
 """
 
 from __future__ import annotations
@@ -12,38 +12,17 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from . import _engine
-from ._jobs import Family, Limits, Text, any_seed, plain
+from ._jobs import Puzzle, any_seed, plain
 from ._results import Drawing, Result
+from ._types import Text
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+    from ._options import MastermindDraw, MastermindEvaluate, MastermindGenerate, MastermindHint
+    from ._options import MastermindRules as Rules
+
 Code = str | Sequence[int | str]
-
-
-class Options(Limits, total=False):
-    """The rules, and the limits."""
-
-    config: Text | None
-    """The name of a preset, or the path of a TOML file. The default is `krlogika`."""
-    colours: int | str | Sequence[str] | None
-    """A count (8 means A to H), symbols, a range such as `"0-9"`, or names."""
-    length: int | None
-    no_repeats: bool
-    black_only: bool
-    no_leading_zero: bool
-
-
-class Terms(Options, total=False):
-    """The same, and how guesses are chosen."""
-
-    strategy: str | None
-    """Such as `"knuth"`, `"entropy"`, `"lookahead"` or `"optimal"`."""
-    first: str | None
-    consistent: bool
-    max_guesses: int | None
-    width: int | None
 
 
 class _MayMisfit(Result):
@@ -102,7 +81,7 @@ class Generated(Game):
     """What repeats the call that made it."""
 
 
-class Broken(Game):
+class FoundCode(Game):
     """The game that a strategy played."""
 
     reasons: builtins.list[str]
@@ -123,7 +102,7 @@ class Record(Result):
 
 
 Clues = Text | Game | Iterable[Sequence[Any]]
-_RULES = Family(_engine.Mastermind, Options.__optional_keys__)
+_PUZZLE = Puzzle("mastermind")
 
 
 def _code(code: object) -> str:
@@ -141,102 +120,85 @@ def _clue(guess: object, black: int, white: int | None = None) -> tuple[str, int
     return _code(guess), black, white
 
 
-def _split(terms: Terms) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The options, and the rest."""
-    own = Terms.__optional_keys__ - Options.__optional_keys__
-    options = {name: value for name, value in terms.items() if name not in own}
-    return options, {name: value for name, value in terms.items() if name in own}
-
-
-def count(clues: Clues, **options: Unpack[Options]) -> int:
+def count(clues: Clues, **options: Unpack[Rules]) -> int:
     """How many codes fit the clues, exactly."""
-    return Explained(_RULES.answer("count", options, source=_source(clues))).count
+    return Explained(_PUZZLE.answer("count", "Rules", options, _source(clues))).count
 
 
-def estimate(clues: Clues, *, seed: int | None = None, **options: Unpack[Options]) -> Estimate:
+def estimate(clues: Clues, *, seed: int | None = None, **options: Unpack[Rules]) -> Estimate:
     """A 95% interval for the count, on any board. It is exact where that is quick."""
-    return Estimate(_RULES.answer("estimate", options, source=_source(clues), seed=any_seed(seed)))
+    source, seed = _source(clues), any_seed(seed)
+    return Estimate(_PUZZLE.answer("count", "Rules", options, source, estimate=True, seed=seed))
 
 
-def explain(clues: Clues, **options: Unpack[Options]) -> Explained:
-    """The count after each clue and by place; or, if no code fits, what would mend that."""
-    return Explained(_RULES.answer("explain", options, source=_source(clues)))
+def explain(clues: Clues, **options: Unpack[Rules]) -> Explained:
+    """The count after each clue and by place; or, if no code fits, what would fix that."""
+    return Explained(_PUZZLE.answer("count", "Rules", options, _source(clues), explain=True))
 
 
-def list(clues: Clues, *, limit: int | None = None, **options: Unpack[Options]) -> Iterator[str]:
+def list(clues: Clues, *, limit: int | None = None, **options: Unpack[Rules]) -> Iterator[str]:
     """The codes that fit, in the order of the colours. They are found as they are asked for."""
-    batches = _RULES.answers("list", options, source=_source(clues), limit=limit)
+    batches = _PUZZLE.answers("count", "Rules", options, _source(clues), list=True, limit=limit)
     return (code for batch in batches for code in json.loads(batch.json))
 
 
 def sample(
-    clues: Clues, count: int, *, seed: int | None = None, **options: Unpack[Options]
+    clues: Clues, count: int, *, seed: int | None = None, **options: Unpack[Rules]
 ) -> builtins.list[str]:
     """Codes that are each drawn uniformly from those that fit."""
-    drawn = _RULES.answer(
-        "sample", options, source=_source(clues), count=count, seed=any_seed(seed)
-    )
+    source, seed = _source(clues), any_seed(seed)
+    drawn = _PUZZLE.answer("count", "Rules", options, source, sample=count, seed=seed)
     return builtins.list(json.loads(drawn.json)["codes"])
 
 
-def score(secret: Code, guess: Code, **options: Unpack[Options]) -> Score:
+def score(secret: Code, guess: Code, **options: Unpack[Rules]) -> Score:
     """The black and white pegs that a guess earns."""
-    return Score(_RULES.answer("score", options, secret=_code(secret), guess=_code(guess)))
+    return Score(_PUZZLE.answer("score", "Rules", options, _code(secret), _code(guess)))
 
 
 def hint(
-    clues: Clues = (), *, tree: Text | None = None, seed: int | None = None, **terms: Unpack[Terms]
+    clues: Clues = (),
+    *,
+    tree: Text | None = None,
+    seed: int | None = None,
+    **options: Unpack[MastermindHint],
 ) -> Hint:
     """The next guess, by a `strategy` or from a `tree` that `evaluate` made."""
-    options, how = _split(terms)
-    how |= {"source": _source(clues), "tree": tree, "seed": any_seed(seed)}
-    return Hint(_RULES.answer("hint", options, **how))
+    return Hint(_PUZZLE.answer("hint", "Hint", options, _source(clues), tree, seed=any_seed(seed)))
 
 
-def break_code(secret: Code, *, seed: int | None = None, **terms: Unpack[Terms]) -> Broken:
+def break_code(
+    secret: Code, *, seed: int | None = None, **options: Unpack[MastermindHint]
+) -> FoundCode:
     """Plays a whole game against the secret."""
-    options, how = _split(terms)
-    return Broken(_RULES.answer("break", options, secret=_code(secret), seed=any_seed(seed), **how))
+    return FoundCode(_PUZZLE.answer("break", "Hint", options, _code(secret), seed=any_seed(seed)))
 
 
-def evaluate(*, tree: bool = False, **terms: Unpack[Terms]) -> Record:
-    """Plays a strategy against every secret."""
-    options, how = _split(terms)
-    answer, *trees = _RULES.answers("evaluate", options, with_tree=tree, **how)
+def evaluate(*, tree: bool = False, **options: Unpack[MastermindEvaluate]) -> Record:
+    """Plays one `strategy` against every secret."""
+    verb, strategy = "evaluate_with_tree" if tree else "evaluate", options.get("strategy")
+    only = None if strategy is None else [strategy]
+    answer, *trees = _PUZZLE.answers(verb, "Evaluate", options, strategy=only)
     record = Record(answer)
     record.tree = json.loads(trees[0].json) if trees else None
     return record
 
 
 def generate(
-    *,
-    count: int = 1,
-    seed: int | None = None,
-    clues: int | None = None,
-    unique: bool = False,
-    no_count: bool = False,
-    **options: Unpack[Options],
+    *, seed: int | None = None, **options: Unpack[MastermindGenerate]
 ) -> builtins.list[Generated]:
-    """Random games with true answers. With `unique`, one code fits each.
+    """`count` random games with true answers. With `unique`, one code fits each.
 
     On a big board the count of the codes that fit can be out of reach; `no_count` leaves it out.
     """
-    seed, wanted = any_seed(seed), {"clues": clues, "unique": unique, "no_count": no_count}
-    answers = _RULES.answers("generate", options, None, count=count, seed=seed, **wanted)
+    seed = any_seed(seed)
+    answers = _PUZZLE.answers("generate", "Generate", options, seed=seed)
     games = [Generated(answer) for answer in answers]
     for game in games:
         game.seed = seed
     return games
 
 
-def draw(
-    clues: Clues,
-    *,
-    solve: bool = False,
-    strip: bool = False,
-    title: str | None = None,
-    **options: Unpack[Options],
-) -> Drawing:
+def draw(clues: Clues, **options: Unpack[MastermindDraw]) -> Drawing:
     """The game as SVG; with `solve` it unfolds row by row, and with `strip` frame by frame."""
-    view = {"solve": solve, "strip": strip, "title": title}
-    return Drawing(_RULES.answer("draw", options, None, source=_source(clues), **view))
+    return Drawing(_PUZZLE.answer("draw", "Draw", options, _source(clues)))

@@ -28,7 +28,10 @@ impl Answer {
     }
 
     pub(crate) fn of(data: &impl Serialize, text: impl Display, notes: &[Advice]) -> Self {
-        let json = serde_json::to_string(data).expect("results are plain data");
+        // This serialiser is not meant for people, so the engine marks its big numbers for it.
+        let data =
+            serde_content::Serializer::new().serialize(data).expect("results are plain data");
+        let json = serde_json::to_string(&data).expect("results are plain data");
         Self { json, text: text.to_string(), notes: notes.iter().map(worded).collect(), draw: None }
     }
 

@@ -32,3 +32,24 @@ pub(crate) fn raised(error: Error) -> PyErr {
         _ => LimitError::new_err(parts),
     }
 }
+
+/// An exception for Python, which `?` makes of the engine's errors too.
+pub(crate) struct Raised(PyErr);
+
+impl From<Error> for Raised {
+    fn from(error: Error) -> Self {
+        Self(raised(error))
+    }
+}
+
+impl From<PyErr> for Raised {
+    fn from(error: PyErr) -> Self {
+        Self(error)
+    }
+}
+
+impl From<Raised> for PyErr {
+    fn from(Raised(error): Raised) -> Self {
+        error
+    }
+}

@@ -13,10 +13,10 @@ use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
 use crate::answer::Answer;
-use crate::errors::{raised, worded};
-use crate::options::Options;
+use crate::errors::{Raised, worded};
+use crate::request::{Common, Request};
 
-/// Between two looks at Python's signals, and two calls of `progress`.
+/// The time between two checks of Python's signals, and between two calls of `progress`.
 const PULSE: Duration = Duration::from_millis(50);
 /// The main thread's, which the searches are written for.
 const STACK_BYTES: usize = 8 << 20;
@@ -57,7 +57,7 @@ pub(crate) struct Job {
     progress: Option<(Py<PyAny>, Latest)>,
 }
 
-fn budget(options: &Options) -> Result<Budget, Error> {
+fn budget(options: &Common) -> Result<Budget, Error> {
     let time = options.time_limit.map_or(Ok(Duration::MAX), Duration::try_from_secs_f64);
     let time =
         time.map_err(|_| Error::input("`time_limit` is a number of seconds, such as 10 or 0.5"))?;
@@ -67,14 +67,15 @@ fn budget(options: &Options) -> Result<Budget, Error> {
 
 impl Job {
     pub(crate) fn start(
-        mut options: Options,
-        work: impl FnOnce(&Options, &Budget, &Outlet) -> Result<(), Error> + Send + 'static,
-    ) -> PyResult<Self> {
+        mut request: Request,
+        work: impl FnOnce(&Request, &Budget, &Outlet) -> Result<(), Raised> + Send + 'static,
+    ) -> Result<Self, Raised> {
+        let options: Common = request.keywords.options()?;
         let (cancel, (sender, items)) =
             (Arc::new(AtomicBool::new(false)), mpsc::sync_channel(ITEMS_AHEAD));
-        let mut budget = budget(&options).map_err(raised)?.with_cancel_flag(Arc::clone(&cancel));
+        let mut budget = budget(&options)?.with_cancel_flag(Arc::clone(&cancel));
         let progress =
-            options.progress.take().map(|callback| (callback, Arc::new(Mutex::new(None))));
+            request.progress.take().map(|callback| (callback, Arc::new(Mutex::new(None))));
         if let Some(latest) = progress.as_ref().map(|progress| Arc::clone(&progress.1)) {
             budget = budget.with_progress(move |Progress { stage, done, total, .. }| {
                 latest
@@ -88,18 +89,23 @@ impl Job {
             rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build()
         });
         let pool = pool.transpose().map_err(|error| PyRuntimeError::new_err(error.to_string()))?;
-        std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
-            let outlet = Outlet(sender);
-            let work = || work(&options, &budget, &outlet);
-            let outcome = catch_unwind(AssertUnwindSafe(|| match &pool {
-                Some(pool) => pool.install(work),
-                None => work(),
-            }));
-            let fault = |_| Err(PyRuntimeError::new_err("the toolkit met a fault of its own"));
-            if let Err(error) = outcome.map_or_else(fault, |outcome| outcome.map_err(raised)) {
-                let _ = outlet.0.send(Err(error));
-            }
-        })?;
+        std::thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn(move || {
+                let outlet = Outlet(sender);
+                let work = || work(&request, &budget, &outlet);
+                let outcome = catch_unwind(AssertUnwindSafe(|| match &pool {
+                    Some(pool) => pool.install(work),
+                    None => work(),
+                }));
+                let fault = |_| Err(PyRuntimeError::new_err("the toolkit met a fault of its own"));
+                if let Err(error) =
+                    outcome.map_or_else(fault, |outcome| outcome.map_err(PyErr::from))
+                {
+                    let _ = outlet.0.send(Err(error));
+                }
+            })
+            .map_err(PyErr::from)?;
         Ok(Self { items: Mutex::new((items, Instant::now())), cancel, progress })
     }
 

@@ -1,12 +1,13 @@
-//! The native half of the Python package. It turns options into the engine's settings, and runs a job
-//! on a thread of its own; `puzzle_toolkit/` gives that the feel of Python.
+//! The native half of the Python package. It reads keywords into the engine's options, and runs each
+//! job on its own thread. `puzzle_toolkit/` has the functions that users call.
 
 mod answer;
 mod errors;
 mod job;
 mod mastermind;
-mod options;
-mod sliding;
+mod request;
+mod rules;
+mod tiles;
 mod verbs;
 
 #[pyo3::pymodule]
@@ -20,9 +21,7 @@ mod _engine {
     #[pymodule_export]
     use crate::job::Job;
     #[pymodule_export]
-    use crate::mastermind::Mastermind;
-    #[pymodule_export]
-    use crate::sliding::{Blocks, Tiles};
+    use crate::rules::Rules;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

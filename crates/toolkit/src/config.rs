@@ -7,16 +7,15 @@ use puzzle_toolkit_core::Budget;
 use puzzle_toolkit_core::config::Header;
 use serde::Serialize;
 
-use crate::blocks::Blocks;
 use crate::contest::Task;
 use crate::error::{Error, ErrorKind};
-use crate::fifteen::Tiles;
+use crate::families::{FromFamily, families};
 use crate::input::Input;
 use crate::mastermind::Mastermind;
+use crate::options::Configurable;
 use crate::outcome::Outcome;
 use crate::presets::PRESETS;
 pub use crate::presets::preset;
-use crate::puzzle::Family;
 
 /// A puzzle that a config can be for.
 struct Kind {
@@ -27,20 +26,27 @@ struct Kind {
     has_contests: bool,
 }
 
-const PUZZLES: [Kind; 3] = [
-    Kind { name: Mastermind::NAME, summary: Mastermind::summary, has_contests: true },
-    Kind { name: Tiles::NAME, summary: Tiles::summary, has_contests: true },
-    Kind { name: Blocks::NAME, summary: Blocks::summary, has_contests: false },
-];
+impl FromFamily for Kind {
+    fn of<F: Configurable>() -> Self {
+        Self { name: F::NAME, summary: F::summary, has_contests: F::HAS_CONTESTS }
+    }
+}
 
-fn header(config: &Input) -> Result<(&'static Kind, Option<String>), Error> {
-    let header = config.parse(|text| Header::read(text, &PUZZLES.map(|kind| kind.name)))?;
-    let kind = PUZZLES.iter().find(|kind| kind.name == header.puzzle);
+fn header(config: &Input) -> Result<(Kind, Option<String>), Error> {
+    let mut kinds = families::<Kind>();
+    kinds.insert(
+        0,
+        Kind { name: Mastermind::NAME, summary: Mastermind::summary, has_contests: true },
+    );
+    let names: Vec<_> = kinds.iter().map(|kind| kind.name).collect();
+    let header = config.parse(|text| Header::read(text, &names))?;
+    let kind = kinds.into_iter().find(|kind| kind.name == header.puzzle);
     Ok((kind.expect("the header names one of them"), header.title))
 }
 
 /// A config that is built in.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Preset {
     /// What [`preset`] takes.

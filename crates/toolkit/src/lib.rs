@@ -1,16 +1,16 @@
 #![doc = include_str!("../README.md")]
 
 pub mod blocks;
-#[doc(hidden)]
-pub mod choice;
 #[cfg(feature = "cli")]
 pub mod cli;
 pub mod config;
 pub mod contest;
 mod error;
+mod families;
 pub mod fifteen;
 mod input;
 pub mod mastermind;
+pub mod options;
 mod outcome;
 pub mod play;
 mod presets;
@@ -27,6 +27,7 @@ pub use puzzle_toolkit_draw::{Grid, Paint, Picture, Playback, Square};
 
 pub use self::blocks::Blocks;
 pub use self::error::{Error, ErrorKind, Origin, Quotation};
+pub use self::families::{FromFamily, families};
 pub use self::fifteen::Tiles;
 pub use self::input::{Input, Reading};
 pub use self::mastermind::Mastermind;

@@ -163,11 +163,23 @@ pub(crate) trait Decimal {
     fn strings(&self) -> impl Serialize;
 }
 
+/// A format that is not meant for people gets `{"decimal": "123"}`, and so can tell it from text.
+struct Digits(String);
+
+impl Serialize for Digits {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match to.is_human_readable() {
+            true => to.serialize_str(&self.0),
+            false => to.collect_map([("decimal", &self.0)]),
+        }
+    }
+}
+
 macro_rules! decimal_numbers {
     ($($number:ty),*) => {$(
         impl Decimal for $number {
             fn strings(&self) -> impl Serialize {
-                self.to_string()
+                Digits(self.to_string())
             }
         }
     )*};

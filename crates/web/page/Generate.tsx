@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { change, keysOf, randomSeed, useLink } from "./address";
 import { ask } from "./engine/client";
 import { useEditor } from "./engine/edit";
-import type { Files } from "./engine/protocol";
+import type { Batch } from "./engine/types";
 import { useJob, useRunner } from "./engine/work";
 import { Select, Stepper, Text } from "./ui/fields";
 import { Problem, Status } from "./ui/Status";
@@ -15,7 +15,7 @@ const PREVIEW_CHARACTERS = 4000;
 /** The kinds of instance: the key that asks for each, its name, and its number if it takes one. */
 export type Kinds = [key: string, label: string, amount?: [label: string, usual: number]][];
 
-function download(files: Files, archive: string): void {
+function download(files: Batch, archive: string): void {
   const [only, second] = files;
   // Stored, not compressed, which would keep the page from answering.
   const zipped = (): Uint8Array<ArrayBuffer> => {

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { linkTo, randomSeed } from "./address";
-import type { Patch } from "./engine/protocol";
+import type { Patch } from "./engine/types";
 import { useJob } from "./engine/work";
 import { Rows } from "./mastermind/pegs";
 import { Board } from "./sliding/Board";

@@ -1,7 +1,7 @@
 // The address after its `#` is the state of the page: a path, and keys that the engine reads.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Patch } from "./engine/protocol";
+import type { Patch } from "./engine/types";
 
 /** Browsers refuse very quick changes of the address, so it is set again after this. */
 const SETTLE_MILLISECONDS = 1000;

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { randomSeed } from "./address";
-import type { GridPosition, Patch, PegPosition, Position } from "./engine/protocol";
+import type { GridPosition, Patch, PegPosition, Position } from "./engine/types";
 import type { Answer } from "./engine/work";
 import { Generate, type Kinds } from "./Generate";
 import { Helper } from "./mastermind/Helper";

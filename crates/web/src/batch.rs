@@ -10,6 +10,7 @@ const MOST_INSTANCES: u64 = 10_000;
 const COPIES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Form {
     /// What `generate` prints, or a file for each instance where they cannot share one.
@@ -20,25 +21,27 @@ pub enum Form {
 
 /// Names and contents.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Batch(pub(crate) Vec<(String, String)>);
 
-/// The instances that a link asks for, up to `most`.
-pub(crate) fn count(link: &Link, most: u64) -> Result<u64, Error> {
-    let count = Some(link.count.unwrap_or(1)).filter(|count| (1..=most).contains(count));
-    count.ok_or_else(|| Error::input(format!("the page makes from 1 to {most} at a time")))
+/// Refuses a `count` of instances that is 0 or over `most`.
+pub(crate) fn check_count(count: u64, most: u64) -> Result<(), Error> {
+    let refusal = || Error::input(format!("the page makes from 1 to {most} at a time"));
+    (1..=most).contains(&count).then_some(()).ok_or_else(refusal)
 }
 
 impl Batch {
-    /// Collects the tests that `make` gives when it is told how many.
-    pub(crate) fn of<Tests: Iterator<Item = Result<impl Test, Error>>>(
+    /// Collects the `count` tests.
+    pub(crate) fn of(
         link: &Link,
         form: Form,
+        count: u64,
+        tests: impl Iterator<Item = Result<impl Test, Error>>,
         budget: &Budget,
-        make: impl FnOnce(u64) -> Tests,
     ) -> Result<Self, Error> {
-        let count = count(link, MOST_INSTANCES)?;
+        check_count(count, MOST_INSTANCES)?;
         let (mut files, mut texts, mut memory) = (Vec::new(), Vec::new(), budget.reserve(0)?);
-        for (number, test) in (1..).zip(make(count)) {
+        for (number, test) in (1..).zip(tests) {
             let test = test?;
             let text = format!("{test}\n");
             memory.grow(COPIES * text.len())?;

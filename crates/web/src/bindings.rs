@@ -1,4 +1,4 @@
-//! The [`Desk`] as JavaScript calls it. A failure is thrown as plain data.
+//! The [`Api`] as JavaScript calls it. A failure is thrown as plain data.
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
 
-use crate::desk::Desk;
+use crate::api::Api;
 use crate::words::Failure;
 
 // The worker defines these.
@@ -18,6 +18,9 @@ extern "C" {
     #[wasm_bindgen(js_name = reportPanic)]
     fn report_panic(message: &str);
 }
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r##"import type * as types from "#types";"##;
 
 type Reply = Result<JsValue, JsValue>;
 
@@ -30,7 +33,7 @@ fn reply(result: Result<impl Serialize, Error>) -> Reply {
 }
 
 #[wasm_bindgen]
-pub struct Engine(Desk);
+pub struct Engine(Api);
 
 #[wasm_bindgen]
 impl Engine {
@@ -40,50 +43,69 @@ impl Engine {
         let budget = Budget::unlimited().with_memory_limit(memory_limit).with_progress(|it| {
             report_progress(it.stage, it.done as f64, it.total.map(|total| total as f64));
         });
-        Self(Desk::new(budget))
+        Self(Api::new(budget))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "types.Preset[]")]
     pub fn presets(&self) -> Reply {
         reply(Ok(config::presets().collect::<Vec<_>>()))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "types.Position")]
     pub fn look(&mut self, link: &str) -> Reply {
         reply(self.0.look(link))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "types.Found")]
     pub fn read(&mut self, link: &str, name: &str, file: &[u8]) -> Reply {
         reply(self.0.read(link, name, file))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "types.Hint")]
     pub fn hint(&mut self, link: &str) -> Reply {
         reply(self.0.hint(link))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "types.Explained | null")]
     pub fn explain(&mut self, link: &str) -> Reply {
         reply(self.0.explain(link))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "types.PegBoard[]")]
     pub fn riddles(&mut self, link: &str) -> Reply {
         reply(self.0.riddles(link))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "types.Verdict")]
     pub fn verdict(&mut self, link: &str) -> Reply {
         reply(self.0.verdict(link))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "types.Patch")]
     pub fn shuffle(&mut self, link: &str, seed: u32) -> Reply {
         reply(self.0.shuffle(link, seed))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "types.Frame | null")]
     pub fn solution(&mut self, link: &str) -> Reply {
         reply(self.0.solution(link))
     }
 
-    pub fn play(&mut self, link: &str, action: JsValue) -> Reply {
+    #[wasm_bindgen(unchecked_return_type = "types.Turn")]
+    pub fn play(
+        &mut self,
+        link: &str,
+        #[wasm_bindgen(unchecked_param_type = "types.Action")] action: JsValue,
+    ) -> Reply {
         reply(self.0.play(link, from_value(action)?))
     }
 
-    pub fn generate(&mut self, link: &str, form: JsValue) -> Reply {
+    #[wasm_bindgen(unchecked_return_type = "types.Batch")]
+    pub fn generate(
+        &mut self,
+        link: &str,
+        #[wasm_bindgen(unchecked_param_type = "types.Form")] form: JsValue,
+    ) -> Reply {
         reply(self.0.generate(link, from_value(form)?))
     }
 }

@@ -1,9 +1,10 @@
 //! The engine for the page. Every job takes a link, which holds the whole position, so a worker that
 //! is stopped loses nothing but its caches.
 
+mod api;
 mod batch;
 mod bindings;
-mod desk;
+mod keys;
 mod link;
 mod mastermind;
 mod play;
@@ -11,7 +12,9 @@ mod puzzle;
 mod sliding;
 #[cfg(test)]
 mod tests;
+#[cfg(all(test, feature = "typescript"))]
+mod typescript;
 mod words;
 
-pub use self::desk::Desk;
+pub use self::api::Api;
 pub use self::play::Action;

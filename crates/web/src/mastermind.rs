@@ -3,15 +3,17 @@
 use std::time::Duration;
 
 use puzzle_toolkit::mastermind::{
-    Breaker, Clues, Explained, Generated, Hint, Rules, Settings, Strategy, Wanted,
+    Clues, Explained, GenerateOptions, Generated, Hint, HintOptions, PlayOptions, RuleOptions,
+    Rules,
 };
-use puzzle_toolkit::play::{Mode, PegBoard, Session};
+use puzzle_toolkit::options::Host;
+use puzzle_toolkit::play::{PegBoard, Session};
 use puzzle_toolkit::{Budget, Error, ErrorKind, Input, Mastermind, Outcome, config};
 use serde::Serialize;
 
 use crate::batch::{self, Batch, Form};
-use crate::link::{self, Link, Patch, items};
-use crate::puzzle::{Choice, Found, Position, Puzzle};
+use crate::link::{self, Link, Patch};
+use crate::puzzle::{Found, Offer, Position, Puzzle};
 use crate::words::{Failure, note};
 
 const USUAL_PRESET: &str = "classic";
@@ -20,17 +22,14 @@ const MOST_RIDDLES: u64 = 60;
 const TABLE_TIME: Duration = Duration::from_secs(5);
 
 pub(crate) fn rules(link: &Link) -> Result<Mastermind, Error> {
-    let mut settings = Settings::default();
-    settings.config = Some(link.config()?.map_or_else(|| config::preset(USUAL_PRESET), Ok)?);
-    (settings.colours, settings.length) = (link.colours.clone(), link.length);
-    (settings.no_repeats, settings.black_only) = (link.no_repeats, link.black_only);
-    settings.no_leading_zero = link.no_leading_zero;
-    Mastermind::new(settings)
+    let mut options: RuleOptions = link.options()?;
+    options.config.get_or_insert(USUAL_PRESET.into());
+    Mastermind::new(&options, &Host::default())
 }
 
 fn clues(mastermind: &Mastermind, link: &Link) -> Result<Clues, Error> {
     // With their number in front, no row can be taken for a title.
-    let rows = items(&link.rows);
+    let rows = link.items("rows");
     let game = mastermind.game(format!("{}\n{}", rows.len(), rows.join("\n")));
     game.map_err(|error| Error::input(error.cause()))
 }
@@ -38,7 +37,7 @@ fn clues(mastermind: &Mastermind, link: &Link) -> Result<Clues, Error> {
 fn patch(clues: Clues) -> Result<Patch, Error> {
     let game = clues.game();
     let rows: Vec<_> = game.clues().iter().map(|clue| game.rules().show_clue(clue)).collect();
-    Ok([("rows", rows.join(","))].into())
+    Ok([("rows".into(), rows.join(","))].into())
 }
 
 fn pegs(rules: &Rules, code: &str) -> Result<Vec<u8>, Error> {
@@ -46,24 +45,18 @@ fn pegs(rules: &Rules, code: &str) -> Result<Vec<u8>, Error> {
 }
 
 /// The rules are never guessed, but those that would read a file are offered.
-fn presets_that_read(input: &Input) -> Vec<Choice> {
+fn presets_that_read(input: &Input) -> Vec<Offer> {
     let choice = |preset: config::Preset| {
         let rows = patch(Mastermind::preset(preset.name).ok()?.game(input).ok()?).ok()?;
         let patch = link::only(preset.name.into()).into_iter().chain(rows).collect();
-        Some(Choice { label: format!("Read it as “{}”", preset.title?), patch })
+        Some(Offer { label: format!("Read it as “{}”", preset.title?), patch })
     };
     config::presets().filter_map(choice).collect()
 }
 
-fn generate<'a>(
-    mastermind: &'a Mastermind,
-    link: &Link,
-    count: u64,
-    budget: &'a Budget,
-) -> impl Iterator<Item = Result<Generated, Error>> + use<'a> {
-    let mut wanted = Wanted::default();
-    (wanted.clues, wanted.unique) = (link.clues, link.unique);
-    mastermind.generate(wanted, count, link.seed, budget)
+/// The page shows no count of a new game's codes.
+fn generate_options(link: &Link) -> Result<GenerateOptions, Error> {
+    Ok(GenerateOptions { no_count: true, ..link.options()? })
 }
 
 impl Puzzle for Mastermind {
@@ -91,16 +84,19 @@ impl Puzzle for Mastermind {
     }
 
     fn session(&self, link: &Link) -> Result<Session, Error> {
-        self.play(Mode::Breaker, Strategy::default(), None, link.seed)
+        self.play(&PlayOptions::default(), link.seed)
     }
 
     fn generate(&self, link: &Link, form: Form, budget: &Budget) -> Result<Batch, Error> {
-        Batch::of(link, form, budget, |count| generate(self, link, count, budget))
+        let options = generate_options(link)?;
+        let games = Self::generate(self, &options, link.seed, drop, budget);
+        Batch::of(link, form, options.count, games, budget)
     }
 }
 
 /// The count and the next guess, or the repairs.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Advised {
     #[serde(flatten)]
     pub(crate) hint: Hint,
@@ -110,7 +106,7 @@ pub struct Advised {
 
 pub(crate) fn advise(link: &Link, budget: &Budget) -> Result<Advised, Error> {
     let clues = clues(&rules(link)?, link)?;
-    let hint = clues.hint(&Breaker::default(), 0, budget)?;
+    let hint = clues.hint(&HintOptions::default(), 0, budget)?;
     let pegs = hint.guess.as_ref().map(|guess| pegs(clues.game().rules(), guess)).transpose()?;
     Ok(Advised { pegs, notes: hint.notes().iter().map(note).collect(), hint })
 }
@@ -125,13 +121,13 @@ pub(crate) fn explain(link: &Link, budget: &Budget) -> Result<Option<Explained>,
 
 /// Games with one solution each, which is the board's secret.
 pub(crate) fn riddles(link: &Link, budget: &Budget) -> Result<Vec<PegBoard>, Error> {
-    let (mastermind, mut link) = (rules(link)?, link.clone());
-    link.unique = true;
+    let (mastermind, options) =
+        (rules(link)?, GenerateOptions { unique: true, ..generate_options(link)? });
+    batch::check_count(options.count, MOST_RIDDLES)?;
     let board = |riddle: Generated| {
         let mut board = PegBoard::from(riddle.game.game());
         board.secret = Some(pegs(riddle.game.game().rules(), &riddle.secret)?);
         Ok(board)
     };
-    let riddles = generate(&mastermind, &link, batch::count(&link, MOST_RIDDLES)?, budget);
-    riddles.map(|riddle| board(riddle?)).collect()
+    mastermind.generate(&options, link.seed, drop, budget).map(|riddle| board(riddle?)).collect()
 }

@@ -12,6 +12,7 @@ type Spot = (usize, usize);
 
 /// What the page can ask of a game.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
     /// Changes nothing.
@@ -34,6 +35,7 @@ pub enum Action {
 
 /// A game after an [`Action`].
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Turn {
     pub(crate) view: View,
     pub(crate) message: String,

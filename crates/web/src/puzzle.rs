@@ -35,6 +35,7 @@ pub(crate) trait Sliding {
 
 /// The position of a link.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Position {
     Pegs {
@@ -55,14 +56,17 @@ pub enum Position {
 
 /// What some text holds.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Found {
-    pub(crate) choices: Vec<Choice>,
+    pub(crate) choices: Vec<Offer>,
     pub(crate) notes: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Choice {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Offer {
     pub(crate) label: String,
+    #[cfg_attr(feature = "typescript", ts(type = "Patch"))]
     pub(crate) patch: Patch,
 }
 
@@ -81,7 +85,7 @@ impl Found {
             ));
         }
         let choice = |(number, instance)| {
-            Ok(Choice { label: format!("{noun} {number}"), patch: patch(instance)? })
+            Ok(Offer { label: format!("{noun} {number}"), patch: patch(instance)? })
         };
         let choices = (1..=MOST_CHOICES).zip(reading.instances).map(choice);
         Ok(Self { choices: choices.collect::<Result<_, Error>>()?, notes })

@@ -1,50 +1,35 @@
-//! Tiles and blocks for the page.
+//! The page's jobs for any family.
 
 use puzzle_toolkit::core::{Random, limits};
+use puzzle_toolkit::fifteen::Size;
+use puzzle_toolkit::options::{Configurable, GenerateOptions, Host};
 use puzzle_toolkit::play::{GridBoard, Session, Walkthrough};
 use puzzle_toolkit::verbs::Verdict;
 use puzzle_toolkit::{
-    Blocks, Budget, Controls, Error, Family, Grid, Input, Instance, Presentation, Square, Tiles,
-    Wanted, blocks, fifteen,
+    Budget, Controls, Error, Family, FromFamily, Grid, Input, Instance, Presentation, Square,
 };
 
 use crate::batch::{Batch, Form};
-use crate::link::{Link, Patch, damaged, items};
+use crate::keys;
+use crate::link::{Link, Patch, damaged};
 use crate::puzzle::{Found, Position, Puzzle, Sliding};
 
-/// A family whose rules a link can hold.
-pub(crate) trait Linked: Family + Sized {
-    /// Whether a link states the size, as a single row would else be read as a square.
-    const HAS_SIZE: bool;
-
-    fn of(link: &Link) -> Result<Self, Error>;
+/// What reads the rules of a family from a link.
+pub(crate) struct Opener {
+    pub(crate) name: &'static str,
+    pub(crate) open: fn(&Link) -> Result<Box<dyn Puzzle>, Error>,
 }
 
-impl Linked for Tiles {
-    const HAS_SIZE: bool = true;
-
-    fn of(link: &Link) -> Result<Self, Error> {
-        let mut settings = fifteen::Settings::default();
-        (settings.config, settings.goal) = (link.config()?, link.goal.clone());
-        settings.size = link.size.as_deref().map(str::parse).transpose()?;
-        settings.size.map(|size| check_cells(size.cells())).transpose()?;
-        settings.method = match link.method.as_deref() {
-            None => fifteen::Method::Auto,
-            Some("rows") => fifteen::Method::Rows,
-            Some(_) => return Err(damaged("it names an unknown method")),
-        };
-        Self::new(settings)
+impl FromFamily for Opener {
+    fn of<F: Configurable + 'static>() -> Self {
+        Self { name: F::NAME, open: |link| Ok(Box::new(Rules(family::<F>(link)?))) }
     }
 }
 
-impl Linked for Blocks {
-    const HAS_SIZE: bool = false;
-
-    fn of(link: &Link) -> Result<Self, Error> {
-        let mut settings = blocks::Settings::default();
-        (settings.config, settings.goal) = (link.config()?, link.goal.clone());
-        Self::new(settings)
-    }
+fn family<F: Configurable>(link: &Link) -> Result<F, Error> {
+    // Before anything of that size is made.
+    link.get("size").map(|size| check_cells(size.parse::<Size>()?.cells())).transpose()?;
+    F::new(&link.options()?, &Host::default())?.with_method(&link.options()?)
 }
 
 fn check_cells(cells: usize) -> Result<(), Error> {
@@ -60,9 +45,9 @@ fn size<P: Presentation>(instance: &Instance<P>) -> Result<String, Error> {
     check_cells(rows * cols).map(|()| format!("{rows}x{cols}"))
 }
 
-fn instance<F: Family>(family: &F, link: &Link) -> Result<Instance<F::Puzzle>, Error> {
-    let instance = match &link.board {
-        Some(board) => family.board(board).map_err(|error| Error::input(error.cause())),
+fn instance<F: Configurable>(family: &F, link: &Link) -> Result<Instance<F::Puzzle>, Error> {
+    let instance = match link.get("board") {
+        Some(board) => family.written_board(board).map_err(|error| Error::input(error.cause())),
         None => family.start(),
     }?;
     size(&instance).map(|_| instance)
@@ -74,31 +59,34 @@ fn written(grid: &Grid) -> String {
 }
 
 /// The least change to `link` that makes it hold `wanted`: a board, its goal too, or a whole config.
-fn patch<F: Linked>(link: &Link, wanted: &Instance<F::Puzzle>) -> Result<Patch, Error> {
+fn patch<F: Configurable>(link: &Link, wanted: &Instance<F::Puzzle>) -> Result<Patch, Error> {
     let whole = |it: &Instance<F::Puzzle>| (GridBoard::from(it), it.puzzle().config(it.position()));
-    let size = Some(size(wanted)?).filter(|_| F::HAS_SIZE);
+    // Without its size, a single row could be read as a square.
+    let size = Some(size(wanted)?).filter(|_| keys::of::<F::Rules>().any(|key| key == "size"));
     let (view, config) = whole(wanted);
-    let mut new = link.clone();
-    (new.size, new.board) = (size, Some(written(&view.squares)));
+    let mut new = link.clone().with("size", size).with("board", Some(written(&view.squares)));
     let holds_it = |link: &Link| {
-        let read = F::of(link).and_then(|family| instance(&family, link));
+        let read = family::<F>(link).and_then(|family| instance(&family, link));
         read.is_ok_and(|read| whole(&read) == (view.clone(), config.clone()))
     };
     if !holds_it(&new) {
-        new.goal = view.goal.as_ref().map(written);
+        new = new.with("goal", view.goal.as_ref().map(written));
     }
     if !holds_it(&new) {
-        new.config = config.clone();
-        (new.board, new.goal) = if config.is_some() { (None, None) } else { (new.board, new.goal) };
+        new = new.with("config", config.clone());
+        if config.is_some() {
+            new = new.with("board", None).with("goal", None);
+        }
     }
-    let keys =
-        [("config", new.config), ("size", new.size), ("goal", new.goal), ("board", new.board)];
-    Ok(keys.map(|(key, value)| (key, value.unwrap_or_default())).into())
+    let keys = ["config", "size", "goal", "board"];
+    Ok(keys.map(|key| (key.into(), new.get(key).unwrap_or_default().into())).into())
 }
 
-impl<F: Linked> Puzzle for F {
+struct Rules<F>(F);
+
+impl<F: Configurable> Puzzle for Rules<F> {
     fn look(&self, link: &Link) -> Result<Position, Error> {
-        let instance = instance(self, link)?;
+        let instance = instance(&self.0, link)?;
         let title = instance.puzzle().heading(instance.position());
         Ok(Position::Grid { board: (&instance).into(), title })
     }
@@ -106,33 +94,22 @@ impl<F: Linked> Puzzle for F {
     /// Text may be of another size, and may bring its own goal.
     fn read(&self, link: &Link, input: &Input, budget: &Budget) -> Result<Found, Error> {
         let read = |link: &Link| {
-            let reading = Family::read(&F::of(link)?, input, budget)?;
+            let reading = Family::read(&family::<F>(link)?, input, budget)?;
             Found::each("Board", reading, |instance| patch::<F>(link, &instance))
         };
-        let mut free = link.clone();
-        (free.size, free.goal) = (None, None);
-        let mut with_goal = free.clone();
-        with_goal.goal.clone_from(&link.goal);
+        let with_goal = link.clone().with("size", None);
+        let free = with_goal.clone().with("goal", None);
         read(&with_goal).or_else(|_| read(&free)).or_else(|_| read(link))
     }
 
     fn session(&self, link: &Link) -> Result<Session, Error> {
-        instance(self, link)?.play(link.seed)
+        instance(&self.0, link)?.play(link.seed)
     }
 
     fn generate(&self, link: &Link, form: Form, budget: &Budget) -> Result<Batch, Error> {
-        let kinds = [
-            link.unsolvable.then_some(Wanted::Unsolvable),
-            link.any.then_some(Wanted::Any),
-            link.distance.map(Wanted::Exactly),
-            link.min_distance.map(Wanted::AtLeast),
-        ];
-        let mut kinds = kinds.into_iter().flatten();
-        let (wanted, None) = (kinds.next().unwrap_or_default(), kinds.next()) else {
-            return Err(damaged("it asks for two kinds of board"));
-        };
-        let model = instance(self, link)?;
-        Batch::of(link, form, budget, |count| model.generate(wanted, count, link.seed, budget))
+        let (options, model) = (link.options::<GenerateOptions<F>>()?, instance(&self.0, link)?);
+        let boards = model.generate(options.wanted()?, options.count, link.seed, budget);
+        Batch::of(link, form, options.count, boards, budget)
     }
 
     fn sliding(&self) -> Result<&dyn Sliding, Error> {
@@ -140,15 +117,15 @@ impl<F: Linked> Puzzle for F {
     }
 }
 
-impl<F: Linked> Sliding for F {
+impl<F: Configurable> Sliding for Rules<F> {
     fn verdict(&self, link: &Link, budget: &Budget) -> Result<Verdict, Error> {
-        instance(self, link)?.explain(budget)
+        instance(&self.0, link)?.explain(budget)
     }
 
     fn walkthrough(&self, link: &Link, budget: &Budget) -> Result<Option<Walkthrough>, Error> {
-        let start = instance(self, link)?;
+        let start = instance(&self.0, link)?;
         let (puzzle, mut position) = (start.puzzle(), start.position().clone());
-        for line in items(&link.moves) {
+        for line in link.items("moves") {
             let steps = puzzle.read_typed(&position, line).map_err(|it| damaged(it.cause()))?;
             steps.into_iter().for_each(|step| puzzle.make(&mut position, step));
         }
@@ -156,7 +133,7 @@ impl<F: Linked> Sliding for F {
     }
 
     fn shuffle(&self, link: &Link, seed: u64, budget: &Budget) -> Result<Patch, Error> {
-        let model = instance(self, link)?;
+        let model = instance(&self.0, link)?;
         model.puzzle().require_goal(model.position())?;
         let position = model.puzzle().new_game(model.position(), &mut Random::new(seed), budget)?;
         patch::<F>(link, &model.at(position))

@@ -34,10 +34,13 @@ pub(crate) fn note(advice: &Advice) -> String {
 
 /// Why a job gave no result.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Failure {
     pub(crate) cause: String,
+    #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     advice: Option<String>,
     /// The line at fault.
+    #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     quotation: Option<String>,
 }
 

@@ -12,7 +12,9 @@ use crate::packed::with_space;
 use crate::puzzle::Puzzle;
 
 /// How to solve a puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Method {
     /// A shortest solution, however long that takes.
@@ -21,6 +23,8 @@ pub enum Method {
     /// A shortest solution where that takes about a second, and else a short one.
     Quick,
     /// This search, with no more pruning than the textbook's.
+    #[cfg_attr(feature = "clap", value(skip))]
+    #[serde(skip)]
     Textbook(Algorithm),
 }
 

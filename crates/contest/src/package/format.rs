@@ -2,6 +2,7 @@
 
 /// The layout of a package.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Format {
     /// An ICPC problem package in the legacy format, with a statement and programs.
@@ -10,6 +11,7 @@ pub enum Format {
     /// Numbered `.dat` and `.rez` pairs.
     Olympiad,
     /// An ICPC problem package in the format 2025-09.
+    #[cfg_attr(feature = "clap", value(name = "kattis-2025"))]
     Kattis2025,
     /// A task for the `italy_yaml` loader of CMS.
     Cms,

@@ -14,7 +14,8 @@ use crate::pattern_db::MOST_CELLS;
 use crate::{Board, Puzzle, Size, Slide, Solver};
 
 /// A heuristic that comes with the toolkit. All are admissible.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(try_from = "String")]
 #[non_exhaustive]
 pub enum NamedHeuristic {
     /// [`Distance::zero`].
@@ -44,6 +45,14 @@ impl NamedHeuristic {
 impl fmt::Display for NamedHeuristic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+impl TryFrom<String> for NamedHeuristic {
+    type Error = InputError;
+
+    fn try_from(text: String) -> Result<Self, InputError> {
+        text.parse()
     }
 }
 

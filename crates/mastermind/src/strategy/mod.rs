@@ -35,7 +35,8 @@ use crate::{Code, Rules};
 ///
 /// The four that weigh guesses by their groups prefer, on a tie, a code that could be the secret,
 /// and then the first in the order of the colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(try_from = "String")]
 #[non_exhaustive]
 pub enum Strategy {
     /// The first code that still fits.
@@ -115,6 +116,14 @@ impl Strategy {
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+impl TryFrom<String> for Strategy {
+    type Error = InputError;
+
+    fn try_from(text: String) -> Result<Self, InputError> {
+        text.parse()
     }
 }
 

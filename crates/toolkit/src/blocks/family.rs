@@ -1,31 +1,18 @@
 //! The rules of sliding blocks, and reading layouts under them.
 
-use puzzle_toolkit_blocks::{Cell, Config, Layouts, Method, Metric};
+use puzzle_toolkit_blocks::{Cell, Config, Layouts, Method};
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Advice, Budget, Setting};
 
+use super::options::{MethodOptions, RuleOptions};
 use super::space::BlockSpace;
 use crate::error::{Error, Origin};
 use crate::input::{Input, Reading};
-use crate::presets::preset;
+use crate::options::{Configurable, Host, NoOptions, method_and_search};
 use crate::puzzle::{Family, Instance};
 
 /// What a layout takes for each byte of its text: sets of cells are wide, and a piece may be a letter.
 const BYTES_A_CHARACTER: usize = 256;
-
-/// What a user may set for sliding blocks.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Settings {
-    /// A config, or a plain grid to start from.
-    pub config: Option<Input>,
-    /// A plain grid in place of every other goal.
-    pub goal: Option<String>,
-    /// What counts as one move.
-    pub metric: Metric,
-    /// How to solve.
-    pub method: Method,
-}
 
 /// Sliding blocks. The default has pieces that move freely, reads grids and configs, and counts a
 /// piece's whole journey as one move.
@@ -41,8 +28,27 @@ fn is_named_as_a_config(input: &Input) -> bool {
 }
 
 impl Blocks {
-    /// The rules of the config, with the other settings laid over them.
-    pub fn new(Settings { config: given, goal, metric, method }: Settings) -> Result<Self, Error> {
+    /// The rules and the layout of a preset, such as `ane-rouge`.
+    pub fn preset(name: &str) -> Result<Self, Error> {
+        Self::new(
+            &RuleOptions { config: Some(name.into()), ..Default::default() },
+            &Host::default(),
+        )
+    }
+}
+
+impl Configurable for Blocks {
+    type Rules = RuleOptions;
+    type Method = MethodOptions;
+    type Notation = NoOptions;
+    type Replay = NoOptions;
+
+    const ABOUT: &str = "Sliding blocks of any shape: Klotski and its family";
+
+    /// The config may also be a plain grid to start from.
+    fn new(options: &RuleOptions, host: &Host) -> Result<Self, Error> {
+        let RuleOptions { config, goal, metric } = options;
+        let given = host.config(config.as_deref())?;
         let (mut config, mut own_board) = (Config::default(), given.clone());
         if let Some(given) = given
             && (is_named_as_a_config(&given) || Config::is_toml(given.text()?))
@@ -51,17 +57,20 @@ impl Blocks {
             own_board.take_if(|_| config.start().is_none());
         }
         if let Some(goal) = goal {
-            config = Input::setting("goal", &goal).parse(|text| config.with_goal(text))?;
+            config = Input::setting("goal", goal).parse(|text| config.with_goal(text))?;
         }
-        Ok(Self { config, own_board, space: BlockSpace { metric, method } })
+        Ok(Self { config, own_board, space: BlockSpace { metric: *metric, ..Default::default() } })
     }
 
-    /// The rules and the layout of a preset, such as `ane-rouge`.
-    pub fn preset(name: &str) -> Result<Self, Error> {
-        Self::new(Settings { config: Some(preset(name)?), ..Settings::default() })
+    fn with_method(mut self, options: &MethodOptions) -> Result<Self, Error> {
+        self.space.method = match (options.method, options.search) {
+            (Some(_), Some(_)) => return Err(method_and_search()),
+            (method, search) => search.map(Method::Textbook).or(method).unwrap_or_default(),
+        };
+        Ok(self)
     }
 
-    pub(crate) fn summary(config: &Input) -> Result<String, Error> {
+    fn summary(config: &Input) -> Result<String, Error> {
         let config = config.parse(Config::from_toml)?;
         let Some(layout) = config.start() else { return Ok("rules with no layout".into()) };
         let (board, pieces) = (layout.board(), plural(layout.pieces().len(), "piece"));

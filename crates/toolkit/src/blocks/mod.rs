@@ -11,9 +11,11 @@
 mod controls;
 mod family;
 mod jobs;
+mod options;
 mod space;
 
 pub use puzzle_toolkit_blocks::{Method, Metric, Puzzle as Layout};
 
-pub use self::family::{Blocks, Settings};
+pub use self::family::Blocks;
+pub use self::options::{MethodOptions, RuleOptions};
 pub use self::space::{BlockSpace, Step};

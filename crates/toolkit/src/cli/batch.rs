@@ -1,4 +1,4 @@
-//! The flags that say how many instances `generate` makes, and where they go.
+//! The flags that say where the instances of `generate` go.
 
 use std::path::PathBuf;
 
@@ -11,9 +11,6 @@ use crate::{Budget, Error, Test, TestFiles};
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
 pub(super) struct BatchArgs {
-    /// How many to make
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub(super) count: u64,
     /// Write each to a numbered file in DIR, with its answer in a .rez file
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
@@ -29,6 +26,7 @@ impl BatchArgs {
         &self,
         report: &mut Report,
         tests: impl Iterator<Item = Result<impl Test, Error>>,
+        count: u64,
         seed: u64,
         budget: &Budget,
     ) -> Result<(), Failure> {
@@ -38,14 +36,14 @@ impl BatchArgs {
             let test = test?;
             if let Some(folder) = &mut folder {
                 budget.check()?;
-                for (name, contents) in test.files(budget)?.numbered(number, self.count) {
+                for (name, contents) in test.files(budget)?.numbered(number, count) {
                     folder.write(&name, contents.as_bytes())?;
                 }
             }
             if report.is_json() {
                 report.result(&test)?;
             } else if folder.is_none() {
-                if self.count > 1 && !test.shares_a_file() {
+                if count > 1 && !test.shares_a_file() {
                     let error = Error::input("a config holds one puzzle");
                     return Err(error
                         .with_advice("for several, add --out-dir DIR or --json")

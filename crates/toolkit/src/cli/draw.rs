@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::failure::{Exit, Failure};
 use super::report::{JobArgs, Report};
-use crate::{Budget, Error, Playback};
+use crate::options::DrawOptions;
+use crate::{Budget, Error};
 
 /// A file with such an ending would hold SVG that nothing opens.
 const OTHER_FORMATS: [&str; 14] = [
@@ -15,15 +16,8 @@ const OTHER_FORMATS: [&str; 14] = [
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
 pub(super) struct DrawArgs {
-    /// Draw a solution, as an animation
-    #[arg(long)]
-    solve: bool,
-    /// Draw the solution as a strip of frames instead, for print
-    #[arg(long, requires = "solve")]
-    strip: bool,
-    /// A heading for the picture
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub(super) title: Option<String>,
+    #[command(flatten)]
+    pub(super) options: DrawOptions,
     #[command(flatten)]
     job: JobArgs,
 }
@@ -35,10 +29,6 @@ impl DrawArgs {
     ) -> Exit {
         self.job.output.output.as_deref().map(check_svg_name).transpose()?;
         self.job.run(work)
-    }
-
-    pub(super) fn solution(&self) -> Option<Playback> {
-        self.solve.then_some(if self.strip { Playback::Strip } else { Playback::Animation })
     }
 }
 

@@ -7,11 +7,12 @@ use etcetera::BaseStrategy;
 use super::input::{self, Expected};
 use super::{limits, memory};
 use crate::fifteen::TableCache;
+use crate::options::Host;
 use crate::{Budget, Error, Input};
 
-/// A preset or a file of that `name`.
-pub fn config(name: &Path) -> Result<Input, Error> {
-    input::config(name)
+/// Configs from presets and files, and tables in the user's cache.
+pub fn host() -> Host {
+    Host { read_config: input::config, table_cache: table_cache().ok() }
 }
 
 /// The text of a file of up to `most_bytes`.

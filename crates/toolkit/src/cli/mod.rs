@@ -1,15 +1,13 @@
 //! The command line: arguments, files, signals and the terminal.
 
 mod batch;
-mod blocks;
 mod config;
 mod contest;
-mod dialect;
 mod draw;
 mod failure;
+mod family;
 mod fifteen;
 mod files;
-#[doc(hidden)]
 pub mod host;
 mod input;
 mod interrupt;
@@ -23,7 +21,6 @@ mod report;
 mod seed;
 mod signals;
 mod sink;
-mod values;
 mod verbs;
 
 use std::ffi::OsString;
@@ -31,10 +28,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use self::dialect::Plain;
 use self::failure::{Exit, Status};
-use self::verbs::Verb;
-use crate::{Blocks, Family, Mastermind, Tiles};
+use self::family::{FamilyCommand, Plain};
+use crate::{Family, Mastermind, families};
 
 /// Count, solve, generate and play Mastermind, sliding-tile and sliding-block puzzles
 #[derive(Parser)]
@@ -55,21 +51,19 @@ struct Toolkit {
 #[command(defer = true)]
 enum Command {
     /// Mastermind, with any colours and length
-    #[command(name = Mastermind::NAME)]
+    #[command(name = Mastermind::NAME, display_order = 0)]
     Mastermind(Verbs<mastermind::Command>),
-    /// Sliding tiles of any size: solvability, solutions and random boards
-    #[command(name = Tiles::NAME)]
-    Tiles(Verbs<fifteen::Command>),
-    /// Sliding blocks of any shape: Klotski and its family
-    #[command(name = Blocks::NAME)]
-    Blocks(Verbs<Verb<blocks::RuleArgs>>),
     /// Programming contests on codes and tiles: make tests, check them, and grade programs
+    #[command(display_order = 100)]
     Contest(Verbs<contest::Command>),
     /// List, show and check configs
+    #[command(display_order = 101)]
     Config(Verbs<config::Command>),
     /// Print the completions for a shell
+    #[command(display_order = 102)]
     Completions(manual::Completions),
     /// Print the man page, or write one for each command
+    #[command(display_order = 103)]
     Man(manual::Man),
 }
 
@@ -79,6 +73,12 @@ struct Verbs<Verb: Subcommand> {
     verb: Verb,
 }
 
+/// The definition of the `toolkit` command, with the puzzles first.
+fn command() -> clap::Command {
+    let puzzles = (1..).zip(families::<FamilyCommand>());
+    Toolkit::command().subcommands(puzzles.map(|(order, it)| it.command.display_order(order)))
+}
+
 /// Runs the `toolkit` command on the arguments of the process.
 pub fn toolkit() -> ExitCode {
     toolkit_on(std::env::args_os()).into()
@@ -86,28 +86,28 @@ pub fn toolkit() -> ExitCode {
 
 /// The same on `arguments`, of which the first is the command's name. It returns the exit status, but
 /// takes over the process all the same: its signals, its threads, and its end after a usage error.
-#[doc(hidden)]
 pub fn toolkit_on(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    finish(match Toolkit::parse_from(arguments).command {
+    let matches = command().get_matches_from(arguments);
+    let (name, verb) = matches.subcommand().expect("clap requires a command");
+    if let Some(family) =
+        families::<FamilyCommand>().iter().find(|it| it.command.get_name() == name)
+    {
+        return finish((family.run)(verb));
+    }
+    finish(match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
         Command::Mastermind(command) => command.verb.run(),
-        Command::Tiles(command) => command.verb.run(),
-        Command::Blocks(command) => command.verb.run(),
         Command::Contest(command) => command.verb.run(),
         Command::Config(command) => command.verb.run(),
-        Command::Completions(command) => command.run(Toolkit::command()),
-        Command::Man(command) => command.run(Toolkit::command()),
+        Command::Completions(command) => command.run(self::command()),
+        Command::Man(command) => command.run(self::command()),
     })
 }
 
 /// Runs a command for the puzzles of `F` on the arguments of the process. It has `solvable`,
 /// `solve`, `verify`, `census`, `generate`, `play` and `draw`, with `--json` and the limits.
 pub fn run<F: Family + Default>() -> ExitCode {
-    let command =
-        clap::Command::new(F::NAME).subcommand_required(true).arg_required_else_help(true);
-    let matches =
-        Verb::<Plain<F>>::augment_subcommands(command).about(None).long_about(None).get_matches();
-    finish(Verb::<Plain<F>>::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).run())
-        .into()
+    let FamilyCommand { command, run } = FamilyCommand::shared::<Plain<F>>();
+    finish(run(&command.get_matches())).into()
 }
 
 fn finish(exit: Exit) -> u8 {

@@ -12,10 +12,11 @@ use crate::outcome::listed;
 
 /// Whose answers count for stored tests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Answers {
-    /// Those in the answer files.
+    /// Those in the answer files. This grades any task, with no config.
     Stored,
-    /// The toolkit's own.
+    /// The toolkit's own, for the config's rules.
     Computed,
 }
 

@@ -10,6 +10,7 @@ use puzzle_toolkit_fifteen::textbook::NamedHeuristic;
 use serde::{Serialize, Serializer};
 use web_time::Instant;
 
+use super::options::CompareOptions;
 use super::space::TileSpace;
 use crate::error::Error;
 use crate::outcome::{Drawing, Outcome, join};
@@ -87,11 +88,11 @@ fn by_name<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error
 
 impl Comparison {
     /// Each of `algorithms` with each of `heuristics`, or once if it takes none.
-    pub fn new(algorithms: &[Algorithm], heuristics: &[NamedHeuristic]) -> Self {
+    pub fn new(CompareOptions { search: algorithms, heuristic }: &CompareOptions) -> Self {
         let mut searches = Vec::new();
         for &algorithm in algorithms {
             for &heuristic in
-                if algorithm.is_informed() { heuristics } else { &[NamedHeuristic::None] }
+                if algorithm.is_informed() { &heuristic[..] } else { &[NamedHeuristic::None] }
             {
                 if !searches.contains(&(algorithm, heuristic)) {
                     searches.push((algorithm, heuristic));

@@ -4,46 +4,19 @@ use std::sync::Arc;
 
 use puzzle_toolkit_contest::BoardFormat;
 use puzzle_toolkit_core::{Advice, Algorithm, Budget, Setting, limits};
-use puzzle_toolkit_fifteen::textbook::NamedHeuristic;
-use puzzle_toolkit_fifteen::{
-    Board, Boards, Goal, LabelledPuzzle, Method, Notation, Puzzle, Rules, Size, TableCache,
-};
+use puzzle_toolkit_fifteen::{Board, Boards, Goal, LabelledPuzzle, Method, Puzzle, Rules, Size};
 
+use super::options::{MethodOptions, NotationOptions, ReplayOptions, RuleOptions};
 use super::solvers::Solvers;
 use super::space::{Kernel, Shared, TileSpace};
 use crate::error::Error;
 use crate::input::{Input, Reading};
+use crate::options::{Configurable, Host, method_and_search};
 use crate::outcome::Validated;
-use crate::presets::preset;
 use crate::puzzle::{Family, Instance};
 
 /// Four bytes each for the goal, the homes of its tiles, and a copy for finding a parity.
 const PUZZLE_BYTES_A_CELL: usize = 12;
-
-/// What a user may set for sliding tiles.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Settings {
-    /// A config, which the other settings override.
-    pub config: Option<Input>,
-    /// The size that every board must have.
-    pub size: Option<Size>,
-    /// `standard`, `blank-first`, `spiral` or a board, whose tiles may be letters or words and may
-    /// repeat.
-    pub goal: Option<String>,
-    /// How boards are solved.
-    pub method: Method,
-    /// A textbook search to solve them with instead. It is A* if just a heuristic is given.
-    pub search: Option<Algorithm>,
-    /// Its heuristic; by default the Manhattan distance.
-    pub heuristic: Option<NamedHeuristic>,
-    /// How moves are written and read.
-    pub notation: Notation,
-    /// Whether `verify` plays moves backwards from the goal, and expects the board.
-    pub reverse: bool,
-    /// Where pattern databases are kept between runs. Without it, they are kept in memory only.
-    pub cache: Option<TableCache>,
-}
 
 /// Sliding tiles. The default is any size, with the standard goal.
 ///
@@ -56,28 +29,19 @@ pub struct Tiles {
     shared: Arc<Shared>,
 }
 
-impl Tiles {
-    /// The rules of the config, with the other settings laid over them.
-    pub fn new(settings: Settings) -> Result<Self, Error> {
-        let Settings {
-            config,
-            size: set_size,
-            goal,
-            method,
-            search,
-            heuristic,
-            notation,
-            reverse,
-            cache,
-        } = settings;
-        let search = search.or(heuristic.and(Some(Algorithm::AStar)));
-        let fits =
-            |it: Algorithm| method == Method::Auto || method == Method::Optimal && it.is_optimal();
-        if !search.is_none_or(fits) {
-            return Err(Error::input("a textbook search takes the place of a method")
-                .with_advice(Advice::from("leave out ") + Setting::new("method")));
-        }
-        let search = search.map(|algorithm| (algorithm, heuristic.unwrap_or_default()));
+impl Configurable for Tiles {
+    type Rules = RuleOptions;
+    type Method = MethodOptions;
+    type Notation = NotationOptions;
+    type Replay = ReplayOptions;
+
+    const ABOUT: &str = "Sliding tiles of any size: solvability, solutions and random boards";
+    const GENERATES_UNSOLVABLE: bool = true;
+    const HAS_CONTESTS: bool = true;
+
+    fn new(options: &RuleOptions, host: &Host) -> Result<Self, Error> {
+        let (set_size, goal) = (options.size, options.goal.clone());
+        let config = host.config(options.config.as_deref())?;
         let base = config.as_ref().map(|config| config.parse(Rules::from_toml)).transpose()?;
         let has_chosen_goal =
             goal.is_some() || base.as_ref().is_some_and(|it| *it.goal() != Goal::Standard);
@@ -93,25 +57,57 @@ impl Tiles {
                 Rules::new(size.filter(|_| goal.name().is_some()), goal)?
             }
         };
-        let shared =
-            Arc::new(Shared { method, search, notation, reverse, solvers: Solvers::new(cache) });
+        let solvers = Arc::new(Solvers::new(host.table_cache.clone()));
+        let shared = Arc::new(Shared { solvers, ..Shared::default() });
         Ok(Self { rules, config, has_chosen_goal, shared })
     }
 
+    fn with_method(mut self, options: &MethodOptions) -> Result<Self, Error> {
+        let MethodOptions { method, search, heuristic } = *options;
+        let search = search.or(heuristic.and(Some(Algorithm::AStar)));
+        let fits =
+            |it: Algorithm| method == Method::Auto || method == Method::Optimal && it.is_optimal();
+        if !search.is_none_or(fits) {
+            return Err(method_and_search());
+        }
+        let shared = Arc::make_mut(&mut self.shared);
+        shared.method = method;
+        shared.search = search.map(|algorithm| (algorithm, heuristic.unwrap_or_default()));
+        Ok(self)
+    }
+
+    fn with_notation(mut self, options: &NotationOptions) -> Self {
+        Arc::make_mut(&mut self.shared).notation = options.notation;
+        self
+    }
+
+    fn with_replay(mut self, options: &ReplayOptions) -> Self {
+        Arc::make_mut(&mut self.shared).reverse = options.reverse;
+        self
+    }
+
+    fn summary(config: &Input) -> Result<String, Error> {
+        let rules = config.parse(Rules::from_toml)?;
+        let size = rules.size().map_or("any size".to_owned(), |size| size.to_string());
+        Ok(format!("{size}, {} goal", rules.goal().name().unwrap_or("its own")))
+    }
+}
+
+impl Tiles {
     /// The rules of a preset, such as `eight`.
     pub fn preset(name: &str) -> Result<Self, Error> {
-        Self::new(Settings { config: Some(preset(name)?), ..Settings::default() })
+        Self::new(
+            &RuleOptions { config: Some(name.into()), ..Default::default() },
+            &Host::default(),
+        )
     }
 
     /// Boards of one size, such as `3x5`, with the standard goal.
     pub fn sized(size: &str) -> Result<Self, Error> {
-        Self::new(Settings { size: Some(size.parse()?), ..Settings::default() })
-    }
-
-    pub(crate) fn summary(config: &Input) -> Result<String, Error> {
-        let rules = config.parse(Rules::from_toml)?;
-        let size = rules.size().map_or("any size".to_owned(), |size| size.to_string());
-        Ok(format!("{size}, {} goal", rules.goal().name().unwrap_or("its own")))
+        Self::new(
+            &RuleOptions { size: Some(size.parse()?), ..Default::default() },
+            &Host::default(),
+        )
     }
 
     /// A check that holds files to the contest task's format, to the byte.
@@ -126,7 +122,6 @@ impl Tiles {
     }
 
     /// Makes boards of `size` from their numbers, row by row, with 0 for the blank.
-    #[doc(hidden)]
     pub fn boards_of(
         &self,
         size: Size,

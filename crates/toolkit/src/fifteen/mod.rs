@@ -12,6 +12,7 @@ mod compare;
 mod controls;
 mod family;
 mod jobs;
+mod options;
 mod solvers;
 mod space;
 mod tables;
@@ -20,6 +21,9 @@ pub use puzzle_toolkit_fifteen::textbook::{self, NamedHeuristic};
 pub use puzzle_toolkit_fifteen::{Board, Method, Notation, Size, Slide, TableCache};
 
 pub use self::compare::{Compared, Comparison};
-pub use self::family::{Settings, Tiles};
+pub use self::family::Tiles;
+pub use self::options::{
+    CompareOptions, MethodOptions, NotationOptions, ReplayOptions, RuleOptions,
+};
 pub use self::space::TileSpace;
 pub use self::tables::{StoredTables, clear_tables, list_tables};

@@ -17,13 +17,13 @@ use crate::outcome::join;
 use crate::puzzle::{Label, Presentation, Replay, moves_of};
 
 /// What all the boards under some rules have in common.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Shared {
     pub(super) method: Method,
     pub(super) search: Option<(Algorithm, NamedHeuristic)>,
     pub(super) notation: Notation,
     pub(super) reverse: bool,
-    pub(super) solvers: Solvers,
+    pub(super) solvers: Arc<Solvers>,
 }
 
 /// The library's puzzle for a goal.

@@ -1,4 +1,4 @@
-//! A codebreaker, and `break`.
+//! `break`.
 
 use std::fmt;
 use std::num::NonZero;
@@ -8,6 +8,7 @@ use puzzle_toolkit_mastermind::{self as mastermind, Clue, Game, Player, Rules, S
 use serde::Serialize;
 
 use super::clues::{Clues, Row};
+use super::options::{Constraints, HintOptions};
 use super::rules::Mastermind;
 use crate::error::Error;
 use crate::input::Input;
@@ -22,35 +23,14 @@ pub(super) fn shortcut(sampled: bool, annealed: bool) -> Option<Advice> {
     sampled.then(|| if annealed { ANNEALED } else { SAMPLED }.into())
 }
 
-/// A strategy, and the terms that it plays under. The default is Knuth's, with no terms.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Breaker {
-    /// How it chooses.
-    pub strategy: Strategy,
-    /// The opening guess, instead of the strategy's own.
-    pub first: Option<String>,
-    /// Whether it plays only codes that could be the secret.
-    pub consistent: bool,
-    /// The guesses within which it should win. [`Strategy::Optimal`] keeps to them if any can.
-    pub max_guesses: Option<usize>,
-    /// The guesses that [`Strategy::Lookahead`] tries at each turn. The others ignore it.
-    pub width: Option<NonZero<usize>>,
-}
-
-impl From<Strategy> for Breaker {
-    fn from(strategy: Strategy) -> Self {
-        Self { strategy, ..Self::default() }
-    }
-}
-
-impl Breaker {
-    pub(crate) fn player(&self, rules: &Rules) -> Result<Player, Error> {
-        let mut player = Player::new(self.strategy);
+impl Constraints {
+    pub(crate) fn player(&self, strategy: Strategy, rules: &Rules) -> Result<Player, Error> {
+        let mut player = Player::new(strategy);
         let read =
             |first: &String| Input::setting("first", first).parse(|text| rules.parse_secret(text));
         player.first = self.first.as_ref().map(read).transpose()?;
-        (player.consistent, player.max_guesses) = (self.consistent, self.max_guesses);
+        (player.consistent, player.max_guesses) =
+            (self.consistent, self.max_guesses.map(NonZero::get));
         player.width = self.width;
         player.check(rules)?;
         Ok(player)
@@ -60,7 +40,7 @@ impl Breaker {
 /// The result of `break`. It displays as clues that read back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Broken {
+pub struct FoundCode {
     /// The game.
     pub clues: Vec<Row>,
     /// Why each guess was chosen.
@@ -88,25 +68,18 @@ struct Resignation {
     reason: String,
 }
 
-impl Broken {
-    /// The same, displayed with its reasons as comments if `explain` is true.
-    #[must_use]
-    pub fn explained(self, explain: bool) -> Self {
-        Self { shows_reasons: explain, ..self }
-    }
-}
-
 impl Mastermind {
     /// Plays a whole game against `secret`.
     pub fn break_code(
         &self,
         secret: &str,
-        breaker: &Breaker,
+        options: &HintOptions,
         seed: u64,
         budget: &Budget,
-    ) -> Result<Broken, Error> {
+    ) -> Result<FoundCode, Error> {
         let (rules, secret) = self.read_secret(secret)?;
-        let (player, mut random) = (breaker.player(&rules)?, Random::new(seed));
+        let (player, mut random) =
+            (options.constraints.player(options.strategy, &rules)?, Random::new(seed));
         let (mut game, mut reasons, mut sampled) = (Game::new(rules), Vec::new(), false);
         let (mut annealed, mut resignation) = (false, None);
         while game.clues().last().is_none_or(|clue| clue.guess != secret) {
@@ -126,17 +99,17 @@ impl Mastermind {
             sampled |= hint.sampled;
             annealed |= hint.annealed;
         }
-        let passed = breaker.max_guesses.filter(|&most| reasons.len() > most);
+        let passed = player.max_guesses.filter(|&most| reasons.len() > most);
         let failure = resignation.as_ref().map(|it| it.reason.clone());
         let failure = failure.or(passed.map(|most| format!("that is more than {most} guesses")));
-        Ok(Broken {
+        Ok(FoundCode {
             clues: Clues::from(game.clone()).rows(),
             reasons,
             sampled,
             resignation,
             game,
             is_in_time: failure.is_none(),
-            shows_reasons: false,
+            shows_reasons: options.explain,
             notes: failure
                 .map(Advice::from)
                 .into_iter()
@@ -151,7 +124,7 @@ pub(super) fn commented(line: String, reason: Option<&String>) -> String {
     reason.iter().fold(line, |line, reason| format!("{line}  # {reason}"))
 }
 
-impl fmt::Display for Broken {
+impl fmt::Display for FoundCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line = |(clue, reason)| {
             commented(
@@ -163,7 +136,7 @@ impl fmt::Display for Broken {
     }
 }
 
-impl Outcome for Broken {
+impl Outcome for FoundCode {
     fn is_yes(&self) -> bool {
         self.is_in_time
     }

@@ -25,16 +25,20 @@ const CANNOT_TELL: &str = "independent runs disagree, as they do when few codes 
 
 /// How many codes fit, roughly.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Interval {
     /// The likeliest number. `None` if it cannot be told; the ends are then all that is certain.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub estimate: Option<Count>,
     /// The lower end of a 95% interval.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub low: Count,
     /// The upper end.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub high: Count,
 }
 

@@ -6,7 +6,7 @@ use puzzle_toolkit_core::{Advice, Budget, Setting, limits};
 use puzzle_toolkit_mastermind::{self as mastermind, Evaluation, Player, Rules, Tree};
 use serde::Serialize;
 
-use super::breaker::Breaker;
+use super::options::EvaluateOptions;
 use super::rules::Mastermind;
 use crate::error::Error;
 use crate::outcome::{Outcome, histogram};
@@ -40,10 +40,10 @@ pub struct Record {
 }
 
 impl Mastermind {
-    /// Plays each of `breakers` in turn against every secret. Several records display as a table.
+    /// Plays each strategy in turn against every secret. Several records display as a table.
     pub fn evaluate(
         &self,
-        breakers: &[Breaker],
+        options: &EvaluateOptions,
         budget: &Budget,
     ) -> Result<impl Iterator<Item = Result<Record, Error>>, Error> {
         let rules = self.settled()?.rules;
@@ -51,7 +51,7 @@ impl Mastermind {
             let cause = format!("{} secrets are too many to play against", rules.secrets());
             return Err(Error::limit(cause).with_advice("`break` plays against one"));
         }
-        let players = breakers.iter().map(|breaker| breaker.player(&rules));
+        let players = options.strategy.iter().map(|&it| options.constraints.player(it, &rules));
         let players = players.collect::<Result<Vec<_>, _>>()?;
         let is_table = players.len() > 1;
         let players = players.into_iter().enumerate();

@@ -16,19 +16,24 @@ const MOST_DIGITS: usize = 9;
 
 /// The result of [`Clues::explain`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Explained {
     /// The codes that are left after the first clue, the first two, and so on.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<String>"))]
     pub after_each: Vec<Count>,
     /// How many codes fit.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub count: Count,
     /// For each place, how many of those have each colour there.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<Vec<String>>"))]
     pub places: Vec<Vec<Count>>,
     /// Why none does, if so.
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
     pub misfit: Option<Misfit>,
     #[serde(skip)]
     game: Game,

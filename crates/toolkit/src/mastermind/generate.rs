@@ -7,20 +7,10 @@ use puzzle_toolkit_mastermind as mastermind;
 use serde::Serialize;
 
 use super::clues::{Clues, LONG_WAIT, Row};
+use super::options::{GenerateOptions, check_clues};
 use super::rules::Mastermind;
 use crate::error::Error;
 use crate::outcome::{Outcome, Test, TestFiles, decimal};
-
-/// Which games to generate.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Wanted {
-    /// The number of clues. By default it is drawn from the config's range, or there is none to
-    /// spare in a `unique` game.
-    pub clues: Option<usize>,
-    /// Whether just one code fits, with no winning guess among the clues.
-    pub unique: bool,
-}
 
 /// One result of `generate`. It displays as an olympiad file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -36,24 +26,31 @@ pub struct Generated {
     /// The game.
     #[serde(skip)]
     pub game: Clues,
+    #[serde(skip)]
+    is_unique: bool,
 }
 
 impl Mastermind {
-    /// Makes `count` random games with true answers. A `seed` gives the same ones for ever.
-    pub fn generate(
+    /// Makes random games with true answers. A `seed` gives the same ones for ever.
+    ///
+    /// Counting a game's codes can take far longer than making it. As soon as that looks like over a
+    /// minute, this tells `warn`, and goes on.
+    pub fn generate<W: FnMut(Advice)>(
         &self,
-        wanted: Wanted,
-        count: u64,
+        options: &GenerateOptions,
         seed: u64,
+        mut warn: W,
         budget: &Budget,
     ) -> impl Iterator<Item = Result<Generated, Error>> {
-        let (config, seeded) = (self.settled(), Random::new(seed));
+        let GenerateOptions { clues, unique, no_count, count } = *options;
+        let config = check_clues("clues", clues).and_then(|()| self.settled());
+        let seeded = Random::new(seed);
         (1..=count).map(move |number| {
             let config = config.as_ref().map_err(Error::clone)?;
             budget.report("generating", number, Some(count))?;
             let (rules, random) = (&config.rules, &mut seeded.derive(&number.to_string()));
-            let asked = wanted.clues.map(|clues| clues..=clues);
-            let made = if wanted.unique {
+            let asked = clues.map(|clues| clues..=clues);
+            let made = if unique {
                 let clues = asked.or(config.clues.clone()).unwrap_or(0..=limits::CLUES);
                 mastermind::Generated::unique(rules, clues, random, budget)?
             } else {
@@ -63,28 +60,23 @@ impl Mastermind {
                     random,
                 )?
             };
-            let count = wanted.unique.then(|| 1u8.into());
-            let game = Clues::from(made.game);
-            Ok(Generated { clues: game.rows(), count, secret: rules.show(&made.secret), game })
+            let (game, secret) = (Clues::from(made.game), rules.show(&made.secret));
+            let count = match (no_count, unique) {
+                (true, _) => None,
+                (_, true) => Some(1u8.into()),
+                _ => Some(count_codes(&game, &mut warn, budget)?),
+            };
+            Ok(Generated { clues: game.rows(), count, secret, game, is_unique: unique })
         })
     }
 }
 
-impl Generated {
-    /// The same with its `count`, which can take far longer than making the game. As soon as that
-    /// looks like over a minute, it tells `warn`, and goes on.
-    pub fn counted(self, budget: &Budget, warn: impl FnOnce(Advice)) -> Result<Self, Error> {
-        if self.count.is_some() {
-            return Ok(self);
-        }
-        let leave_out = || Advice::from("to leave the count out, give ") + Setting::new("no-count");
-        let warn = || {
-            warn(Advice::from("counting this game's codes may take over a minute; ") + leave_out())
-        };
-        let stopped = |stop| Error::from(stop).and_advice(Advice::from("; ") + leave_out());
-        let count = self.game.game().count_or_warn(LONG_WAIT, warn, budget).map_err(stopped)?;
-        Ok(Self { count: Some(count), ..self })
-    }
+fn count_codes(game: &Clues, warn: impl FnOnce(Advice), budget: &Budget) -> Result<Count, Error> {
+    let leave_out = || Advice::from("to leave the count out, give ") + Setting::new("no-count");
+    let warn =
+        || warn(Advice::from("counting this game's codes may take over a minute; ") + leave_out());
+    let stopped = |stop| Error::from(stop).and_advice(Advice::from("; ") + leave_out());
+    game.game().count_or_warn(LONG_WAIT, warn, budget).map_err(stopped)
 }
 
 impl fmt::Display for Generated {
@@ -99,6 +91,7 @@ impl Test for Generated {
     fn files(&self, budget: &Budget) -> Result<TestFiles, Error> {
         let count = match &self.count {
             Some(count) => count.clone(),
+            None if self.is_unique => 1u8.into(),
             None => self.game.count(budget)?.count,
         };
         Ok(TestFiles::new(self.game.game().to_string(), count.to_string()))

@@ -6,23 +6,27 @@ use puzzle_toolkit_core::{Advice, Budget, Count, Random, Reservation};
 use puzzle_toolkit_mastermind::{self as mastermind, Rules, Tree};
 use serde::Serialize;
 
-use super::breaker::{Breaker, commented, shortcut};
+use super::breaker::{commented, shortcut};
 use super::clues::{Clues, out_of_reach};
 use super::estimate::{BRIEF_EFFORT, Interval};
 use super::misfit::Misfit;
+use super::options::HintOptions;
 use crate::error::Error;
 use crate::input::Input;
 use crate::outcome::{Outcome, decimal};
 
 /// The result of `hint`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Hint {
     /// How many codes fit before the guess, if counting them is quick.
     #[serde(serialize_with = "decimal", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, as = "Option<String>"))]
     pub count: Option<Count>,
     /// Else how many there are roughly, if that can be told.
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
     pub interval: Option<Interval>,
     /// The guess to play, unless no code fits or no strategy wins in time.
     pub guess: Option<String>,
@@ -32,6 +36,7 @@ pub struct Hint {
     pub sampled: bool,
     /// Why no code fits, if so.
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
     pub misfit: Option<Misfit>,
     #[serde(skip)]
     shows_reason: bool,
@@ -52,12 +57,6 @@ impl Hint {
     fn misfit(misfit: Misfit) -> Self {
         let hint = Self::none(Count::ZERO, misfit.note.clone());
         Self { misfit: Some(misfit), ..hint }
-    }
-
-    /// The same, displayed with its reason as a comment if `explain` is true.
-    #[must_use]
-    pub fn explained(self, explain: bool) -> Self {
-        Self { shows_reason: explain, ..self }
     }
 }
 
@@ -89,10 +88,14 @@ impl StoredTree {
 
 impl Clues {
     /// The next guess. Only a board that is too big to weigh every guess draws on the `seed`.
-    pub fn hint(&self, breaker: &Breaker, seed: u64, budget: &Budget) -> Result<Hint, Error> {
+    pub fn hint(&self, options: &HintOptions, seed: u64, budget: &Budget) -> Result<Hint, Error> {
         let rules = self.game.rules();
         let random = &mut Random::new(seed);
-        match breaker.player(rules)?.suggest(&self.game, random, budget) {
+        match options
+            .constraints
+            .player(options.strategy, rules)?
+            .suggest(&self.game, random, budget)
+        {
             Ok(found) => {
                 let estimate = || Interval::of(&self.game, BRIEF_EFFORT, random, budget);
                 let interval = found.count.is_none().then(estimate).transpose()?;
@@ -101,7 +104,13 @@ impl Clues {
                 let notes =
                     shortcut(found.sampled, found.annealed).into_iter().chain(rough).collect();
                 let hint = Hint::of(Some(rules.show(&found.guess)), found.count, found.reason);
-                Ok(Hint { interval, sampled: found.sampled, notes, ..hint })
+                Ok(Hint {
+                    interval,
+                    sampled: found.sampled,
+                    notes,
+                    shows_reason: options.explain,
+                    ..hint
+                })
             }
             Err(mastermind::Error::NoCodeFits) => Ok(Hint::misfit(self.misfit(budget))),
             Err(error @ mastermind::Error::TooFewGuesses) => {
@@ -111,15 +120,21 @@ impl Clues {
         }
     }
 
-    /// The guess that `tree` plays next.
-    pub fn hint_from(&self, tree: &mut StoredTree, budget: &Budget) -> Result<Hint, Error> {
+    /// The guess that `tree` plays next, in place of the strategy of the `options`.
+    pub fn hint_from(
+        &self,
+        tree: &mut StoredTree,
+        options: &HintOptions,
+        budget: &Budget,
+    ) -> Result<Hint, Error> {
         let (rules, tree) = (self.game.rules(), tree.under(self.game.rules())?);
         let count = self.game.count(budget).map_err(out_of_reach)?;
         if count.bits() == 0 {
             return Ok(Hint::misfit(self.misfit(budget)));
         }
         let guess = rules.show(tree.follow(&self.game)?);
-        Ok(Hint::of(Some(guess), Some(count), "The tree plays it.".into()))
+        let hint = Hint::of(Some(guess), Some(count), "The tree plays it.".into());
+        Ok(Hint { shows_reason: options.explain, ..hint })
     }
 }
 

@@ -18,6 +18,7 @@ const MOST_TOLD_CLUES: usize = 20;
 
 /// Why no code fits a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Misfit {
     /// Every change to one clue's answer that lets a code fit, the likeliest first.
@@ -31,6 +32,7 @@ pub struct Misfit {
 
 /// Another answer to one clue, with which some code fits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Repair {
     /// The clue, counted from 1.
@@ -41,6 +43,7 @@ pub struct Repair {
     pub white: Option<u8>,
     /// How many codes would then fit.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub count: Count,
 }
 

@@ -9,31 +9,15 @@ use puzzle_toolkit_mastermind::{Code, Config, Game, Palette, Rules};
 use serde::Serialize;
 
 use super::clues::Clues;
+use super::options::RuleOptions;
 use crate::error::Error;
 use crate::input::{Input, Reading};
+use crate::options::Host;
 use crate::outcome::{Outcome, Validated};
 use crate::presets::preset;
 
 /// The pegs in a code where neither the settings nor a guess tell.
 const USUAL_LENGTH: usize = 4;
-
-/// What a user may set for Mastermind.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Settings {
-    /// A config, which the other settings override. The default is the preset `krlogika`.
-    pub config: Option<Input>,
-    /// A count (`8` means A to H), symbols (`RGBYOP`), a range (`0-9`) or names (`red,blue,teal`).
-    pub colours: Option<String>,
-    /// The pegs in a code. With only `colours` set, it is that of the guesses.
-    pub length: Option<usize>,
-    /// No secret repeats a colour.
-    pub no_repeats: bool,
-    /// An answer has only the black number.
-    pub black_only: bool,
-    /// No secret starts with the symbol `0`.
-    pub no_leading_zero: bool,
-}
 
 /// Mastermind under some rules. The default is the olympiad task: 4 pegs, colours MZBSPD.
 #[derive(Clone, Debug)]
@@ -48,7 +32,7 @@ pub struct Mastermind {
 
 impl Default for Mastermind {
     fn default() -> Self {
-        Self::new(Settings::default()).expect("the preset is valid")
+        Self::new(&RuleOptions::default(), &Host::default()).expect("the preset is valid")
     }
 }
 
@@ -56,10 +40,11 @@ impl Mastermind {
     /// Its name in configs and commands.
     pub const NAME: &str = "mastermind";
 
-    /// The rules of the config, with the other settings laid over them.
-    pub fn new(settings: Settings) -> Result<Self, Error> {
-        let Settings { config, colours, length, no_repeats, black_only, no_leading_zero } =
-            settings;
+    /// The rules of the config, with the other options laid over them.
+    pub fn new(options: &RuleOptions, host: &Host) -> Result<Self, Error> {
+        let RuleOptions { config, colours, length, no_repeats, black_only, no_leading_zero } =
+            options.clone();
+        let config = host.config(config.as_deref())?;
         let length_is_open = colours.is_some() && config.is_none() && length.is_none();
         let mut config = config.map_or_else(|| preset("krlogika"), Ok)?.parse(Config::from_toml)?;
         let base = &config.rules;
@@ -92,7 +77,10 @@ impl Mastermind {
 
     /// The rules of a preset, such as `classic`.
     pub fn preset(name: &str) -> Result<Self, Error> {
-        Self::new(Settings { config: Some(preset(name)?), ..Settings::default() })
+        Self::new(
+            &RuleOptions { config: Some(name.into()), ..Default::default() },
+            &Host::default(),
+        )
     }
 
     pub(crate) fn summary(config: &Input) -> Result<String, Error> {

@@ -10,6 +10,7 @@ use crate::puzzle::{Controls, Instance};
 
 /// All that there is to show of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct View {
     /// A line for the top.
@@ -30,6 +31,7 @@ pub struct View {
 
 /// The board of a [`View`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Board {
     /// Pieces on a grid.
@@ -40,6 +42,7 @@ pub enum Board {
 
 /// Pieces on a grid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct GridBoard {
     /// The position.
@@ -73,6 +76,7 @@ impl<P: Controls> From<&Instance<P>> for GridBoard {
 
 /// The way that a piece goes in one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Motion {
     /// Its number on the grid.
@@ -102,6 +106,7 @@ impl Motion {
 
 /// Mastermind's rows of pegs. A peg is an index into `colours`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct PegBoard {
     /// The colours, in order.
@@ -153,6 +158,7 @@ impl From<&Game> for PegBoard {
 
 /// A colour of peg.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Peg {
     /// What stands for it in a code.
@@ -160,11 +166,13 @@ pub struct Peg {
     /// Its name, if it has one.
     pub name: Option<String>,
     /// How it looks.
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub paint: Paint,
 }
 
 /// A guess and its answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct PegRow {
     /// The guess.
@@ -181,13 +189,16 @@ pub struct PegRow {
 
 /// How one guess did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Review {
     /// The codes that it left.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub left: Count,
     /// The most codes that the best guess could have left.
     #[serde(serialize_with = "decimal")]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub guaranteed: Count,
     /// Whether every guess was weighed to find the best.
     pub is_exact: bool,

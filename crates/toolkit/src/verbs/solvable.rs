@@ -11,6 +11,7 @@ use crate::puzzle::{Argument, Instance, Label, Puzzle};
 
 /// The result of `solvable`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Verdict {
     /// Whether the goal can be reached.
@@ -21,9 +22,11 @@ pub struct Verdict {
     pub cols: usize,
     /// The argument, if it was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub explanation: Option<String>,
     /// With the argument: two pieces whose exchange would make it solvable.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, type = "[string | number, string | number]"))]
     pub swap: Option<(Label, Label)>,
 }
 

@@ -21,14 +21,18 @@ const BYTES_A_CELL: usize = 24;
 const BYTES_A_STEP: usize = 96;
 
 /// What a [`Solution`] tells beside its moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
+#[serde(default)]
 pub struct Details {
-    /// The board after each stage of the method, or else after each move.
+    /// Show the board after each stage of the method, or else after each move
+    #[cfg_attr(feature = "cli", arg(long))]
     pub explain: bool,
-    /// The moves in words, to follow on a toy.
+    /// Give numbered lines to follow on a toy, with the board every ten moves
+    #[cfg_attr(feature = "cli", arg(long, conflicts_with = "explain"))]
     pub steps: bool,
-    /// The work of the search.
+    /// Tell the nodes that the search expanded and generated, and its time
+    #[cfg_attr(feature = "cli", arg(long))]
     pub stats: bool,
 }
 

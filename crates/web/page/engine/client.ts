@@ -2,7 +2,8 @@
 // cancelled by ending its worker.
 
 import wasm from "#engine/wasm?url";
-import type { Failure, Job, Jobs, Progress, Reply } from "./protocol";
+import type { Job, Jobs, Progress, Reply } from "./messages";
+import type { Failure } from "./types";
 
 /** A cancelled job gets this long to end by itself, which keeps its worker's caches. */
 const GRACE_MILLISECONDS = 100;

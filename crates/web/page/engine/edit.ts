@@ -2,7 +2,7 @@
 
 import { currentLink, go, patched } from "../address";
 import { ask } from "./client";
-import type { Patch, Position } from "./protocol";
+import type { Patch, Position } from "./types";
 import { useRunner, type Work } from "./work";
 
 export interface Editor<P> extends Work {

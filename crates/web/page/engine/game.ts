@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { change, currentLink, useLink } from "../address";
 import { ask } from "./client";
-import type { Action, Turn } from "./protocol";
+import type { Action, Turn } from "./types";
 import { useRunner, type Work } from "./work";
 
 export interface Game extends Work {

@@ -2,7 +2,8 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, Refusal, type Watch } from "./client";
-import type { Failure, Job, Jobs, Progress } from "./protocol";
+import type { Job, Jobs, Progress } from "./messages";
+import type { Failure } from "./types";
 
 interface State {
   busy?: boolean;

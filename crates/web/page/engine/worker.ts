@@ -1,7 +1,8 @@
 // Runs the engine, one job at a time.
 
 import start, { Engine } from "#engine";
-import type { Failure, Reply, Request } from "./protocol";
+import type { Reply, Request } from "./messages";
+import type { Failure } from "./types";
 
 const REPORT_MILLISECONDS = 100;
 /** An eighth of the device's memory, or of 4 GiB where the browser does not tell. */

@@ -1,7 +1,7 @@
 // Taps in a guess.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { PegBoard } from "../engine/protocol";
+import type { PegBoard } from "../engine/types";
 import { range } from "../ui/words";
 import { initials, nameOf, Peg } from "./pegs";
 

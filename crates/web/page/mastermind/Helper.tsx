@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useDraft, useLink } from "../address";
 import { useEditor } from "../engine/edit";
-import type { PegPosition, PegRow } from "../engine/protocol";
+import type { PegPosition, PegRow } from "../engine/types";
 import { useJob } from "../engine/work";
 import { Choice, Stepper } from "../ui/fields";
 import { Import } from "../ui/Import";

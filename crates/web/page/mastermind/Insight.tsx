@@ -1,7 +1,7 @@
 // What the rows so far come to.
 
 import type { JSX } from "preact";
-import type { Explained, Hint, PegBoard } from "../engine/protocol";
+import type { Explained, Hint, PegBoard } from "../engine/types";
 import type { Answer } from "../engine/work";
 import { Status } from "../ui/Status";
 import { number, plural } from "../ui/words";

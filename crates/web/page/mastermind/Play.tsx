@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { change, randomSeed, useDraft } from "../address";
 import { useGame } from "../engine/game";
-import type { PegPosition } from "../engine/protocol";
+import type { PegPosition } from "../engine/types";
 import { Status } from "../ui/Status";
 import { number, plural, range } from "../ui/words";
 import { EMPTY, Entry, guessOf } from "./Entry";

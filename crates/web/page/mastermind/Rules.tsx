@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { keysOf, useLink } from "../address";
 import { useEditor } from "../engine/edit";
-import type { Patch, PegPosition } from "../engine/protocol";
+import type { Patch, PegPosition } from "../engine/types";
 import { Check, Stepper, Text } from "../ui/fields";
 import { Presets } from "../ui/Presets";
 import { Status } from "../ui/Status";

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { change, keysOf, useLink } from "../address";
-import type { PegPosition } from "../engine/protocol";
+import type { PegPosition } from "../engine/types";
 import { useJob } from "../engine/work";
 import { Amount } from "../Generate";
 import { Text } from "../ui/fields";

@@ -1,18 +1,18 @@
 // Pegs, codes and answers. Each has letters or a shape, so colour is never the only signal.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Colour, PegBoard, PegRow } from "../engine/protocol";
+import type { Peg, PegBoard, PegRow } from "../engine/types";
 import { ink, range } from "../ui/words";
 
 /** Past this many pegs, an answer is clearer as two numbers. */
 const MOST_MARKS = 6;
 
-export function nameOf(colour: Colour | undefined): string {
+export function nameOf(colour: Peg | undefined): string {
   return colour?.name ?? colour?.symbol ?? "empty";
 }
 
 /** The fewest first letters that tell a colour's name from the others. */
-export function initials(colours: Colour[], { symbol, name }: Colour): string {
+export function initials(colours: Peg[], { symbol, name }: Peg): string {
   if (symbol !== name) return symbol;
   const starts = [...symbol].map((_, index, letters) => letters.slice(0, index + 1).join(""));
   const isOwn = (start: string): boolean =>
@@ -20,7 +20,7 @@ export function initials(colours: Colour[], { symbol, name }: Colour): string {
   return starts.find(isOwn) ?? symbol;
 }
 
-export function Peg({ colours, peg }: { colours: Colour[]; peg: number | null }): JSX.Element {
+export function Peg({ colours, peg }: { colours: Peg[]; peg: number | null }): JSX.Element {
   const colour = peg === null ? undefined : colours[peg];
   if (!colour) return <span class="peg hole" aria-hidden="true" />;
   const text = initials(colours, colour);
@@ -40,7 +40,7 @@ export function Code({
   colours,
   pegs,
 }: {
-  colours: Colour[];
+  colours: Peg[];
   pegs: (number | null)[];
 }): JSX.Element {
   const names = pegs.map((peg) => (peg === null ? "unknown" : nameOf(colours[peg])));

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { change, currentLink, go, keysOf, linkTo, useLink } from "../address";
-import type { GridPosition, Patch, Position, Spot } from "../engine/protocol";
+import type { GridPosition, Patch, Position, Spot } from "../engine/types";
 import type { Answer, Work } from "../engine/work";
 import { Choice, Stepper } from "../ui/fields";
 import { Import } from "../ui/Import";

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { GridBoard, Square } from "../engine/protocol";
+import type { GridBoard, Square } from "../engine/types";
 import { ink } from "../ui/words";
 import { at, labelOf, sizeOf, spots } from "./cells";
 import { arrow, body, middle, outline, type Piece, piecesOf } from "./shapes";

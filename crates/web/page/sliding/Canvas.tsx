@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Spot } from "../engine/protocol";
+import type { Spot } from "../engine/types";
 import { Board, type BoardProps } from "./Board";
 import { at, labelOf, placeOf, sizeOf } from "./cells";
 import { ARROWS, usePointer, within } from "./gestures";

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useGame } from "../engine/game";
-import type { Action, GridBoard } from "../engine/protocol";
+import type { Action, GridBoard } from "../engine/types";
 import { Status } from "../ui/Status";
 import { Board } from "./Board";
 import { sizeOf } from "./cells";

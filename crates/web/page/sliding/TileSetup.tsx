@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keysOf, useLink } from "../address";
 import { useEditor } from "../engine/edit";
-import type { GridPosition, Spot } from "../engine/protocol";
+import type { GridPosition, Spot } from "../engine/types";
 import { Select, Stepper, Text } from "../ui/fields";
 import { Import } from "../ui/Import";
 import { Status } from "../ui/Status";

@@ -1,6 +1,6 @@
 // Boards as rows of labels, which is how a link holds them and how the editors change them.
 
-import type { Spot, Square } from "../engine/protocol";
+import type { Spot, Square } from "../engine/types";
 import { range } from "../ui/words";
 
 export type Cells = string[][];

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Spot } from "../engine/protocol";
+import type { Spot } from "../engine/types";
 import { same } from "./cells";
 
 export const ARROWS: Record<string, { letter: string; step: Spot }> = {

@@ -1,6 +1,6 @@
 // Pieces as SVG paths, a unit to a cell.
 
-import type { Spot, Square } from "../engine/protocol";
+import type { Spot, Square } from "../engine/types";
 import { at, spots } from "./cells";
 
 const GAP = 0.045;

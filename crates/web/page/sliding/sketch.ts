@@ -1,6 +1,6 @@
 // Drawing a layout of blocks. Whether the drawing is a puzzle is for the engine to say.
 
-import type { GridBoard, Spot, Square } from "../engine/protocol";
+import type { GridBoard, Spot, Square } from "../engine/types";
 import { at, type Cells, drawn, EMPTY, same, sizeOf, spots, WALL } from "./cells";
 
 export interface Sketch {

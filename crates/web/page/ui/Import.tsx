@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { change, currentLink } from "../address";
 import { ask } from "../engine/client";
-import type { Found, Patch } from "../engine/protocol";
+import type { Found, Patch } from "../engine/types";
 import { useRunner } from "../engine/work";
 import { Status } from "./Status";
 

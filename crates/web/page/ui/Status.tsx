@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Failure } from "../engine/protocol";
+import type { Failure } from "../engine/types";
 import type { Work } from "../engine/work";
 
 /** Quicker work shows nothing. */

@@ -10,9 +10,9 @@ use super::stored::tests_in;
 use super::watch::Scratch;
 use crate::cli::failure::Exit;
 use crate::cli::files::claim_input;
+use crate::cli::input;
 use crate::cli::report::JobArgs;
 use crate::cli::seed::SeedArgs;
-use crate::cli::{input, values};
 use crate::contest::{Answers, Dialogue, Ending, Run, Task, TestSet};
 use crate::{Budget, Error, Outcome};
 
@@ -35,7 +35,7 @@ pub(crate) struct Grade {
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
     /// Whose answers count [default: stop if the stored ones are not the toolkit's]
-    #[arg(long, requires = "tests", value_parser = values::choice::<Answers>())]
+    #[arg(long, requires = "tests", value_enum)]
     answers: Option<Answers>,
     /// Show each program's first failure: the input, both outputs and its error messages
     #[arg(long)]

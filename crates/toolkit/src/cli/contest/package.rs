@@ -7,7 +7,6 @@ use super::flags::TaskArgs;
 use crate::cli::failure::Exit;
 use crate::cli::files::NewFolder;
 use crate::cli::seed::SeedArgs;
-use crate::cli::values;
 use crate::contest::{self, Format};
 use crate::{Budget, Error};
 
@@ -21,7 +20,7 @@ pub(crate) struct Package {
     #[arg(long, value_name = "DIR")]
     out_dir: PathBuf,
     /// The layout of the folder
-    #[arg(long, default_value = "kattis", value_parser = values::choice::<Format>())]
+    #[arg(long, value_enum, default_value_t)]
     format: Format,
     /// Also put a zip archive of the package into the folder, as DOMjudge imports
     #[arg(long)]

@@ -2,31 +2,26 @@
 
 use std::path::PathBuf;
 
-use super::flags::RuleArgs;
-use crate::Error;
-use crate::cli::dialect::Dialect;
 use crate::cli::draw::check_svg_name;
 use crate::cli::failure::Exit;
 use crate::cli::files::NewFile;
+use crate::cli::host::host;
 use crate::cli::report::JobArgs;
-use crate::cli::values;
 use crate::cli::verbs::boards::{Boards, read};
-use crate::core::Algorithm;
+use crate::cli::verbs::examples::examples;
 use crate::core::text::plural;
-use crate::fifteen::{Comparison, NamedHeuristic};
+use crate::fifteen::{CompareOptions, Comparison, RuleOptions};
+use crate::options::Configurable;
+use crate::{Error, Tiles};
 
 /// Run textbook searches on the same boards, and tabulate their mean work by solution length
 #[derive(clap::Args)]
-#[command(after_help = RuleArgs::examples("compare "))]
+#[command(after_help = examples::<Tiles>("compare "))]
 pub(in crate::cli) struct Compare {
     #[command(flatten)]
     boards: Boards,
-    /// The searches, with commas between them
-    #[arg(long, value_parser = values::algorithm(), value_delimiter = ',', default_value = "astar,idastar")]
-    search: Vec<Algorithm>,
-    /// The heuristics for each search that takes one
-    #[arg(long, value_parser = values::heuristic(), value_delimiter = ',', default_value = "manhattan")]
-    heuristic: Vec<NamedHeuristic>,
+    #[command(flatten)]
+    options: CompareOptions,
     /// Print the table as CSV
     #[arg(long, conflicts_with = "json")]
     csv: bool,
@@ -34,7 +29,7 @@ pub(in crate::cli) struct Compare {
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
     #[command(flatten)]
-    rules: RuleArgs,
+    rules: RuleOptions,
     #[command(flatten)]
     job: JobArgs,
 }
@@ -44,8 +39,8 @@ impl Compare {
         self.plot.as_deref().map(check_svg_name).transpose()?;
         self.job.run(|report, budget| {
             let plot = self.plot.as_deref().map(NewFile::create).transpose()?;
-            let family = self.rules.family(|_| {})?;
-            let mut comparison = Comparison::new(&self.search, &self.heuristic);
+            let family = Tiles::new(&self.rules, &host())?;
+            let mut comparison = Comparison::new(&self.options);
             self.boards.each_input(report, &family, budget, |report, input| {
                 let mut unsolvable = 0;
                 for board in read(report, &family, input, budget)? {

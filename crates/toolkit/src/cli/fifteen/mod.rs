@@ -1,30 +1,32 @@
 //! `toolkit fifteen`.
 
 mod compare;
-mod flags;
 mod tables;
 
 use std::path::PathBuf;
 
-use self::flags::RuleArgs;
-use super::dialect::Dialect;
 use super::failure::Exit;
+use super::host::host;
 use super::input::Expected;
 use super::report::JobArgs;
 use super::verbs::Verb;
+use super::verbs::examples::examples;
+use crate::fifteen::RuleOptions;
+use crate::options::Configurable;
 use crate::{Family, Tiles};
 
+/// The verbs of every family, and those that only tiles have.
 #[derive(clap::Subcommand)]
-pub(super) enum Command {
+pub(super) enum TileVerb {
     #[command(flatten)]
-    Shared(Verb<RuleArgs>),
+    Shared(Verb<Tiles>),
     Compare(compare::Compare),
     #[command(subcommand)]
     Tables(tables::Command),
     Validate(Validate),
 }
 
-impl Command {
+impl TileVerb {
     pub(super) fn run(self) -> Exit {
         match self {
             Self::Shared(command) => command.run(),
@@ -37,13 +39,13 @@ impl Command {
 
 /// Hold files to the contest task's format, to the byte: `ROWS COLS`, then the rows, blank 0
 #[derive(clap::Args)]
-#[command(after_help = RuleArgs::examples("validate"))]
+#[command(after_help = examples::<Tiles>("validate"))]
 pub(super) struct Validate {
     /// Input files of the task [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    rules: RuleArgs,
+    rules: RuleOptions,
     #[command(flatten)]
     job: JobArgs,
 }
@@ -53,7 +55,7 @@ impl Validate {
         const FILE: Expected =
             Expected { prompt: "an input of the task", most_bytes: Tiles::BOARD_BYTES };
         self.job.run(|report, _| {
-            let validate = self.rules.family(|_| {})?.validator()?;
+            let validate = Tiles::new(&self.rules, &host())?.validator()?;
             report.each_path(&self.files, |report, path| {
                 report.result(&validate(&FILE.read_bytes(path)?))
             })

@@ -1,12 +1,11 @@
 //! `toolkit fifteen tables`.
 
-use super::flags::RuleArgs;
-use crate::Error;
-use crate::cli::dialect::Dialect;
 use crate::cli::failure::Exit;
-use crate::cli::host::table_cache;
+use crate::cli::host::{host, table_cache};
 use crate::cli::report::{JobArgs, OutputArgs};
-use crate::fifteen::{Size, StoredTables, TableCache, clear_tables, list_tables};
+use crate::fifteen::{RuleOptions, Size, StoredTables, TableCache, clear_tables, list_tables};
+use crate::options::Configurable;
+use crate::{Error, Tiles};
 
 /// Build, list and clear the pattern databases that speed up shortest solutions
 #[derive(clap::Subcommand)]
@@ -17,7 +16,7 @@ pub(in crate::cli) enum Command {
     #[command(after_help = "Example:\n  toolkit fifteen tables build --size 4x4")]
     Build {
         #[command(flatten)]
-        rules: RuleArgs,
+        rules: RuleOptions,
         #[command(flatten)]
         job: JobArgs,
     },
@@ -42,7 +41,7 @@ impl Command {
     pub(super) fn run(self) -> Exit {
         match self {
             Self::Build { rules, job } => job.run(|report, budget| {
-                let files = rules.family(|_| {})?.build_tables(&table_cache()?, budget)?;
+                let files = Tiles::new(&rules, &host())?.build_tables(&table_cache()?, budget)?;
                 files.iter().try_for_each(|file| report.result(file))
             }),
             Self::List(selection) => selection.run(list_tables),

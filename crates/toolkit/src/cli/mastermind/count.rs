@@ -4,10 +4,13 @@ use std::path::PathBuf;
 
 use anstyle::{Ansi256Color, AnsiColor};
 
-use super::flags::{RuleArgs, each_game};
+use super::clues::each_game;
+use crate::Mastermind;
 use crate::cli::failure::{Exit, Failure};
+use crate::cli::host::host;
 use crate::cli::report::JobArgs;
 use crate::cli::seed::SeedArgs;
+use crate::mastermind::{CountOptions, RuleOptions};
 
 /// Count the codes that fit a game's clues
 #[derive(clap::Args)]
@@ -18,60 +21,49 @@ pub(in crate::cli) struct Count {
     /// Clue files [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Print the codes instead, in the order of the colours
-    #[arg(long, group = "view")]
-    list: bool,
-    /// Stop the list after N codes
-    #[arg(long, value_name = "N", requires = "list")]
-    limit: Option<u64>,
-    /// Show the codes left after each clue, and how often each colour stands in each place
-    #[arg(long, group = "view")]
-    explain: bool,
-    /// Print N codes, each drawn uniformly from those that fit
-    #[arg(long, value_name = "N", group = "view")]
-    sample: Option<usize>,
-    /// Give a 95% interval, on any board, unless an exact count is quick
-    #[arg(long, group = "view")]
-    estimate: bool,
+    #[command(flatten)]
+    options: CountOptions,
     /// Read and write the files that the config names, in the current folder
     #[arg(long, group = "view", conflicts_with_all = ["files", "output", "json"])]
     judge: bool,
     #[command(flatten)]
     seed: SeedArgs,
     #[command(flatten)]
-    rules: RuleArgs,
+    rules: RuleOptions,
     #[command(flatten)]
     job: JobArgs,
 }
 
 impl Count {
     pub(super) fn run(mut self) -> Exit {
-        let rules = self.rules.load();
+        let rules = Mastermind::new(&self.rules, &host());
         if let (Ok(rules), true) = (&rules, self.judge) {
             let (input, output) = rules.files();
             (self.files, self.job.output.output) = (vec![input.into()], Some(output.into()));
         }
         self.job.run(|report, budget| {
-            let (rules, limit) = (rules?, self.limit.unwrap_or(u64::MAX));
-            let draws = self.sample.map(|wanted| (wanted, self.seed.reported()));
+            let (rules, limit) = (rules?, self.options.limit.unwrap_or(u64::MAX));
+            let draws = self.options.sample.map(|wanted| (wanted, self.seed.reported()));
             let mut seed = self.seed.choose();
             each_game(report, &rules, &self.files, budget, |report, game| match draws {
                 Some((wanted, seed)) => report.result(&game.sample(wanted, seed, budget)?),
                 // JSON is held back, so that no object is left half written.
-                None if self.list && report.is_json() => report.result(&game.list(limit, budget)?),
-                None if self.list => {
+                None if self.options.list && report.is_json() => {
+                    report.result(&game.list(limit, budget)?)
+                }
+                None if self.options.list => {
                     let notes = game.each_code(limit, budget, |code| {
                         report.lines(code).map_err(Failure::from)
                     })?;
                     Ok(report.notes(&notes)?)
                 }
-                None if self.explain => {
+                None if self.options.explain => {
                     let (explained, has_colour) = (game.explain(budget)?, report.has_colour());
                     let text = explained
                         .shaded(|cell, share| if has_colour { shade(&cell, share) } else { cell });
                     report.result_as(&explained, text)
                 }
-                None if self.estimate => {
+                None if self.options.estimate => {
                     let estimated = game.estimate(seed.value, budget)?;
                     report.result(&estimated).map(|()| seed.report_if(!estimated.exact))
                 }

@@ -1,7 +1,7 @@
 //! `toolkit mastermind`.
 
+mod clues;
 mod count;
-mod flags;
 mod games;
 mod strategies;
 

@@ -8,12 +8,16 @@ use ratatui::crossterm::event::{KeyCode, KeyModifiers, MouseButton, MouseEvent, 
 use ratatui::style::Color;
 
 use super::screen::Screen;
-use crate::mastermind::Settings;
-use crate::play::{Command, Mode, Session};
+use crate::mastermind::{Mode, PlayOptions, RuleOptions};
+use crate::options::Host;
+use crate::play::{Command, Session};
 use crate::{Blocks, Budget, Family, Mastermind, Tiles};
 
 fn pegs(mode: Mode) -> Session {
-    Mastermind::preset("classic").unwrap().play(mode, Default::default(), None, 1).unwrap()
+    Mastermind::preset("classic")
+        .unwrap()
+        .play(&PlayOptions { mode, ..Default::default() }, 1)
+        .unwrap()
 }
 
 fn tiles(board: &str) -> Session {
@@ -86,8 +90,11 @@ fn two_people_swap_roles_and_keep_the_score() {
 #[test]
 fn colours_whose_names_start_alike_stay_apart() {
     let colours = Some("lightblue,lightgreen".into());
-    let rules = Mastermind::new(Settings { colours, length: Some(6), ..Settings::default() });
-    let session = rules.unwrap().play(Mode::Breaker, Default::default(), None, 1).unwrap();
+    let rules = Mastermind::new(
+        &RuleOptions { colours, length: Some(6), ..Default::default() },
+        &Host::default(),
+    );
+    let session = rules.unwrap().play(&PlayOptions::default(), 1).unwrap();
     let shown = screens(session, &[&("lightblue lightgreen ".repeat(3) + "\n")]);
     assert!(shown.contains("tblue   green   tblue"), "{shown}");
 }
@@ -189,8 +196,11 @@ fn work_that_reaches_a_limit_leaves_the_game_as_it_was() {
 
 #[test]
 fn a_guess_wins_over_the_command_that_it_spells() {
-    let rules = Mastermind::new(Settings { colours: Some("26".into()), ..Settings::default() });
-    let session = rules.unwrap().play(Mode::Breaker, Default::default(), None, 1).unwrap();
+    let rules = Mastermind::new(
+        &RuleOptions { colours: Some("26".into()), ..Default::default() },
+        &Host::default(),
+    );
+    let session = rules.unwrap().play(&PlayOptions::default(), 1).unwrap();
     assert!(matches!(session.interpret("quit"), Command::Enter(_)));
     assert_eq!(["/quit", "Q"].map(|line| session.interpret(line)), [Command::Quit, Command::Quit]);
 }

@@ -3,41 +3,45 @@
 use std::path::PathBuf;
 
 use super::boards::{Boards, read};
-use crate::cli::dialect::{Adjust, Dialect};
+use super::examples::examples;
 use crate::cli::failure::{Exit, Failure};
+use crate::cli::host::host;
 use crate::cli::input::{Expected, is_standard_input};
 use crate::cli::report::{JobArgs, Report};
+use crate::options::{Configurable, SolvableOptions, SolveOptions, VerifyOptions};
 use crate::verbs::{Details, Solved, in_turn};
-use crate::{Budget, Controls, Error, Family, Input, Instance, Puzzle};
+use crate::{Budget, Controls, Error, Input, Instance, Puzzle};
 
 /// A solution of up to this many steps is printed whole or not at all. A longer one is streamed.
 const MOST_HELD: usize = 1 << 22;
 
 /// Say whether each board can reach the goal
 #[derive(clap::Args)]
-#[command(after_help = D::examples("solvable "))]
-pub(in crate::cli) struct Solvable<D: Dialect> {
+#[command(after_help = examples::<F>("solvable "))]
+pub(in crate::cli) struct Solvable<F: Configurable> {
     #[command(flatten)]
     boards: Boards,
-    /// Give the argument, so that it can be checked by hand
-    #[arg(long)]
-    explain: bool,
     #[command(flatten)]
-    rules: D,
+    options: SolvableOptions,
+    #[command(flatten)]
+    rules: F::Rules,
     #[command(flatten)]
     job: JobArgs,
 }
 
-impl<D: Dialect> Solvable<D> {
+impl<F: Configurable> Solvable<F> {
     pub(super) fn run(self) -> Exit {
         self.job.run(|report, budget| {
-            let (family, mut assumption) = (self.rules.family(|_| {})?, None);
+            let (family, mut assumption) = (F::new(&self.rules, &host())?, None);
             self.boards.note_unread_input(&family);
             self.boards.each_input(report, &family, budget, |report, input| {
                 let boards = read(report, &family, input, budget)?;
                 report.each(boards, |report, board| {
-                    let verdict =
-                        if self.explain { board.explain(budget) } else { board.solvable(budget) }?;
+                    let verdict = if self.options.explain {
+                        board.explain(budget)
+                    } else {
+                        board.solvable(budget)
+                    }?;
                     if report.is_terminal() && !verdict.solvable {
                         assumption = assumption.take().or_else(|| board.puzzle().assumption());
                     }
@@ -51,39 +55,22 @@ impl<D: Dialect> Solvable<D> {
 
 /// Find the moves that solve each board
 #[derive(clap::Args)]
-#[command(after_help = D::examples("solve "))]
-pub(in crate::cli) struct Solve<D: Dialect> {
+#[command(after_help = examples::<F>("solve "))]
+pub(in crate::cli) struct Solve<F: Configurable> {
     #[command(flatten)]
     boards: Boards,
     #[command(flatten)]
-    method: D::Method,
+    options: SolveOptions<F>,
     #[command(flatten)]
-    notation: D::Notation,
-    /// Show the board after each stage of the method, or else after each move
-    #[arg(long)]
-    explain: bool,
-    /// Print numbered lines to follow on a toy, with the board every ten moves
-    #[arg(long, conflicts_with = "explain")]
-    steps: bool,
-    /// Tell the nodes that the search expanded and generated, and its time
-    #[arg(long)]
-    stats: bool,
-    /// Print how many shortest solutions there are
-    #[arg(long, conflicts_with_all = ["explain", "steps", "stats"])]
-    count_shortest: bool,
-    #[command(flatten)]
-    rules: D,
+    rules: F::Rules,
     #[command(flatten)]
     job: JobArgs,
 }
 
-impl<D: Dialect> Solve<D> {
+impl<F: Configurable> Solve<F> {
     pub(super) fn run(self) -> Exit {
         self.job.run(|report, budget| {
-            let family = self.rules.family(|settings| {
-                self.method.adjust(settings);
-                self.notation.adjust(settings);
-            })?;
+            let family = self.options.applied(F::new(&self.rules, &host())?)?;
             self.boards.note_unread_input(&family);
             self.boards.each_input(report, &family, budget, |report, input| {
                 let boards = in_turn(read(report, &family, input, budget)?, budget);
@@ -104,10 +91,10 @@ impl<D: Dialect> Solve<D> {
         board: &Instance<impl Controls>,
         budget: &Budget,
     ) -> Result<(), Failure> {
-        if self.count_shortest {
+        if self.options.count_shortest {
             return report.result(&board.count_shortest(budget)?);
         }
-        let details = Details { explain: self.explain, steps: self.steps, stats: self.stats };
+        let details = self.options.details;
         let solution = match details != Details::default() {
             true => board.solve_with(details, budget)?,
             false => match board.solve_or_stream(MOST_HELD, budget)? {
@@ -127,8 +114,8 @@ impl<D: Dialect> Solve<D> {
 
 /// Check that some moves solve a board
 #[derive(clap::Args)]
-#[command(after_help = D::examples("verify "))]
-pub(in crate::cli) struct Verify<D: Dialect> {
+#[command(after_help = examples::<F>("verify "))]
+pub(in crate::cli) struct Verify<F: Configurable> {
     #[command(flatten)]
     boards: Boards,
     /// The moves, as `solve` prints them; for a file of several boards, a line for each
@@ -143,22 +130,17 @@ pub(in crate::cli) struct Verify<D: Dialect> {
     #[arg(long, value_name = "FILE", conflicts_with = "moves")]
     moves_file: Option<PathBuf>,
     #[command(flatten)]
-    notation: D::Notation,
+    options: VerifyOptions<F>,
     #[command(flatten)]
-    replay: D::Replay,
-    #[command(flatten)]
-    rules: D,
+    rules: F::Rules,
     #[command(flatten)]
     job: JobArgs,
 }
 
-impl<D: Dialect> Verify<D> {
+impl<F: Configurable> Verify<F> {
     pub(super) fn run(self) -> Exit {
         self.job.run(|report, budget| {
-            let family = self.rules.family(|settings| {
-                self.notation.adjust(settings);
-                self.replay.adjust(settings);
-            })?;
+            let family = self.options.applied(F::new(&self.rules, &host())?);
             let moves = self.read_moves(&family, budget)?;
             self.boards.each_input(report, &family, budget, |report, input| {
                 let boards = read(report, &family, input, budget)?;
@@ -170,13 +152,13 @@ impl<D: Dialect> Verify<D> {
         })
     }
 
-    fn read_moves(&self, family: &D::Family, budget: &Budget) -> Result<Input, Error> {
+    fn read_moves(&self, family: &F, budget: &Budget) -> Result<Input, Error> {
         let Some(path) = &self.moves_file else {
             return Ok(Input::setting("moves", self.moves.as_deref().unwrap_or_default()));
         };
         if is_standard_input(path) && self.boards.use_standard_input(family) {
             return Err(Error::input("the board and the moves cannot both be on standard input"));
         }
-        Expected { prompt: "the moves", most_bytes: D::Family::MOVE_BYTES }.read(path, budget)
+        Expected { prompt: "the moves", most_bytes: F::MOVE_BYTES }.read(path, budget)
     }
 }

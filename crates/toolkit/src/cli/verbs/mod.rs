@@ -2,27 +2,29 @@
 
 pub(super) mod boards;
 mod each_board;
+pub(super) mod examples;
 mod one_board;
 
 use self::each_board::{Solvable, Solve, Verify};
+use self::examples::examples;
 use self::one_board::{Census, Draw, Generate, Play};
-use super::dialect::Dialect;
 use super::failure::Exit;
+use crate::options::Configurable;
 
 #[derive(clap::Subcommand)]
-#[command(after_help = D::examples(""))]
-pub(super) enum Verb<D: Dialect> {
-    Solvable(Solvable<D>),
-    Solve(Solve<D>),
-    Verify(Verify<D>),
-    Census(Census<D>),
-    Generate(Generate<D>),
-    Play(Play<D>),
-    Draw(Draw<D>),
+#[command(after_help = examples::<F>(""))]
+pub(in crate::cli) enum Verb<F: Configurable> {
+    Solvable(Solvable<F>),
+    Solve(Solve<F>),
+    Verify(Verify<F>),
+    Census(Census<F>),
+    Generate(Generate<F>),
+    Play(Play<F>),
+    Draw(Draw<F>),
 }
 
-impl<D: Dialect> Verb<D> {
-    pub(super) fn run(self) -> Exit {
+impl<F: Configurable> Verb<F> {
+    pub(in crate::cli) fn run(self) -> Exit {
         match self {
             Self::Solvable(verb) => verb.run(),
             Self::Solve(verb) => verb.run(),

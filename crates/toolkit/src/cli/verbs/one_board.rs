@@ -1,33 +1,35 @@
 //! The verbs that take one board, or none.
 
 use super::boards::OneBoard;
+use super::examples::examples;
 use crate::cli::batch::BatchArgs;
-use crate::cli::dialect::{Adjust, Dialect};
 use crate::cli::draw::DrawArgs;
 use crate::cli::failure::{Exit, Status};
+use crate::cli::host::host;
 use crate::cli::input::is_standard_input;
 use crate::cli::play::PlayArgs;
 use crate::cli::report::JobArgs;
-use crate::{Error, Family, Puzzle, Wanted};
+use crate::options::{Configurable, GenerateOptions};
+use crate::{Error, Puzzle};
 
 /// Count the positions at each distance from a board
 ///
 /// Without one, that is the config's board, or else the goal.
 #[derive(clap::Args)]
-#[command(after_help = D::examples("census "))]
-pub(in crate::cli) struct Census<D: Dialect> {
+#[command(after_help = examples::<F>("census "))]
+pub(in crate::cli) struct Census<F: Configurable> {
     #[command(flatten)]
     board: OneBoard,
     #[command(flatten)]
-    rules: D,
+    rules: F::Rules,
     #[command(flatten)]
     job: JobArgs,
 }
 
-impl<D: Dialect> Census<D> {
+impl<F: Configurable> Census<F> {
     pub(super) fn run(self) -> Exit {
         self.job.run(|report, budget| {
-            let board = self.board.or_model(&self.rules.family(|_| {})?, budget)?;
+            let board = self.board.or_model(&F::new(&self.rules, &host())?, budget)?;
             report.result(&board.census(budget)?)
         })
     }
@@ -37,29 +39,28 @@ impl<D: Dialect> Census<D> {
 ///
 /// A board that is given is their model.
 #[derive(clap::Args)]
-#[command(after_help = D::examples("generate "))]
-pub(in crate::cli) struct Generate<D: Dialect> {
+#[command(after_help = examples::<F>("generate "))]
+pub(in crate::cli) struct Generate<F: Configurable> {
     #[command(flatten)]
     model: OneBoard,
     #[command(flatten)]
-    wanted: D::Wanted,
+    options: GenerateOptions<F>,
     #[command(flatten)]
     batch: BatchArgs,
     #[command(flatten)]
-    rules: D,
+    rules: F::Rules,
     #[command(flatten)]
     job: JobArgs,
 }
 
-impl<D: Dialect> Generate<D> {
+impl<F: Configurable> Generate<F> {
     pub(super) fn run(self) -> Exit {
         self.job.run(|report, budget| {
-            let model = self.model.or_model(&self.rules.family(|_| {})?, budget)?;
-            let mut wanted = Wanted::default();
-            self.wanted.adjust(&mut wanted);
+            let (wanted, count) = (self.options.wanted()?, self.options.count);
+            let model = self.model.or_model(&F::new(&self.rules, &host())?, budget)?;
             let seed = self.batch.seed.reported();
-            let boards = model.generate(wanted, self.batch.count, seed, budget);
-            let outcome = self.batch.write(report, boards, seed, budget);
+            let boards = model.generate(wanted, count, seed, budget);
+            let outcome = self.batch.write(report, boards, count, seed, budget);
             report.notes(&model.puzzle().take_notes())?;
             outcome
         })
@@ -68,23 +69,23 @@ impl<D: Dialect> Generate<D> {
 
 /// Make the moves yourself, with hints: on a board that is given, or on a random solvable one
 #[derive(clap::Args)]
-#[command(after_help = D::examples("play "))]
-pub(in crate::cli) struct Play<D: Dialect> {
+#[command(after_help = examples::<F>("play "))]
+pub(in crate::cli) struct Play<F: Configurable> {
     #[command(flatten)]
     board: OneBoard,
     #[command(flatten)]
-    rules: D,
+    rules: F::Rules,
     #[command(flatten)]
     play: PlayArgs,
 }
 
-impl<D: Dialect> Play<D> {
+impl<F: Configurable> Play<F> {
     pub(super) fn run(self) -> Exit {
         if self.board.file.as_deref().is_some_and(is_standard_input) {
             let error = Error::input("the moves come from standard input, so the board cannot");
             return Err(error.with_advice("name a file, or use --board").into());
         }
-        let family = self.rules.family(|_| {})?;
+        let family = F::new(&self.rules, &host())?;
         self.play.play(|seed, budget| match self.board.given(&family, budget)? {
             Some(board) => board.play(seed),
             None => family.model(budget)?.play_shuffled(seed, budget),
@@ -95,24 +96,28 @@ impl<D: Dialect> Play<D> {
 
 /// Draw a board or its solution as SVG
 #[derive(clap::Args)]
-#[command(after_help = D::examples("draw "))]
-pub(in crate::cli) struct Draw<D: Dialect> {
+#[command(after_help = examples::<F>("draw "))]
+pub(in crate::cli) struct Draw<F: Configurable> {
     #[command(flatten)]
     board: OneBoard,
     #[command(flatten)]
     draw: DrawArgs,
     #[command(flatten)]
-    method: D::Method,
+    method: F::Method,
     #[command(flatten)]
-    rules: D,
+    rules: F::Rules,
 }
 
-impl<D: Dialect> Draw<D> {
+impl<F: Configurable> Draw<F> {
     pub(super) fn run(self) -> Exit {
         self.draw.run(|report, budget| {
-            let family = self.rules.family(|settings| self.method.adjust(settings))?;
+            let family = F::new(&self.rules, &host())?.with_method(&self.method)?;
             let board = self.board.or_typed(&family, budget)?;
-            report.result(&board.draw(self.draw.solution(), self.draw.title.as_deref(), budget)?)
+            report.result(&board.draw(
+                self.draw.options.playback(),
+                self.draw.options.title.as_deref(),
+                budget,
+            )?)
         })
     }
 }

@@ -1,31 +1,24 @@
 //! Mastermind as a session sees it: its commands, its view and its words.
 
 use puzzle_toolkit_core::{Budget, Count, Random};
-use puzzle_toolkit_mastermind::Strategy;
 
-use super::turns::{Mode, Pegs, Thought};
+use super::turns::{Pegs, Thought};
 use crate::error::Error;
 use crate::mastermind::estimate::{BRIEF_EFFORT, Interval};
-use crate::mastermind::{Breaker, Mastermind};
+use crate::mastermind::{Constraints, Mastermind, Mode, PlayOptions, check_clues};
 use crate::play::command::Command;
 use crate::play::game::{Change, Game, Reply};
 use crate::play::session::Session;
 use crate::play::view::{Board, PegBoard, Review, View};
 
 impl Mastermind {
-    /// Begins a game of `rows` guesses, by default the config's. The computer plays and hints by
-    /// `strategy`, and its secrets come from the `seed`.
-    pub fn play(
-        &self,
-        mode: Mode,
-        strategy: Strategy,
-        rows: Option<usize>,
-        seed: u64,
-    ) -> Result<Session, Error> {
-        let mut config = self.settled()?;
-        config.rows = rows.unwrap_or(config.rows).clamp(1, puzzle_toolkit_core::limits::CLUES);
-        let player = Breaker::from(strategy).player(&config.rules)?;
-        Ok(Session::new(Pegs::new(config, mode, player, Random::new(seed))))
+    /// Begins a game. The computer's secrets come from the `seed`.
+    pub fn play(&self, options: &PlayOptions, seed: u64) -> Result<Session, Error> {
+        let (mut config, rows) = (self.settled()?, options.rows.map(usize::from));
+        check_clues("rows", rows)?;
+        config.rows = rows.unwrap_or(config.rows);
+        let player = Constraints::default().player(options.strategy, &config.rules)?;
+        Ok(Session::new(Pegs::new(config, options.mode, player, Random::new(seed))))
     }
 }
 

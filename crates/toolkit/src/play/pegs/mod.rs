@@ -4,5 +4,3 @@ mod entry;
 mod game;
 mod hindsight;
 mod turns;
-
-pub use self::turns::Mode;

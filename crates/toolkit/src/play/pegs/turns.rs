@@ -9,22 +9,10 @@ use puzzle_toolkit_mastermind::{self as mastermind, Answer, Clue, Code, Config, 
 use super::entry::{self, Entry};
 use super::hindsight;
 use crate::error::Error;
+use crate::mastermind::Mode;
 use crate::mastermind::estimate::BRIEF_EFFORT;
 use crate::play::game::{Change, Reply};
 use crate::play::view::Review;
-
-/// Who hides the code.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mode {
-    /// The computer does, and the player breaks it.
-    #[default]
-    Breaker,
-    /// The player does, or someone at a real board. The computer guesses, and the player answers.
-    Maker,
-    /// Two people take turns.
-    TwoPlayers,
-}
 
 #[derive(Clone)]
 pub(super) struct Pegs {

@@ -1,24 +1,25 @@
-//! The page's jobs, and what they keep from one to the next.
+//! The jobs that the page can ask for, and what is cached between them.
 
 use puzzle_toolkit::mastermind::Explained;
 use puzzle_toolkit::play::{Frame, PegBoard, Session, Walkthrough};
 use puzzle_toolkit::verbs::Verdict;
-use puzzle_toolkit::{Blocks, Budget, Error, Input, Tiles};
+use puzzle_toolkit::{Budget, Error, Family, Input, Mastermind, Tiles, families};
 
 use crate::batch::{Batch, Form};
-use crate::link::{self, Link, Patch, damaged, items};
+use crate::link::{self, Link, Patch, damaged};
 use crate::mastermind::{self, Advised};
 use crate::play::{self, Action, Turn};
-use crate::puzzle::{Choice, Found, Position, Puzzle};
-use crate::sliding::Linked;
+use crate::puzzle::{Found, Offer, Position, Puzzle};
+use crate::sliding::Opener;
 
 fn open(link: &Link) -> Result<Box<dyn Puzzle>, Error> {
-    Ok(match link.puzzle.as_str() {
-        "mastermind" => Box::new(mastermind::rules(link)?),
-        "tiles" => Box::new(Tiles::of(link)?),
-        "blocks" => Box::new(Blocks::of(link)?),
-        _ => return Err(damaged("it names no puzzle")),
-    })
+    let name = match link.puzzle.as_str() {
+        Mastermind::NAME => return Ok(Box::new(mastermind::rules(link)?)),
+        "tiles" => Tiles::NAME,
+        name => name,
+    };
+    let family = families::<Opener>().into_iter().find(|family| family.name == name);
+    (family.ok_or_else(|| damaged("it names no puzzle"))?.open)(link)
 }
 
 /// What was last made, and from which link.
@@ -42,7 +43,7 @@ impl Latest<Box<dyn Puzzle>> {
 }
 
 /// Does the page's jobs. Each takes the address after its `#`.
-pub struct Desk {
+pub struct Api {
     budget: Budget,
     /// Tiles keep their pattern databases.
     rules: Latest<Box<dyn Puzzle>>,
@@ -50,7 +51,7 @@ pub struct Desk {
     solution: Latest<Option<Walkthrough>>,
 }
 
-impl Desk {
+impl Api {
     /// All jobs share the memory of `budget`.
     pub fn new(budget: Budget) -> Self {
         Self { budget, rules: Latest(None), session: Latest(None), solution: Latest(None) }
@@ -69,10 +70,10 @@ impl Desk {
         if !name.to_lowercase().ends_with(".toml") {
             return self.rules.of(&link)?.read(&link, &input, &self.budget);
         }
-        let (mut alone, config) = (Link::default(), input.text()?.to_owned());
-        (alone.puzzle, alone.config) = (link.puzzle, Some(config.clone()));
+        let config = input.text()?.to_owned();
+        let alone = link.bare().with("config", Some(config.clone()));
         open(&alone)?.look(&alone)?;
-        let choice = Choice { label: name.into(), patch: link::only(config) };
+        let choice = Offer { label: name.into(), patch: link::only(config) };
         Ok(Found { choices: vec![choice], notes: Vec::new() })
     }
 
@@ -113,13 +114,17 @@ impl Desk {
     /// The link's game after `action`.
     pub fn play(&mut self, link: &str, action: Action) -> Result<Turn, Error> {
         let link = Link::read(link)?;
-        let moves = items(&link.moves);
+        let moves = link.items("moves");
         self.session.0.take_if(|(_, session)| session.transcript() != moves);
         let resume = || {
             let mut session = self.rules.of(&link)?.session(&link)?;
             play::replay(&mut session, &moves, &self.budget).map(|()| session)
         };
-        Ok(play::act(self.session.get(link.without_moves(), resume)?, action, &self.budget))
+        Ok(play::act(
+            self.session.get(link.clone().with("moves", None), resume)?,
+            action,
+            &self.budget,
+        ))
     }
 
     /// Seeded instances, as files.

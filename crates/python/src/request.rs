@@ -1,0 +1,89 @@
+//! What a call from Python hands over: its keyword arguments, and the text to read.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use puzzle_toolkit::cli::host;
+use puzzle_toolkit::{Budget, Error, Input};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use crate::errors::Raised;
+
+/// Text, or the path of a file of it.
+#[derive(FromPyObject)]
+pub(crate) enum Source {
+    Text(String),
+    File(PathBuf),
+}
+
+impl Source {
+    pub(crate) fn read(&self, most_bytes: usize, budget: &Budget) -> Result<Input, Error> {
+        match self {
+            Self::Text(text) => Input::read("the text", text.as_bytes(), most_bytes, budget),
+            Self::File(path) => host::read(path, most_bytes, budget),
+        }
+    }
+}
+
+/// Keyword arguments, which come as JSON. Python has checked that its function takes them all.
+pub(crate) struct Keywords(Map<String, Value>);
+
+impl FromPyObject<'_, '_> for Keywords {
+    type Error = PyErr;
+
+    fn extract(json: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let keywords = serde_json::from_str(&json.extract::<String>()?);
+        keywords.map(Self).map_err(|error| PyTypeError::new_err(error.to_string()))
+    }
+}
+
+impl Keywords {
+    /// One of the engine's structs of options. A keyword that is left out keeps its default.
+    pub(crate) fn options<T: DeserializeOwned>(&self) -> Result<T, Raised> {
+        T::deserialize(&self.0).map_err(|error| {
+            // serde does not say which key is at fault, so each is tried by itself.
+            let is_bad = |(key, value): &(&String, &Value)| {
+                T::deserialize(&Map::from_iter([((*key).clone(), (*value).clone())])).is_err()
+            };
+            let key = self.0.iter().find(is_bad).map_or("", |(key, _)| key);
+            match format!("`{key}`: {error}") {
+                cause if cause.contains("invalid type") => PyTypeError::new_err(cause).into(),
+                cause => Error::input(cause).into(),
+            }
+        })
+    }
+}
+
+/// The keywords that every job takes.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Common {
+    pub(crate) time_limit: Option<f64>,
+    pub(crate) memory_limit: Option<String>,
+    pub(crate) threads: Option<NonZero<u16>>,
+    pub(crate) seed: u64,
+}
+
+/// One call of a verb.
+#[derive(FromPyObject)]
+pub(crate) struct Request {
+    pub(crate) verb: String,
+    pub(crate) keywords: Keywords,
+    /// The boards, the clues or the secret.
+    pub(crate) source: Option<Source>,
+    /// Whether that may hold several instances.
+    pub(crate) many: bool,
+    /// The moves, the tree or the guess.
+    pub(crate) second: Option<Source>,
+    pub(crate) progress: Option<Py<PyAny>>,
+}
+
+impl Request {
+    pub(crate) fn seed(&self) -> Result<u64, Raised> {
+        Ok(self.keywords.options::<Common>()?.seed)
+    }
+}

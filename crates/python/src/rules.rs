@@ -1,0 +1,89 @@
+//! The rules of any puzzle, as an object that starts jobs.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use puzzle_toolkit::cli::host::host;
+use puzzle_toolkit::options::Configurable;
+use puzzle_toolkit::{Budget, Error, FromFamily, Mastermind, Tiles, families};
+use pyo3::prelude::*;
+
+use crate::errors::Raised;
+use crate::job::{Job, Outlet};
+use crate::request::{Keywords, Request};
+use crate::{mastermind, tiles, verbs};
+
+type Family = Arc<dyn Any + Send + Sync>;
+
+/// What makes the rules of a puzzle, and what runs its verbs on them.
+#[derive(Clone, Copy)]
+struct Puzzle {
+    name: &'static str,
+    rules: fn(&Keywords) -> Result<Family, Raised>,
+    run: fn(&Family, &Request, &Budget, &Outlet) -> Result<(), Raised>,
+}
+
+fn typed<F: 'static>(family: &Family) -> &F {
+    family.downcast_ref().expect("the same puzzle made these rules")
+}
+
+impl FromFamily for Puzzle {
+    fn of<F: Configurable + Clone + Send + Sync + 'static>() -> Self {
+        Self {
+            name: F::NAME,
+            rules: |keywords| Ok(Arc::new(F::new(&keywords.options()?, &host())?)),
+            run: |family, request, budget, outlet| match &request.verb[..] {
+                "compare" => tiles::compare(typed(family), request, budget, outlet),
+                "build_tables" => tiles::build_tables(typed(family), budget, outlet),
+                _ => verbs::run(typed::<F>(family), request, budget, outlet),
+            },
+        }
+    }
+}
+
+const MASTERMIND: Puzzle = Puzzle {
+    name: Mastermind::NAME,
+    rules: |keywords| Ok(Arc::new(Mastermind::new(&keywords.options()?, &host())?)),
+    run: |family, request, budget, outlet| mastermind::run(typed(family), request, budget, outlet),
+};
+
+/// The rules of a puzzle. They keep the tables that solving builds.
+#[pyclass(frozen, module = "puzzle_toolkit._engine")]
+pub(crate) struct Rules {
+    puzzle: Puzzle,
+    family: Family,
+}
+
+#[pymethods]
+impl Rules {
+    #[new]
+    fn new(puzzle: &str, keywords: Keywords) -> Result<Self, Raised> {
+        let known =
+            families::<Puzzle>().into_iter().chain([MASTERMIND]).find(|it| it.name == puzzle);
+        let puzzle = known.ok_or(Error::input(format!("there is no puzzle `{puzzle}`")))?;
+        Ok(Self { puzzle, family: (puzzle.rules)(&keywords)? })
+    }
+
+    fn start(&self, request: Request) -> Result<Job, Raised> {
+        let (run, family) = (self.puzzle.run, Arc::clone(&self.family));
+        Job::start(request, move |request, budget, outlet| run(&family, request, budget, outlet))
+    }
+
+    /// Whether rows of numbered tiles can be solved, with no thread. `None` for anything else, which
+    /// the reader of text will take or explain.
+    fn decide(&self, rows: &Bound<'_, PyAny>) -> Option<bool> {
+        tiles::decide(self.family.downcast_ref()?, rows.extract().ok()?)
+    }
+
+    /// A byte for each board of tiles in `cells`, which are 32-bit words. It ends before the first
+    /// board that `decide` would not take.
+    fn decide_all(
+        &self,
+        py: Python<'_>,
+        rows: usize,
+        cols: usize,
+        cells: &[u8],
+    ) -> PyResult<Vec<u8>> {
+        tiles::decide_all(typed::<Tiles>(&self.family), py, rows, cols, cells)
+    }
+}

@@ -1,0 +1,85 @@
+//! The options of sliding tiles.
+
+use std::path::PathBuf;
+
+use puzzle_toolkit_core::Algorithm;
+use puzzle_toolkit_fifteen::textbook::NamedHeuristic;
+use puzzle_toolkit_fifteen::{Method, Notation, Size};
+use serde::Deserialize;
+
+#[cfg(feature = "cli")]
+use crate::options::one_of;
+
+/// The rules of sliding tiles.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Rules"))]
+#[serde(default)]
+pub struct RuleOptions {
+    /// A preset or a TOML file [default: any size, the standard goal]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME|PATH"))]
+    pub config: Option<PathBuf>,
+    /// The size of the board, such as 3x5 [default: that of each board; with none, 4x4]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "ROWSxCOLS"))]
+    pub size: Option<Size>,
+    /// standard, blank-first, spiral, or a board such as '1 2 3/8 0 4/7 6 5' or 'RATE/YOUR/MIND/PAL_'
+    #[cfg_attr(feature = "cli", arg(long, value_name = "GOAL", allow_hyphen_values = true))]
+    pub goal: Option<String>,
+}
+
+/// How boards are solved.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
+#[serde(default)]
+pub struct MethodOptions {
+    /// How to solve
+    #[cfg_attr(feature = "cli", arg(long, value_enum, default_value_t))]
+    pub method: Method,
+    /// Solve with a textbook search instead [default with a heuristic: astar]
+    #[cfg_attr(feature = "cli", arg(long, value_parser = one_of(Algorithm::ALL, Algorithm::name)))]
+    pub search: Option<Algorithm>,
+    /// The lower bound of that search [default: manhattan]
+    #[cfg_attr(feature = "cli", arg(long, value_parser = one_of(NamedHeuristic::ALL, NamedHeuristic::name)))]
+    pub heuristic: Option<NamedHeuristic>,
+}
+
+/// How moves are written and read.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
+#[serde(default)]
+pub struct NotationOptions {
+    /// How moves are written
+    #[cfg_attr(feature = "cli", arg(long, value_enum, default_value_t))]
+    pub notation: Notation,
+}
+
+/// How `verify` plays moves.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
+#[serde(default)]
+pub struct ReplayOptions {
+    /// Play the moves backwards from the goal, and expect the board
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub reverse: bool,
+}
+
+/// The options of `compare`.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
+#[serde(default)]
+pub struct CompareOptions {
+    /// The searches, with commas between them
+    #[cfg_attr(feature = "cli", arg(long, value_delimiter = ',', default_values_t = Self::default().search))]
+    #[cfg_attr(feature = "cli", arg(value_parser = one_of(Algorithm::ALL, Algorithm::name)))]
+    pub search: Vec<Algorithm>,
+    /// The heuristics for each search that takes one
+    #[cfg_attr(feature = "cli", arg(long, value_delimiter = ',', default_values_t = Self::default().heuristic))]
+    #[cfg_attr(feature = "cli", arg(value_parser = one_of(NamedHeuristic::ALL, NamedHeuristic::name)))]
+    pub heuristic: Vec<NamedHeuristic>,
+}
+
+impl Default for CompareOptions {
+    fn default() -> Self {
+        let search = vec![Algorithm::AStar, Algorithm::IdaStar];
+        Self { search, heuristic: vec![NamedHeuristic::default()] }
+    }
+}

@@ -2,6 +2,7 @@
 //!
 //! In Lights Out, a press flips a light and its neighbours, and the aim is to put them all out.
 
+use puzzle_toolkit::core::text::grids;
 use puzzle_toolkit::{
     Budget, Controls, Error, Family, Graph, Grid, InputError, Instance, Label, Paint, Presentation,
     Puzzle, PuzzleSpace, Reading, Solvability, Square,
@@ -84,14 +85,13 @@ impl Family for LightsOut {
 
     const NAME: &str = "lights_out";
 
-    /// Boards are split by empty lines, and rows by lines or `/`.
     fn parse(
         &self,
         text: &str,
         _: &Budget,
     ) -> Result<Reading<impl ExactSizeIterator<Item = Instance<Panel>> + Clone + use<>>, Error>
     {
-        let boards = text.trim().split("\n\n").map(|board| read_board(text, board.trim()));
+        let boards = grids(text, "01")?.into_iter().map(read_board);
         Ok(Reading::of(boards.collect::<Result<Vec<_>, _>>()?))
     }
 
@@ -100,26 +100,13 @@ impl Family for LightsOut {
     }
 }
 
-/// Reads `board`, which is a part of `text`.
-fn read_board(text: &str, board: &str) -> Result<Instance<Panel>, InputError> {
-    let (mut panel, mut lights) = (Panel { rows: 0, cols: 0 }, 0);
-    for row in board.split(['\n', '/']) {
-        let fault = |cause: &str| {
-            InputError::new(cause).at_offset(text, row.as_ptr().addr() - text.as_ptr().addr())
-        };
-        let cells: Vec<_> = row.chars().filter(|cell| !cell.is_whitespace()).collect();
-        if cells.is_empty() || cells.iter().any(|cell| !"01".contains(*cell)) {
-            return Err(fault("a row is made of 0 and 1").with_help("such as 010/111/010"));
-        } else if cells.len() > MOST_SIDE || panel.rows == MOST_SIDE {
-            return Err(fault("a board has 5 rows and 5 columns at most"));
-        } else if panel.rows > 0 && cells.len() != panel.cols {
-            return Err(fault("this row is not as long as the first"));
-        }
-        for (cell, light) in (panel.cells()..).zip(&cells) {
-            lights |= u32::from(*light == '1') << cell;
-        }
-        panel = Panel { rows: panel.rows + 1, cols: cells.len() };
+fn read_board(rows: Vec<Vec<&str>>) -> Result<Instance<Panel>, InputError> {
+    let panel = Panel { rows: rows.len(), cols: rows[0].len() };
+    if panel.rows.max(panel.cols) > MOST_SIDE {
+        return Err(InputError::new("a board has 5 rows and 5 columns at most").at(rows[0][0]));
     }
+    let lights =
+        rows.concat().iter().rfold(0, |lights, &cell| lights << 1 | u32::from(cell == "1"));
     Ok(Instance::new(panel, lights))
 }
 

@@ -17,6 +17,9 @@ pub(super) struct RuleArgs {
     /// A grid with the pieces that must end somewhere, such as '.../.XX'
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     goal: Option<String>,
+    /// In Rush Hour: the car that must leave [default: X, or else A]
+    #[arg(long, value_name = "NAME")]
+    car: Option<String>,
     /// What counts as one move
     #[arg(long, default_value = "moves", value_parser = values::choice::<Metric>())]
     metric: Metric,
@@ -67,6 +70,7 @@ impl Dialect for RuleArgs {
         let mut settings = Settings {
             config: self.config.as_deref().map(input::config).transpose()?,
             goal: self.goal.clone(),
+            car: self.car.clone(),
             metric: self.metric,
             ..Settings::default()
         };

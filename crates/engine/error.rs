@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use puzzle_toolkit_core::text::{Text, excerpt_up_to};
+use puzzle_toolkit_core::text::excerpt_up_to;
 use puzzle_toolkit_core::{Advice, InputError, Setting, Stop};
 
 /// A [`Quotation`] keeps this many characters on each side of the fault.
@@ -111,23 +111,27 @@ impl Error {
     /// Names the file or the like that is at fault, unless one is named already.
     #[must_use]
     pub fn named(self, name: impl fmt::Display) -> Self {
-        self.within(Some(&Origin::Named(name.to_string())), &Text::default())
+        self.within(Some(&Origin::Named(name.to_string())), "")
     }
 
     /// Names the origin and quotes the line from its `text`, unless that is done already.
-    pub(crate) fn within(mut self, origin: Option<&Origin>, text: &Text) -> Self {
+    pub(crate) fn within(mut self, origin: Option<&Origin>, text: &str) -> Self {
         if self.0.origin.is_none() && self.0.quotation.is_none() {
             (self.0.origin, self.0.quotation) =
-                (origin.cloned(), Quotation::of(&self.0.fault, text.as_str()));
-            if self.0.kind == ErrorKind::Input {
-                self.0.fault = text.advise(self.0.fault);
+                (origin.cloned(), Quotation::of(&self.0.fault, text));
+            let line = self.line().and_then(|line| text.lines().nth(line.checked_sub(1)?));
+            let words = line.and_then(|line| line.split(" #").next()).unwrap_or(self.cause());
+            if words.contains(char::REPLACEMENT_CHARACTER) {
+                return self
+                    .with_advice("some letters here cannot be read: save the file as UTF-8");
             }
         }
         self
     }
 
-    /// For an error about a part of some text, which has `lines` before it.
-    pub(crate) fn after_lines(mut self, lines: usize) -> Self {
+    /// For an error about `part` of some text, which has `lines` before it.
+    pub(crate) fn in_part(mut self, part: &str, lines: usize) -> Self {
+        self.0.fault = self.0.fault.located_in(part);
         if lines > 0 && self.0.kind == ErrorKind::Input {
             let line = lines + self.line().unwrap_or(1);
             self.0.fault = self.0.fault.at_line(line);

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::sync::Arc;
 
-use puzzle_toolkit_core::text::{Text, plural};
+use puzzle_toolkit_core::text::{self, plural};
 use puzzle_toolkit_core::{Advice, Budget, Reservation, Setting, Stop};
 
 use crate::error::{Error, Origin};
@@ -23,19 +23,23 @@ pub struct Input {
 struct Whole {
     origin: Option<Origin>,
     /// What is not text is refused by the job that reads it, so that conversions cannot fail.
-    text: Result<Text, Error>,
+    text: Result<String, Error>,
     _memory: Option<Reservation>,
 }
 
 impl Input {
-    fn new(origin: Option<Origin>, text: Result<Text, Error>, memory: Option<Reservation>) -> Self {
-        let bytes = 0..text.as_ref().map_or(0, |text| text.as_str().len());
-        let text = text.map_err(|error| error.within(origin.as_ref(), &Text::default()));
+    fn new(
+        origin: Option<Origin>,
+        text: Result<String, Error>,
+        memory: Option<Reservation>,
+    ) -> Self {
+        let bytes = 0..text.as_ref().map_or(0, String::len);
+        let text = text.map_err(|error| error.within(origin.as_ref(), ""));
         Self { whole: Arc::new(Whole { origin, text, _memory: memory }), bytes, lines_before: 0 }
     }
 
     fn decoded(origin: Option<Origin>, bytes: &[u8]) -> Self {
-        Self::new(origin, Text::read(bytes, usize::MAX).map_err(Error::from), None)
+        Self::new(origin, text::read(bytes, usize::MAX).map_err(Error::from), None)
     }
 
     /// Text, or the bytes of a text file, that errors call `name`.
@@ -57,19 +61,15 @@ impl Input {
     ) -> Result<Self, Error> {
         let name = name.into();
         let mut source = Metered { source, memory: budget.reserve(0)?, stop: None };
-        let text = Text::read(&mut source, most_bytes)
+        let text = text::read(&mut source, most_bytes)
             .map_err(|fault| source.stop.map_or(Error::from(fault), Error::from).named(&name))?;
-        source.memory.resize(text.as_str().len())?;
+        source.memory.resize(text.len())?;
         Ok(Self::new(Some(Origin::Named(name)), Ok(text), Some(source.memory)))
     }
 
     /// The decoded text.
     pub fn text(&self) -> Result<&str, Error> {
-        self.whole
-            .text
-            .as_ref()
-            .map(|text| &text.as_str()[self.bytes.clone()])
-            .map_err(Error::clone)
+        self.whole.text.as_ref().map(|text| &text[self.bytes.clone()]).map_err(Error::clone)
     }
 
     /// Where it came from.
@@ -83,28 +83,29 @@ impl Input {
         reader: impl FnOnce(&'a str) -> Result<T, E>,
     ) -> Result<T, Error> {
         let whole = self.whole.text.as_ref().map_err(Error::clone)?;
-        reader(self.text()?).map_err(|error| {
-            error.into().after_lines(self.lines_before).within(self.origin(), whole)
+        let text = self.text()?;
+        reader(text).map_err(|error| {
+            error.into().in_part(text, self.lines_before).within(self.origin(), whole)
         })
     }
 
     /// The moves for each of `instances`: all of the text for one, and else a line for each.
     pub fn moves_for(&self, instances: usize) -> Result<impl Iterator<Item = Self>, Error> {
         let text = self.text()?;
-        let is_filled = |line: &str| !line.split('#').next().unwrap_or("").trim().is_empty();
+        let is_filled = |line: &str| text::move_words(line, "").next().is_some();
         // A solved board has an empty line, so empty lines count unless there are too many.
-        let keeps_all = instances == 1 || text.lines().count() == instances;
-        let parts = text.split_terminator(move |end| end == '\n' && instances > 1);
-        let parts = parts.chain(text.is_empty().then_some(text)).enumerate();
+        let keeps_all = instances == 1 || text::solutions(text).count() == instances;
+        let whole = (instances == 1).then_some((0, text));
+        let parts = text::solutions(if instances == 1 { "" } else { text }).chain(whole);
         let parts = parts.filter(move |(_, line)| keeps_all || is_filled(line));
         let found = parts.clone().count();
         if found != instances {
             let cause = format!("{} of moves for {instances} boards", plural(found, "line"));
             let error = Error::input(cause).with_advice("give a line for each board");
-            return Err(error.within(self.origin(), &Text::default()));
+            return Err(error.within(self.origin(), ""));
         }
         Ok(parts.map(move |(before, line)| {
-            let start = self.bytes.start + (line.as_ptr().addr() - text.as_ptr().addr());
+            let start = self.bytes.start + text::offset(text, line);
             let (bytes, lines_before) = (start..start + line.len(), self.lines_before + before);
             Self { whole: Arc::clone(&self.whole), bytes, lines_before }
         }))

@@ -31,6 +31,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     }
     let mut blocks = BLOCKS.clone();
+    let _ = text::solutions(&text).count();
     for step in read_moves(&text).map_while(Result::ok) {
         assert_eq!(read_moves(&step.to_string()).collect::<Vec<_>>(), [Ok(step.clone())]);
         blocks = blocks.after(&step).unwrap_or(blocks);

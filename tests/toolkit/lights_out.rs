@@ -53,7 +53,7 @@ fn it_keeps_to_the_limits_and_points_at_bad_input() {
     sandbox.run(&format!("solve {large} --time-limit 0.01")).prints(3, "").says(&["--time-limit"]);
     let census = sandbox.run(&format!("census {large} --memory-limit 2M --json"));
     assert!(census.status == 3 && census.json()[0]["error"].is_string());
-    sandbox.pipe("solve", "11\n1x\n").prints(2, "").says(&["line 2: a row is made of 0 and 1"]);
+    sandbox.pipe("solve", "11\n1x\n").prints(2, "").says(&["line 2: `x` is not a cell"]);
 }
 
 #[test]

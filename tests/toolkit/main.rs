@@ -16,5 +16,6 @@ mod mastermind;
 mod play;
 #[cfg(target_os = "linux")]
 mod process;
+mod reading;
 mod release;
 mod sandbox;

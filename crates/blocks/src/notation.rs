@@ -5,6 +5,9 @@ use std::fmt::{self, Write as _};
 use puzzle_toolkit_core::text::{self, excerpt};
 use puzzle_toolkit_core::{Direction, InputError, limits};
 
+use crate::puzzle::Puzzle;
+use crate::rules::Movement;
+
 /// What counts as one move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -65,16 +68,56 @@ impl fmt::Display for Move {
 }
 
 /// Reads moves such as `a:DLL` or `a:dl2`, with spaces, commas, semicolons or line breaks between
-/// them, and `#` comments.
+/// them, and `#` comments; or numbered steps such as `1. slide a down, left 2`.
 pub fn read_moves(text: &str) -> impl Iterator<Item = Result<Move, InputError>> {
-    let words = text::lines(text).flat_map(|(_, line)| line.split_whitespace());
-    words.flat_map(split_word).map(|word| {
-        read_move(word).ok_or_else(|| {
-            InputError::new(format!("`{}` is not a move", excerpt(word)))
-                .at_offset(text, word.as_ptr().addr() - text.as_ptr().addr())
-                .with_help("write a piece, a colon and its way in U, D, L and R, such as a:DLL")
+    read_with(text, |_| None)
+}
+
+impl Puzzle {
+    /// Like [`read_moves`]. Where pieces move along their length, `B+3` is a move too: `+` is down or
+    /// right, and `-` is up or left.
+    pub fn read_moves(&self, text: &str) -> impl Iterator<Item = Result<Move, InputError>> {
+        read_with(text, |name| {
+            let piece = self.pieces.iter().find(|piece| piece.name == name);
+            let is_across = |way| piece.is_none_or(|piece| self.tray.is_across(piece.cells, way));
+            let way = [(Direction::Down, Direction::Right), (Direction::Right, Direction::Down)]
+                .into_iter()
+                .find(|ways| is_across(ways.0));
+            way.map(|ways| ways.1).filter(|_| self.rules.movement == Movement::Along)
+        })
+    }
+}
+
+/// `plus` gives the way that `+` takes a piece, if it has just one.
+fn read_with(
+    text: &str,
+    plus: impl Fn(&str) -> Option<Direction>,
+) -> impl Iterator<Item = Result<Move, InputError>> {
+    text::move_words(text, "").flat_map(split_word).map(move |word| {
+        let signed = || {
+            let (piece, cells) = read_signed(word)?;
+            let way = plus(piece).map(|way| if cells < 0 { way.opposite() } else { way })?;
+            Some(Move::new(piece, vec![way; cells.unsigned_abs()]))
+        };
+        read_move(word).or_else(signed).ok_or_else(|| {
+            let help = match read_signed(word) {
+                Some(_) => "a sign needs a piece that moves only along its length; write its way, as in a:DD",
+                None => "write a piece, a colon and its way in U, D, L and R, such as a:DLL",
+            };
+            InputError::new(format!("`{}` is not a move", excerpt(word))).at(word).located_in(text).with_help(help)
         })
     })
+}
+
+fn read_signed(word: &str) -> Option<(&str, isize)> {
+    let (piece, cells) = word.split_at(word.rfind(['+', '-']).filter(|&at| at > 0)?);
+    Some((
+        piece,
+        cells
+            .parse()
+            .ok()
+            .filter(|cells: &isize| (1..=limits::BLOCK_CELLS).contains(&cells.unsigned_abs()))?,
+    ))
 }
 
 /// A piece's name may hold a comma, so one divides only where it follows a whole move.
@@ -85,7 +128,8 @@ fn split_word(mut rest: &str) -> impl Iterator<Item = &str> {
             return None;
         }
         let mut ends = rest.match_indices(SEPARATORS).take(limits::PIECE_NAME + 1);
-        let end = ends.find(|&(end, _)| read_move(&rest[..end]).is_some());
+        let is_move = |word| read_move(word).is_some() || read_signed(word).is_some();
+        let end = ends.find(|&(end, _)| !rest[..end].contains(' ') && is_move(&rest[..end]));
         let (word, after) = end.map_or((rest, ""), |(end, _)| (&rest[..end], &rest[end + 1..]));
         rest = after;
         Some(word)
@@ -93,6 +137,16 @@ fn split_word(mut rest: &str) -> impl Iterator<Item = &str> {
 }
 
 fn read_move(word: &str) -> Option<Move> {
+    // A numbered step says `a down, left 2` for `a:dl2`.
+    if let Some((piece, legs)) = word.split_once(' ') {
+        let letter = |word: &str| {
+            Direction::from_word(word).map_or(word.to_owned(), |way| way.letter().into())
+        };
+        return read_move(&format!(
+            "{piece}:{}",
+            legs.split([' ', ',']).map(letter).collect::<String>()
+        ));
+    }
     let (piece, mut way) = word.rsplit_once(':')?;
     if !(1..=limits::PIECE_NAME).contains(&piece.chars().take(limits::PIECE_NAME + 1).count()) {
         return None;

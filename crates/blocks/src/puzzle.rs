@@ -183,8 +183,11 @@ impl Puzzle {
 
     /// The car that must leave by the exit, at the right end of its row.
     pub(crate) fn at_exit(&self) -> Option<Piece> {
-        let named = |name| self.pieces.iter().find(|piece| piece.name == name);
-        let Piece { name, cells } = named("X").or_else(|| named("A"))?;
+        let named = |name: &str| self.pieces.iter().find(|piece| piece.name == name);
+        let Piece { name, cells } = match &self.rules.car {
+            Some(car) => named(car),
+            None => named("X").or_else(|| named("A")),
+        }?;
         let cols = self.tray.cols;
         let gap = cols - 1 - cells.members().map(|cell| cell % cols).max()?;
         Some(Piece { name: name.clone(), cells: Cells::of(cells.members().map(|cell| cell + gap)) })

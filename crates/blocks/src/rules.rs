@@ -11,6 +11,15 @@ pub(crate) struct Rules {
     /// For the symbol of each door, the piece that may cover it.
     pub(crate) doors: BTreeMap<String, String>,
     pub(crate) exit: Option<Exit>,
+    /// The car that must leave by the exit, if it is not `X` or `A`.
+    pub(crate) car: Option<String>,
+}
+
+impl Rules {
+    /// Whether the pieces are Rush Hour's cars.
+    pub(crate) fn has_cars(&self) -> bool {
+        self.exit.is_some() && self.movement == Movement::Along
+    }
 }
 
 /// Which piece may take a place that the goal draws.

@@ -365,9 +365,7 @@ fn moves_are_counted_in_each_metric_however_they_are_split() {
 }
 
 #[test]
-fn a_long_name_in_a_lone_column_is_refused_as_it_cannot_be_written_back() {
-    let error = Config::default().read(".,\ncar,\n.,").unwrap_err();
-    assert!(error.cause().contains("one column") && error.line() == Some(2), "{error}");
+fn a_lone_column_is_written_back() {
     let puzzle = Config::default().read(".,\nc,\n.,").unwrap().puzzles.remove(0);
     assert_eq!(Puzzle::from_toml(&puzzle.to_toml()).unwrap().board(), puzzle.board());
 }

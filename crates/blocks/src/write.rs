@@ -4,6 +4,7 @@ use std::fmt;
 
 use toml::Value;
 
+use crate::bits::Set;
 use crate::puzzle::{Cell, Puzzle};
 use crate::read::card;
 use crate::rules::{Matching, Movement, Rules};
@@ -19,6 +20,7 @@ impl Puzzle {
         key("match", (rules.matching == Matching::Shape).then(|| "shape".into()));
         key("movement", (rules.movement == Movement::Along).then(|| "along".into()));
         key("exit", rules.exit.map(|_| "right".into()));
+        key("car", rules.car.clone().map(Value::from));
         key("doors", (!rules.doors.is_empty()).then(|| rules.doors.clone().into()));
         let (board, bare) = (self.board(), Self { pieces: Vec::new(), ..self.clone() });
         key("start", Some(self.to_string().into()));
@@ -34,10 +36,17 @@ impl Puzzle {
 
     /// A Rush Hour card as one word of 36 cells, which reads back under the same rules.
     pub fn to_card(&self) -> Option<String> {
-        let word = self.to_string().replace('\n', "").replace('#', "x");
+        let wall = if self.rules.car.as_deref() == Some("x") { "#" } else { "x" };
+        let word = self.to_string().replace('\n', "").replace('#', wall);
         let is_plain = self.rules.exit.is_some() && self.goal == self.at_exit().as_slice();
-        (is_plain && self.doors.is_empty() && self.tray.cols == 6 && card(&word).is_some())
-            .then_some(word)
+        let is_usual =
+            self.rules.car.is_some() || self.goal.iter().all(|car| car.cells.first() / 6 == 2);
+        (is_plain
+            && is_usual
+            && self.doors.is_empty()
+            && self.tray.cols == 6
+            && card(&word).is_some())
+        .then_some(word)
     }
 }
 

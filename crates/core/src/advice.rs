@@ -111,3 +111,11 @@ impl<More: Into<Self>> Add<More> for Advice {
         self
     }
 }
+
+impl Add<Setting> for &str {
+    type Output = Advice;
+
+    fn add(self, setting: Setting) -> Advice {
+        Advice::from(self) + setting
+    }
+}

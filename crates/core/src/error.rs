@@ -9,19 +9,43 @@ pub struct InputError {
     line: Option<usize>,
     column: Option<usize>,
     help: Option<Box<Advice>>,
+    /// The address of the text at fault, until its line is worked out.
+    address: Option<usize>,
 }
 
 impl InputError {
     /// An error about the input as a whole.
     pub fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), line: None, column: None, help: None }
+        Self { cause: cause.into(), line: None, column: None, help: None, address: None }
+    }
+
+    /// An error that quotes `part` before its `problem`, and points [`at`](Self::at) it.
+    pub fn about(part: &str, problem: &str) -> Self {
+        Self::new(format!("`{}` {problem}", crate::text::excerpt(part.trim()))).at(part)
     }
 
     /// Points at a line, counted from 1.
     #[must_use]
     pub fn at_line(mut self, line: usize) -> Self {
-        self.line = Some(line);
+        (self.line, self.address) = (Some(line), None);
         self
+    }
+
+    /// Points at `part`, a slice of the text that is being read. It costs nothing until
+    /// [`located_in`](Self::located_in) finds the line, as the engine does for every reader.
+    #[must_use]
+    pub fn at(mut self, part: &str) -> Self {
+        self.address = Some(part.as_ptr().addr());
+        self
+    }
+
+    /// Gives the line and column to an error that points [`at`](Self::at) a slice of `text`.
+    #[must_use]
+    pub fn located_in(mut self, text: &str) -> Self {
+        match self.address.take().and_then(|address| address.checked_sub(text.as_ptr().addr())) {
+            Some(offset) if offset <= text.len() => self.at_offset(text, offset),
+            _ => self,
+        }
     }
 
     /// Points at the line and column of the byte `offset` of `text`.

@@ -4,6 +4,8 @@
 pub const BOARD_FILE_BYTES: usize = 230 << 20;
 /// Bytes in a file of clues.
 pub const CLUE_FILE_BYTES: usize = 16 << 20;
+/// Bytes in a file of sliding-block layouts.
+pub const LAYOUT_FILE_BYTES: usize = 64 << 20;
 /// Bytes in a file of sliding-block moves.
 pub const BLOCK_MOVES_BYTES: usize = 4 << 20;
 /// Bytes in a config. Parsing TOML can take 250 times as much memory.
@@ -34,5 +36,5 @@ pub const SUBTASK_POINTS: u32 = 1_000_000;
 pub const PICTURE_PARTS: usize = 250_000;
 /// Cells of a tile board to play on.
 pub const PLAY_CELLS: usize = 2500;
-/// Levels of brackets in a board, and of guesses in a strategy tree.
+/// Levels of guesses in a strategy tree.
 pub const NESTING: usize = 60;

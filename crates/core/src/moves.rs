@@ -43,6 +43,12 @@ impl Direction {
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|way| way.letter().eq_ignore_ascii_case(&letter))
     }
+
+    /// The direction that `word` names, as `left` or `L`, in either case.
+    pub fn from_word(word: &str) -> Option<Self> {
+        let is_spelt = |way: &Self| way.to_string().eq_ignore_ascii_case(word);
+        word.parse().map_or_else(|_| Self::ALL.into_iter().find(is_spelt), Self::from_letter)
+    }
 }
 
 impl fmt::Display for Direction {

@@ -1,17 +1,16 @@
 //! The rules of sliding blocks, and reading layouts under them.
 
+use std::sync::Arc;
+
 use puzzle_toolkit_blocks::{Cell, Config, Layouts, Method, Metric};
 use puzzle_toolkit_core::text::plural;
-use puzzle_toolkit_core::{Advice, Budget, Setting};
+use puzzle_toolkit_core::{Advice, Budget, Setting, limits};
 
 use super::space::BlockSpace;
 use crate::error::{Error, Origin};
 use crate::input::{Input, Reading};
 use crate::presets::preset;
 use crate::puzzle::{Family, Instance};
-
-/// What a layout takes for each byte of its text: sets of cells are wide, and a piece may be a letter.
-const BYTES_A_CHARACTER: usize = 256;
 
 /// What a user may set for sliding blocks.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +20,8 @@ pub struct Settings {
     pub config: Option<Input>,
     /// A plain grid in place of every other goal.
     pub goal: Option<String>,
+    /// Under rules with an exit: the car that must leave. It is then a car, even if it is `x`.
+    pub car: Option<String>,
     /// What counts as one move.
     pub metric: Metric,
     /// How to solve.
@@ -42,13 +43,16 @@ fn is_named_as_a_config(input: &Input) -> bool {
 
 impl Blocks {
     /// The rules of the config, with the other settings laid over them.
-    pub fn new(Settings { config: given, goal, metric, method }: Settings) -> Result<Self, Error> {
+    pub fn new(settings: Settings) -> Result<Self, Error> {
+        let Settings { config: given, goal, car, metric, method } = settings;
         let (mut config, mut own_board) = (Config::default(), given.clone());
         if let Some(given) = given
             && (is_named_as_a_config(&given) || Config::is_toml(given.text()?))
         {
-            config = given.parse(Config::from_toml)?;
+            config = given.parse(|text| Config::from_toml_with_car(text, car.as_deref()))?;
             own_board.take_if(|_| config.start().is_none());
+        } else if car.is_some() {
+            config = Config::from_toml_with_car("puzzle = 'blocks'", car.as_deref())?;
         }
         if let Some(goal) = goal {
             config = Input::setting("goal", &goal).parse(|text| config.with_goal(text))?;
@@ -59,6 +63,12 @@ impl Blocks {
     /// The rules and the layout of a preset, such as `ane-rouge`.
     pub fn preset(name: &str) -> Result<Self, Error> {
         Self::new(Settings { config: Some(preset(name)?), ..Settings::default() })
+    }
+
+    /// The layout in `rows`, which a program wrote with `/` between them, exactly as it is drawn.
+    #[doc(hidden)]
+    pub fn exact_board(&self, rows: &str) -> Result<Instance<BlockSpace>, Error> {
+        Ok(Instance::new(self.space, self.config.exact_layout(rows)?))
     }
 
     pub(crate) fn summary(config: &Input) -> Result<String, Error> {
@@ -74,6 +84,7 @@ impl Family for Blocks {
 
     const NAME: &'static str = "blocks";
     const INPUT: &'static str = "a layout, an empty line and its goal";
+    const BOARD_BYTES: usize = limits::LAYOUT_FILE_BYTES;
 
     fn parse(
         &self,
@@ -81,14 +92,16 @@ impl Family for Blocks {
         budget: &Budget,
     ) -> Result<Reading<impl ExactSizeIterator<Item = Instance<BlockSpace>> + Clone + use<>>, Error>
     {
-        let _memory = budget.reserve(text.len() * BYTES_A_CHARACTER)?;
+        let _memory = budget.reserve(self.config.bytes_to_read(text))?;
         let Layouts { puzzles, notes, .. } = self.config.read(text)?;
         let mut notes: Vec<Advice> = notes.into_iter().map(Advice::from).collect();
         if puzzles.iter().any(|layout| !layout.board().concat().contains(&Cell::Empty)) {
             notes.push("no cell is empty, so nothing can move; write `.` for an empty cell".into());
         }
-        let space = self.space;
-        let instances = puzzles.into_iter().map(move |layout| Instance::new(space, layout));
+        // The iterator is cloned for each layout, so it must not own them.
+        let (space, puzzles) = (self.space, Arc::new(puzzles));
+        let instances =
+            (0..puzzles.len()).map(move |nth| Instance::new(space, puzzles[nth].clone()));
         Ok(Reading::of(instances).with_notes(notes))
     }
 
@@ -98,7 +111,7 @@ impl Family for Blocks {
         budget: &Budget,
     ) -> Result<Reading<impl ExactSizeIterator<Item = Instance<BlockSpace>> + Clone + use<>>, Error>
     {
-        if is_named_as_a_config(input) {
+        if is_named_as_a_config(input) && !Config::is_toml(input.text()?) {
             input.parse(Config::from_toml)?;
         }
         input.parse(|text| self.parse(text, budget))

@@ -1,6 +1,6 @@
 //! Blocks with their names, a cell at a time, and how they look.
 
-use puzzle_toolkit_blocks::{Cell, Method, Metric, Move, Puzzle as Layout, read_moves};
+use puzzle_toolkit_blocks::{Cell, Method, Metric, Move, Puzzle as Layout};
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{
     Advice, Direction, Graph, IllegalMove, InputError, PuzzleSpace, Setting,
@@ -134,7 +134,7 @@ impl Presentation for BlockSpace {
 
     fn read_steps(&self, start: &Layout, text: &str) -> Result<Vec<Step>, InputError> {
         let (mut layout, mut steps) = (start.clone(), Vec::new());
-        for whole in read_moves(text) {
+        for whole in start.read_moves(text) {
             let whole = whole?;
             layout = layout.after(&whole).map_err(|why| InputError::new(why.to_string()))?;
             steps.extend(steps_of(&layout, &whole));
@@ -144,7 +144,7 @@ impl Presentation for BlockSpace {
 
     fn replay(&self, start: &Layout, text: &str) -> Result<Replay<Layout>, InputError> {
         let (mut layout, mut length, mut illegal, mut before) = (start.clone(), 0, None, None);
-        for (number, whole) in (1..).zip(read_moves(text)) {
+        for (number, whole) in (1..).zip(start.read_moves(text)) {
             // The text after an illegal move is still read, so that bad input is told as such.
             let whole = whole?;
             if illegal.is_none() {

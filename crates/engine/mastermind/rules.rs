@@ -137,7 +137,9 @@ impl Mastermind {
                 let title = text::excerpt(input.text()?.lines().nth(line - 1).unwrap_or("").trim());
                 Some(format!("line {line} was skipped as a title: {title}"))
             }
-            [first, .., last] => Some(format!("lines {first} to {last} were skipped as a title")),
+            [first, .., last] => {
+                Some(format!("the prose from line {first} to line {last} was skipped"))
+            }
         };
         // A game with no clues has the length of the file's other games, if those have any.
         let rules = match readings.iter().find(|reading| !reading.game.clues().is_empty()) {

@@ -149,20 +149,21 @@ pub trait Presentation:
     /// The steps of the moves in `text`, which are split by spaces, commas or lines. A word that
     /// names no legal step is an error.
     fn read_steps(&self, start: &Self::State, text: &str) -> Result<Vec<Self::Move>, InputError> {
-        let words = text::lines(text).flat_map(|(_, line)| line.split([' ', '\t', ',', ';']));
+        let words = text::move_words(text, ",;");
         let mut position = start.clone();
         let step = |word: &str| {
             let name = |step| self.name(&position, &[step]).to_string();
             let Some(step) = self.moves(&position).find(|&step| name(step) == word) else {
                 let legal: Vec<_> = self.moves(&position).take(50).map(name).collect();
                 return Err(InputError::new(format!("`{}` is not a move here", excerpt(word)))
-                    .at_offset(text, word.as_ptr().addr() - text.as_ptr().addr())
+                    .at(word)
+                    .located_in(text)
                     .with_help(format!("the moves are {}", excerpt(&legal.join(" ")))));
             };
             self.make(&mut position, step);
             Ok(step)
         };
-        words.filter(|word| !word.is_empty()).map(step).collect()
+        words.map(step).collect()
     }
 
     /// Plays the moves in `text`. Write your own to tell an illegal move from a mistyped one.

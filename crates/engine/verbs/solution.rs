@@ -163,7 +163,11 @@ impl<P: Presentation> Serialize for Moves<P> {
 }
 
 impl<P: Presentation> Solution<P> {
-    pub(super) fn none() -> Self {
+    /// The answer that there is none. Exchanging the pieces of `swap` would make it solvable.
+    pub(super) fn none(swap: Option<(Label, Label)>) -> Self {
+        let note = |(a, b)| {
+            format!("lift out {a} and {b} and swap them, and the board can be solved").into()
+        };
         Self {
             solvable: false,
             moves: None,
@@ -174,12 +178,13 @@ impl<P: Presentation> Solution<P> {
             steps: None,
             stats: None,
             effort: None,
-            notes: Vec::new(),
+            notes: swap.into_iter().map(note).collect(),
         }
     }
 
     pub(super) fn set_stats(&mut self, stats: Stats) {
-        (self.stats, self.notes) = (Some(stats), vec![stats.to_string().into()]);
+        self.stats = Some(stats);
+        self.notes.push(stats.to_string().into());
     }
 
     /// `stages` are all those of `route`.
@@ -211,7 +216,7 @@ impl<P: Presentation> Solution<P> {
             stages: Some(reached).filter(|stages| !stages.is_empty()),
             moves: Some(moves),
             effort: route.effort,
-            ..Self::none()
+            ..Self::none(None)
         }
     }
 }

@@ -86,7 +86,9 @@ impl<P: Puzzle> Instance<P> {
     ) -> Result<Solved<'a, P>, Error> {
         let mut memory = budget.reserve(self.cells() * BYTES_A_CELL)?;
         let Some(mut route) = self.with_goal()?.solve(self.position(), budget)? else {
-            return Ok(Solved::Whole(Solution::none()));
+            return Ok(Solved::Whole(Solution::none(
+                self.puzzle().argument(self.position()).and_then(|it| it.swap),
+            )));
         };
         let (mut held, mut steps) = (Vec::new(), 0);
         while steps < most_steps {

@@ -6,6 +6,9 @@ use puzzle_toolkit_core::{Advice, IllegalMove, InputError, Setting, text};
 
 use crate::{Board, Direction, Slide, labelled};
 
+/// What may stand between moves, besides spaces.
+pub(crate) const SEPARATORS: &str = ",;-–—[]\"'";
+
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -115,6 +118,8 @@ pub struct Replay {
 #[derive(Clone, Copy)]
 enum Written {
     Tile(u32),
+    /// A tile, and the way that the blank goes as it slides.
+    Step(u32, Direction),
     /// The way the blank goes, and how many times.
     Run(Direction, u32),
 }
@@ -122,7 +127,7 @@ enum Written {
 impl Written {
     fn length(self) -> u64 {
         match self {
-            Self::Tile(_) => 1,
+            Self::Tile(_) | Self::Step(..) => 1,
             Self::Run(_, repeats) => repeats.into(),
         }
     }
@@ -169,6 +174,7 @@ impl Notation {
         for &written in list.iter().rev() {
             let undone = match written {
                 Written::Run(way, repeats) => Written::Run(way.opposite(), repeats),
+                Written::Step(tile, way) => Written::Step(tile, way.opposite()),
                 tile => tile,
             };
             self.step(&mut replay, undone);
@@ -185,7 +191,10 @@ impl Notation {
         }
         let board = &mut replay.board;
         let reason = match written {
-            Written::Tile(tile) => match board.direction_of(tile) {
+            Written::Step(tile, way) if board.direction_of(tile).is_some_and(|it| it != way) => {
+                format!("tile {tile} cannot slide {}", way.opposite())
+            }
+            Written::Tile(tile) | Written::Step(tile, _) => match board.direction_of(tile) {
                 Some(way) => return self.step(replay, Written::Run(way, 1)),
                 None if tile == 0 || tile as usize >= board.cells().len() => {
                     format!("there is no tile {tile}")
@@ -206,19 +215,20 @@ impl Notation {
     }
 
     fn read(self, moves: &str, mut take: impl FnMut(Written)) -> Result<(), InputError> {
-        let is_separator = |c: char| c.is_whitespace() || ",;-–—[]\"'".contains(c);
-        for (_, line) in text::lines(moves) {
-            for word in line.split(is_separator).filter(|word| !word.is_empty()) {
-                let offset = word.as_ptr().addr() - moves.as_ptr().addr();
-                self.read_word(word, &mut take).map_err(|error| error.at_offset(moves, offset))?;
-            }
-        }
-        Ok(())
+        text::move_words(moves, SEPARATORS).try_for_each(|word| {
+            self.read_word(word, &mut take).map_err(|error| error.at(word).located_in(moves))
+        })
     }
 
     fn read_word(self, word: &str, take: &mut dyn FnMut(Written)) -> Result<(), InputError> {
         let fault = |what: &str| InputError::new(format!("`{}` {what}", text::excerpt(word)));
-        if self == Self::Tiles {
+        if let Some((tile, way)) = word.split_once(' ') {
+            let step = tile.parse().ok().zip(Direction::from_word(way));
+            let (tile, way) =
+                step.ok_or_else(|| fault("is not a tile and the way that it slides"))?;
+            take(Written::Step(tile, way.opposite()));
+            return Ok(());
+        } else if self == Self::Tiles {
             let tile = word.parse().map_err(|_| {
                 if Self::Blank.read_word(word, &mut |_| {}).is_err() {
                     return fault("is not the number of a tile");

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use toml::Spanned;
 
-use crate::{Board, Boards, Puzzle, Size, read};
+use crate::{Board, Puzzle, Size, read};
 
 /// Where the tiles belong.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,11 +30,11 @@ impl Goal {
     /// Its tiles may be letters or words and may repeat, and it may have several blanks.
     pub fn read(goal: &str, size: Option<Size>) -> Result<Self, InputError> {
         let word = goal.trim().to_lowercase();
-        if let Some((_, named)) = Self::NAMED.into_iter().find(|named| named.0 == word) {
+        if let Some(named) = Self::named(&word) {
             return Ok(named);
         }
         let has_digits = word.contains(|c: char| c.is_ascii_digit());
-        let numbered = has_digits.then(|| Boards::read(goal, size).and_then(Boards::single));
+        let numbered = has_digits.then(|| read::numbered_goal(goal, size));
         if let Some(Ok(board)) = numbered {
             return Ok(Self::Board(board));
         }
@@ -42,7 +42,7 @@ impl Goal {
         let meant = text::nearest(&word, Self::NAMED.map(|named| named.0));
         match (read::labelled_goal(goal, size), numbered) {
             (Ok(board), _) => return Ok(Self::Board(board)),
-            (_, Some(Err(error))) if !word.contains(char::is_alphabetic) || is_one_word => {
+            (_, Some(Err(error))) if is_one_word => {
                 return Err(error);
             }
             (Err(error), _) if !is_one_word && meant.is_none() => return Err(error),
@@ -53,6 +53,10 @@ impl Goal {
             None => "a goal is standard, blank-first, spiral or a board".to_owned(),
         };
         Err(InputError::new(format!("unknown goal `{}`", text::excerpt(goal))).with_help(help))
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::NAMED.into_iter().find(|named| named.0 == name).map(|named| named.1)
     }
 
     /// The name that [`read`](Self::read) takes, unless this is a board.

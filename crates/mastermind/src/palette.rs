@@ -187,7 +187,8 @@ pub(crate) fn is_one_grapheme(word: &str) -> bool {
 }
 
 fn check_word(word: &str, is_label: bool) -> Result<(), InputError> {
-    let is_unreadable = |c: char| is_separator(c) || c.is_control() || "#.".contains(c);
+    let barred = if is_label { "#.\u{fffd}" } else { "#." };
+    let is_unreadable = |c: char| is_separator(c) || c.is_control() || barred.contains(c);
     if fold_name(word).is_empty() || word.chars().map(narrow).any(is_unreadable) {
         return Err(InputError::new(format!("{:?} cannot stand for a colour", excerpt(word)))
             .with_help(

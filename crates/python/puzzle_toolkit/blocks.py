@@ -41,6 +41,8 @@ class Options(Limits, total=False):
     """The name of a preset, or the path of a TOML file."""
     goal: str | Rows | None
     """A grid with the pieces that must end somewhere."""
+    car: str | None
+    """In Rush Hour: the car that must leave. By default it is `X`, or else `A`."""
     metric: Literal["steps", "slides", "moves"] | None
     """What counts as one move."""
 

@@ -77,6 +77,7 @@ options! {
     no_leading_zero: bool,
     size: Option<String>,
     goal: Option<String>,
+    car: Option<String>,
     metric: Option<String>,
     method: Option<String>,
     search: Option<String>,

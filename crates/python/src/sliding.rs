@@ -125,6 +125,7 @@ fn blocks(options: &Options) -> Result<puzzle_toolkit::Blocks, Error> {
     let mut settings = blocks::Settings::default();
     settings.config = options.config()?;
     settings.goal = options.goal.clone();
+    settings.car = options.car.clone();
     settings.metric = chosen(&options.metric)?;
     settings.method = match parsed(&options.search)? {
         Some(_) if options.method.is_some() => {

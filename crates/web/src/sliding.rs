@@ -18,6 +18,11 @@ pub(crate) trait Linked: Family + Sized {
     const HAS_SIZE: bool;
 
     fn of(link: &Link) -> Result<Self, Error>;
+
+    /// The position in a link's key `board`.
+    fn linked_board(&self, board: &str) -> Result<Instance<Self::Puzzle>, Error> {
+        self.board(board)
+    }
 }
 
 impl Linked for Tiles {
@@ -45,6 +50,11 @@ impl Linked for Blocks {
         (settings.config, settings.goal) = (link.config()?, link.goal.clone());
         Self::new(settings)
     }
+
+    /// The page draws what it is told to, so what would be in doubt in a file is not in a link.
+    fn linked_board(&self, board: &str) -> Result<Instance<Self::Puzzle>, Error> {
+        self.board(board).or_else(|error| self.exact_board(board).map_err(|_| error))
+    }
 }
 
 fn check_cells(cells: usize) -> Result<(), Error> {
@@ -60,9 +70,9 @@ fn size<P: Presentation>(instance: &Instance<P>) -> Result<String, Error> {
     check_cells(rows * cols).map(|()| format!("{rows}x{cols}"))
 }
 
-fn instance<F: Family>(family: &F, link: &Link) -> Result<Instance<F::Puzzle>, Error> {
+fn instance<F: Linked>(family: &F, link: &Link) -> Result<Instance<F::Puzzle>, Error> {
     let instance = match &link.board {
-        Some(board) => family.board(board).map_err(|error| Error::input(error.cause())),
+        Some(board) => family.linked_board(board).map_err(|error| Error::input(error.cause())),
         None => family.start(),
     }?;
     size(&instance).map(|_| instance)

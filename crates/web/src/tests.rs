@@ -92,6 +92,14 @@ fn what_is_read_is_what_its_link_holds() {
 }
 
 #[test]
+fn a_linked_card_is_as_it_was_drawn() {
+    for board in ["AA..../....../....../....../....../......", "W..../.XX../....."] {
+        let link = format!("/blocks?config=rush-hour&board={board}&v=1");
+        assert_eq!(labels(desk().look(&link).unwrap()), board);
+    }
+}
+
+#[test]
 fn rows_read_back_under_any_rules() {
     for rules in ["colours=0-9&length=1", "colours=01&length=2&black-only=true", "colours=red,blue"]
     {

@@ -1,87 +1,55 @@
 //! A board drawn in text, which knows where each of its cells was written.
 
-use std::sync::Arc;
-
 use puzzle_toolkit_core::text::{excerpt, plural};
 use puzzle_toolkit_core::{InputError, limits};
 
+use super::Result;
 use crate::bits::{Cells, Set};
 use crate::geometry::Tray;
 use crate::puzzle::Piece;
 use crate::rules::Rules;
 
-/// Where a drawing stands, for errors.
-#[derive(Clone, Debug)]
-pub(super) struct Source {
-    pub(super) text: Arc<str>,
-    pub(super) offset: usize,
-    /// Its key, in a config.
-    pub(super) key: Option<&'static str>,
-}
-
-impl Source {
-    pub(super) fn error_at(&self, offset: usize, cause: &str) -> InputError {
-        let cause = self.key.map_or(cause.to_owned(), |key| format!("in `{key}`, {cause}"));
-        InputError::new(cause).at_offset(&self.text, offset)
-    }
-}
+/// Where a drawing starts, and its key if it is in a config.
+pub(super) type Source<'a> = (&'a str, Option<&'static str>);
 
 #[derive(Clone, Debug)]
-pub(super) struct Drawing {
-    pub(super) source: Source,
-    /// Where in the source each cell is.
-    offsets: Vec<usize>,
+pub(super) struct Drawing<'a> {
+    pub(super) source: Source<'a>,
+    pub(super) cells: Vec<&'a str>,
     pub(super) tray: Tray,
     /// In the order of their first cells.
     pub(super) pieces: Vec<Piece>,
     pub(super) doors: Vec<Piece>,
 }
 
-/// The cells of each row: words if any row has a space, and else characters.
-pub(super) fn cells_of<'a>(rows: &[&'a str]) -> Vec<Vec<&'a str>> {
-    let in_words = rows.iter().any(|row| row.contains(char::is_whitespace));
-    let cells = |row: &&'a str| {
-        let cells =
-            row.split_whitespace().flat_map(|word| word.split_inclusive(move |_| !in_words));
-        cells.take(limits::BLOCK_CELLS + 1).collect()
-    };
-    rows.iter().take(limits::BLOCK_CELLS + 1).map(cells).collect()
-}
-
-impl Drawing {
-    /// `locate` gives the offset in the source of a cell of `rows`, or of an empty part of one.
+impl<'a> Drawing<'a> {
+    /// `empty` stands for an empty cell, as `.` does.
     pub(super) fn read(
-        source: Source,
-        rows: &[Vec<&str>],
-        locate: impl Fn(&str) -> usize,
+        source: Source<'a>,
+        rows: &[Vec<&'a str>],
+        empty: Option<&str>,
         rules: &Rules,
-    ) -> Result<Self, InputError> {
-        let cols = rows.first().map_or(0, Vec::len);
+    ) -> Result<Self> {
+        let (cols, (pieces, doors)) = (rows.first().map_or(0, Vec::len), Default::default());
+        let tray = Tray { rows: rows.len(), cols, walls: Cells::default() };
+        let mut drawing = Self { source, cells: rows.concat(), tray, pieces, doors };
         if cols == 0 {
-            return Err(source.error_at(source.offset, "there are no cells"));
+            return Err(drawing.error("there are no cells"));
+        } else if let Some(cell) = drawing.cells.get(limits::BLOCK_CELLS) {
+            let cause = format!("more than the limit of {} cells", limits::BLOCK_CELLS);
+            let help = "walls count too; the edge of the board needs none";
+            return Err(drawing.error(&cause).at(cell).with_help(help));
+        } else if let Some((number, row)) = (1..).zip(rows).find(|row| row.1.len() != cols) {
+            let end = row.last().map_or(source.0, |last| &last[last.len()..]);
+            let found = plural(row.len(), "cell");
+            let error = drawing.error(&format!("row {number} has {found}, but row 1 has {cols}"));
+            let help = "write `.` for an empty cell, and spaces between all cells or none";
+            return Err(error.at(row.get(cols).unwrap_or(&end)).with_help(help));
         }
-        for (number, row) in (1..).zip(rows) {
-            if (number - 1) * cols + row.len() > limits::BLOCK_CELLS {
-                let cause = format!("more than the limit of {} cells", limits::BLOCK_CELLS);
-                let help = "walls count too; the edge of the board needs none";
-                return Err(source.error_at(locate(row[0]), &cause).with_help(help));
-            } else if row.len() != cols {
-                let end = || row.last().map_or(source.offset, |last| locate(&last[last.len()..]));
-                let at = row.get(cols).map_or_else(end, |cell| locate(cell));
-                let cause =
-                    format!("row {number} has {}, but row 1 has {cols}", plural(row.len(), "cell"));
-                let help = "write `.` for an empty cell, and spaces between all cells or none";
-                return Err(source.error_at(at, &cause).with_help(help));
-            }
+        for (cell, &name) in rows.iter().flatten().enumerate() {
+            let is_car = rules.car.as_deref() == Some(name);
+            drawing.add(Cells::only(cell), name, empty.filter(|_| !is_car), rules)?;
         }
-        let (tray, cells) =
-            (Tray { rows: rows.len(), cols, walls: Cells::default() }, rows.concat());
-        let offsets = cells.iter().map(|cell| locate(cell)).collect();
-        let mut drawing = Self { source, offsets, tray, pieces: Vec::new(), doors: Vec::new() };
-        cells
-            .into_iter()
-            .enumerate()
-            .try_for_each(|(cell, name)| drawing.add(Cells::only(cell), name, rules))?;
         for Piece { name, cells } in &drawing.pieces {
             let detached = tray.detached(*cells);
             if !detached.is_empty() {
@@ -93,48 +61,53 @@ impl Drawing {
         Ok(drawing)
     }
 
-    fn add(&mut self, cell: Cells, name: &str, rules: &Rules) -> Result<(), InputError> {
-        let is = |sign: char, on_cards: &str| {
-            name.chars().all(|c| c == sign) || (rules.exit.is_some() && name == on_cards)
-        };
-        if is('.', "o") {
+    fn add(&mut self, cell: Cells, name: &str, empty: Option<&str>, rules: &Rules) -> Result<()> {
+        let is = |sign: char| name.chars().all(|c| c == sign);
+        if is('.') || empty == Some(name) {
             return Ok(());
-        } else if is('#', "x") {
+        } else if is('#')
+            || name == "x" && rules.exit.is_some() && rules.car.as_deref() != Some(name)
+        {
             self.tray.walls = self.tray.walls | cell;
             return Ok(());
         } else if !is_name(name) {
             let help = format!("use up to {} characters, and no `#`", limits::PIECE_NAME);
-            return Err(self
-                .cell_error(cell, &format!("`{}` cannot name a piece", excerpt(name)))
-                .with_help(help));
-        } else if self.tray.cols == 1 && name.chars().count() > 1 {
-            // With no spaces between cells, it would be written back as a row of several.
-            return Err(self.cell_error(cell, "on a board of one column, a name is one character"));
+            let cause = format!("`{}` cannot name a piece", excerpt(name));
+            return Err(self.cell_error(cell, &cause).with_help(help));
         }
-        join(
-            if rules.doors.contains_key(name) { &mut self.doors } else { &mut self.pieces },
-            name,
-            cell,
-        );
+        let is_door = rules.doors.contains_key(name);
+        join(if is_door { &mut self.doors } else { &mut self.pieces }, name, cell);
         Ok(())
+    }
+
+    /// The same without its text. Its errors point at `source`.
+    pub(super) fn moved_to(self, source: &str) -> Drawing<'_> {
+        let Self { source: (_, key), tray, pieces, doors, .. } = self;
+        Drawing { source: (source, key), cells: Vec::new(), tray, pieces, doors }
+    }
+
+    /// The cells that show `name`.
+    pub(super) fn cells_of(&self, name: &str) -> Cells {
+        Cells::of((0..self.cells.len()).filter(|&cell| self.cells[cell] == name))
     }
 
     /// An error about the drawing as a whole.
     pub(super) fn error(&self, cause: &str) -> InputError {
-        self.source.error_at(self.source.offset, cause)
+        let cause = self.source.1.map_or(cause.to_owned(), |key| format!("in `{key}`, {cause}"));
+        InputError::new(cause).at(self.source.0)
     }
 
     /// An error that points at the first of `cells`.
     pub(super) fn cell_error(&self, cells: Cells, cause: &str) -> InputError {
-        let cell = cells.first();
-        let (row, col) = (cell / self.tray.cols + 1, cell % self.tray.cols + 1);
-        self.source.error_at(self.offsets[cell], &format!("row {row}, column {col}: {cause}"))
+        let (row, col) = (cells.first() / self.tray.cols + 1, cells.first() % self.tray.cols + 1);
+        let error = self.error(&format!("row {row}, column {col}: {cause}"));
+        error.at(self.cells.get(cells.first()).unwrap_or(&self.source.0))
     }
 }
 
 /// Whether `word` can stand for a piece or a door.
 pub(super) fn is_name(word: &str) -> bool {
-    let is_odd = |c: char| c == '#' || c.is_control() || c.is_whitespace();
+    let is_odd = |c: char| "#\u{fffd}".contains(c) || c.is_control() || c.is_whitespace();
     word.chars().count() <= limits::PIECE_NAME
         && !word.contains(is_odd)
         && word.contains(|c| c != '.')

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use puzzle_toolkit_core::{Direction, InputError};
+use puzzle_toolkit_core::{Direction, Setting};
 
+use super::Result;
 use super::drawing::{Drawing, join};
 use crate::bits::Set;
 use crate::puzzle::{Piece, Puzzle};
@@ -11,10 +12,10 @@ use crate::rules::{Matching, Movement, Rules};
 
 /// The puzzle of `start`, with no goal yet. The `floor` shows doors that pieces hide.
 pub(super) fn layout(
-    start: &Drawing,
-    floor: Option<&Drawing>,
+    start: &Drawing<'_>,
+    floor: Option<&Drawing<'_>>,
     rules: &Arc<Rules>,
-) -> Result<Puzzle, InputError> {
+) -> Result<Puzzle> {
     let Drawing { tray, pieces, doors, .. } = start.clone();
     let mut puzzle =
         Puzzle { title: None, tray, pieces, goal: Vec::new(), doors, rules: rules.clone() };
@@ -51,8 +52,8 @@ pub(super) fn layout(
 fn check_doors(
     puzzle: &Puzzle,
     Piece { name, cells }: &Piece,
-    drawing: &Drawing,
-) -> Result<(), InputError> {
+    drawing: &Drawing<'_>,
+) -> Result<()> {
     match puzzle.barring_door(name, *cells) {
         Some(owner) => {
             Err(drawing.cell_error(*cells, &format!("`{name}` lies on a door of piece `{owner}`")))
@@ -62,11 +63,11 @@ fn check_doors(
 }
 
 /// What messages about `other` call the start.
-fn the_start(other: &Drawing) -> &'static str {
-    if other.source.key.is_some() { "`start`" } else { "the layout" }
+fn the_start(other: &Drawing<'_>) -> &'static str {
+    if other.source.1.is_some() { "`start`" } else { "the layout" }
 }
 
-fn check_tray(puzzle: &Puzzle, other: &Drawing) -> Result<(), InputError> {
+fn check_tray(puzzle: &Puzzle, other: &Drawing<'_>) -> Result<()> {
     let [size, its_size] =
         [puzzle.tray, other.tray].map(|tray| format!("{}x{}", tray.rows, tray.cols));
     if size != its_size {
@@ -81,7 +82,7 @@ fn check_tray(puzzle: &Puzzle, other: &Drawing) -> Result<(), InputError> {
 }
 
 /// The places that `goal` draws, if it is a goal for `puzzle`.
-pub(super) fn goal_of(puzzle: &Puzzle, goal: &Drawing) -> Result<Vec<Piece>, InputError> {
+pub(super) fn goal_of(puzzle: &Puzzle, goal: &Drawing<'_>) -> Result<Vec<Piece>> {
     let (tray, start) = (puzzle.tray, the_start(goal));
     check_tray(puzzle, goal)?;
     if goal.pieces.is_empty() {
@@ -118,14 +119,14 @@ pub(super) fn goal_of(puzzle: &Puzzle, goal: &Drawing) -> Result<Vec<Piece>, Inp
 }
 
 /// The goal that the rules give a layout by themselves, which may be none.
-pub(super) fn implied_goal(puzzle: &Puzzle, start: &Drawing) -> Result<Vec<Piece>, InputError> {
+pub(super) fn implied_goal(puzzle: &Puzzle, start: &Drawing<'_>) -> Result<Vec<Piece>> {
     if puzzle.rules.exit.is_none() {
         return Ok(Vec::new());
     }
     let missing = || {
-        start
-            .error("there is no car `X` or `A`")
-            .with_help("give the car that must leave one of those names")
+        let names = puzzle.rules.car.as_deref().unwrap_or("X` or `A");
+        let advice = "name the car that must leave with " + Setting::new("car");
+        start.error(&format!("there is no car `{names}`")).with_advice(advice)
     };
     let place = puzzle.at_exit().ok_or_else(missing)?;
     let car = puzzle.pieces.iter().find(|piece| piece.name == place.name).ok_or_else(missing)?;
@@ -133,9 +134,8 @@ pub(super) fn implied_goal(puzzle: &Puzzle, start: &Drawing) -> Result<Vec<Piece
         && puzzle.tray.is_across(car.cells, Direction::Right)
     {
         let cause = format!("car `{}` lies across its way out", car.name);
-        return Err(start
-            .cell_error(car.cells, &cause)
-            .with_help("turn the card so that the exit is on the right"));
+        let advice = "turn the card so that the exit is on the right, or name another car with ";
+        return Err(start.cell_error(car.cells, &cause).with_advice(advice + Setting::new("car")));
     }
     Ok(vec![place])
 }

@@ -1,22 +1,21 @@
-//! Layouts as plain grids: rows on lines or split by `/`, and Rush Hour's cards.
+//! Layouts as plain grids: which grid is a start, and which is its goal.
 
-use std::sync::Arc;
+use puzzle_toolkit_core::text::{self, Form, Kind, Line, Role};
+use puzzle_toolkit_core::{InputError, Setting};
 
-use puzzle_toolkit_core::text::{excerpt, plural};
-use puzzle_toolkit_core::{Advice, InputError, Setting};
-
+use super::Result;
 use super::config::{Config, card};
-use super::drawing::{Drawing, Source, cells_of};
+use super::drawing::Drawing;
+use super::grid::{check_car, drawing};
 use super::layout::{goal_of, implied_goal, layout};
-use crate::bits::Set;
+use super::rows;
 use crate::puzzle::{Cell, Puzzle};
 
 const EXAMPLE: &str = "a layout has a row on each line, a letter for each piece and `.` for an empty cell; \
                        a second grid shows where a piece must go:\n  XXa\n  b..\n\n  ...\n  .XX";
 const CARD_EXAMPLE: &str = "a card is 6 rows of 6 cells, or all 36 in one word, with `.` for an empty cell: \
                             ..B.....B...XXB.....................";
-/// What a spreadsheet or a table puts between cells.
-const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+const MOST_NOTES: usize = 5;
 
 /// The puzzles of a text; at least one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,44 +23,29 @@ const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 pub struct Layouts {
     /// In the order of the text.
     pub puzzles: Vec<Puzzle>,
-    /// What was assumed.
+    /// What was skipped.
     pub notes: Vec<String>,
 }
 
-/// The rows of a grid, and what a line above it calls it.
+/// Some rows, with what the words above them say.
 struct Grid<'a> {
-    rows: Vec<&'a str>,
-    is_goal: Option<bool>,
-    heading: Option<&'a str>,
-}
-
-impl<'a> Grid<'a> {
-    fn new(rows: Vec<&'a str>, is_goal: Option<bool>) -> Self {
-        Self { rows, is_goal, heading: None }
-    }
-
-    /// Words above rows that have no spaces are a title.
-    fn take_heading(&mut self) {
-        let is_spaced = |row: &&str| row.contains(char::is_whitespace);
-        if let [first, rest @ ..] = &self.rows[..]
-            && is_spaced(first)
-            && !first.contains(['.', '#'])
-            && rest.len() > 1
-            && !rest.iter().any(is_spaced)
-        {
-            self.heading = Some(self.rows.remove(0));
-        }
-    }
+    rows: Vec<Line<'a>>,
+    role: Option<Role>,
+    /// It has a title such as `Level 2`, which a goal would not.
+    is_numbered: bool,
+    /// It is a card in one word, which is no goal either.
+    is_word: bool,
 }
 
 impl Config {
     /// The same with the grid in `text` as the goal of every layout.
-    pub fn with_goal(self, text: &str) -> Result<Self, InputError> {
-        let [grid] = &self.grids(text)[..] else {
-            return Err(InputError::new("a goal is one grid")
-                .with_help("write / between its rows, as in .../.XX"));
+    pub fn with_goal(self, text: &str) -> Result<Self> {
+        let [grid] = &self.grids(text, &mut Vec::new())?[..] else {
+            let help = "write / between its rows, as in .../.XX";
+            return Err(InputError::new("a goal is one grid").with_help(help));
         };
-        Ok(Self { goal: Some(self.drawing(&text.into(), text, grid)?), is_goal_set: true, ..self })
+        let goal = drawing(&grid.rows, &self.rules).map_err(|error| error.located_in(text))?;
+        Ok(Self { goal: Some(goal.moved_to("")), is_goal_set: true, ..self })
     }
 
     /// Whether `text` is in TOML, and not a plain grid.
@@ -69,16 +53,24 @@ impl Config {
         let is_key =
             |word: &str| word.len() > 3 && word.bytes().all(|byte| byte.is_ascii_lowercase());
         let is_entry = |(key, value): (&str, &str)| {
-            is_key(key.trim().trim_matches(['"', '\''])) && !value.contains("==")
+            is_key(key.trim().trim_matches(['"', '\'']))
+                && !value.contains("==")
+                && !value.trim_start().starts_with('[')
         };
         text.lines().filter_map(|line| line.split_once('=')).any(is_entry)
+    }
+
+    /// About the most memory that [`read`](Self::read) takes for `text`. A set of cells is wide, and
+    /// a piece may be a single letter; but a car has two.
+    pub fn bytes_to_read(&self, text: &str) -> usize {
+        text.len() * if self.rules.has_cars() { 96 } else { 256 }
     }
 
     /// Reads plain grids under these rules; or a config, or the JSON of generated puzzles, which
     /// bring their own.
     ///
-    /// A grid is the goal of the one before if it is titled so, if it has fewer pieces and could be,
-    /// or if there are just two and no goal is set.
+    /// A grid is the goal of the one before if it is captioned so. Unless a goal is set, so is one that
+    /// has fewer pieces and fits, or the second of just two.
     ///
     /// ```
     /// use puzzle_toolkit_blocks::Config;
@@ -87,242 +79,132 @@ impl Config {
     /// assert!(puzzles.len() == 1 && puzzles[0].has_goal());
     /// # Ok::<(), puzzle_toolkit_core::InputError>(())
     /// ```
-    pub fn read(&self, text: &str) -> Result<Layouts, InputError> {
-        let puzzles = if text.trim_start().starts_with("{\"") {
-            (1..)
-                .zip(text.lines())
-                .filter(|line| !line.1.trim().is_empty())
-                .map(generated)
-                .collect::<Result<_, _>>()?
-        } else if Self::is_toml(text) {
-            vec![Puzzle::from_toml(text)?]
-        } else {
-            return self.read_grids(text).map_err(|error| {
-                if self.rules.exit.is_none()
-                    && text.split_whitespace().any(|word| card(word).is_some())
-                {
-                    let advice = Advice::from("for a Rush Hour card, give ");
-                    return error.with_advice(advice + Setting::new("config").to("rush-hour"));
-                }
-                let example = if self.rules.exit.is_some() { CARD_EXAMPLE } else { EXAMPLE };
-                let help =
-                    error.help().map_or(example.to_owned(), |help| format!("{help}; {example}"));
-                error.with_help(help)
-            });
-        };
-        let with_set_goal = |puzzle: Puzzle| match self.goal.as_ref().filter(|_| self.is_goal_set) {
-            Some(goal) => Ok(Puzzle { goal: goal_of(&puzzle, goal).map_err(misfit)?, ..puzzle }),
-            None => Ok(puzzle),
-        };
-        Ok(Layouts {
-            puzzles: Vec::into_iter(puzzles)
-                .map(with_set_goal)
-                .collect::<Result<_, InputError>>()?,
-            notes: Vec::new(),
-        })
-    }
-
-    fn read_grids(&self, text: &str) -> Result<Layouts, InputError> {
-        let (source, grids, mut layouts) = (Arc::from(text), self.grids(text), Layouts::default());
-        layouts.notes.extend(
-            grids
-                .iter()
-                .filter_map(|grid| grid.heading)
-                .map(|it| format!("`{}` is taken as a title", excerpt(it))),
-        );
-        let is_pair = grids.len() == 2 && self.rules.exit.is_none() && !self.is_goal_set;
-        let drawings =
-            grids.iter().map(|grid| Ok((self.drawing(&source, text, grid)?, grid.is_goal)));
-        let mut drawings = drawings.collect::<Result<Vec<_>, InputError>>()?.into_iter().peekable();
-        while let Some((start, is_goal)) = drawings.next() {
-            if is_goal == Some(true) {
-                return Err(start.error("this goal follows no layout"));
-            }
-            let mut puzzle = layout(&start, None, &self.rules)?;
-            if puzzle.pieces.is_empty() || !puzzle.board().concat().contains(&Cell::Empty) {
-                let lacking = if puzzle.pieces.is_empty() { "piece" } else { "empty cell" };
-                return Err(start.error(&format!("this is no layout: it has no {lacking}")));
-            }
-            // Cards differ in their cars, so there a goal shows just one.
-            let fewest_in_a_layout =
-                if self.rules.exit.is_some() { 2 } else { puzzle.pieces.len() };
-            let own_goal = drawings.next_if(|(next, is_goal)| {
-                let fits = goal_of(&puzzle, next).is_ok();
-                is_goal.unwrap_or(
-                    (fits && next.pieces.len() < fewest_in_a_layout)
-                        || (is_pair && (fits || self.goal.is_none())),
-                )
-            });
-            if let Some((goal, None)) = &own_goal
-                && goal.pieces.len() >= fewest_in_a_layout
-                && self.goal.is_some()
-            {
-                layouts.notes.push(
-                    goal.error("this grid is taken as the goal, not as a second layout")
-                        .to_string(),
-                );
-            }
-            puzzle.goal = match (own_goal.filter(|_| !self.is_goal_set), &self.goal) {
-                (Some((goal, _)), _) => goal_of(&puzzle, &goal)?,
-                (None, Some(goal)) => goal_of(&puzzle, goal)
-                    .map_err(|error| misfit(error).at_offset(text, start.source.offset))?,
-                (None, None) => implied_goal(&puzzle, &start)?,
-            };
-            // On a card the exit is in the third row.
-            if let ([car], 6, Some(_)) = (&puzzle.goal[..], puzzle.tray.rows, self.rules.exit)
-                && let row @ (1 | 2 | 4..) = car.cells.first() / puzzle.tray.cols + 1
-            {
-                layouts.notes.push(
-                    start
-                        .error(&format!(
-                            "car `{}`, in row {row}, is the one that must leave",
-                            car.name
-                        ))
-                        .to_string(),
-                );
-            }
-            layouts.puzzles.push(puzzle);
+    pub fn read(&self, text: &str) -> Result<Layouts> {
+        #[derive(serde::Deserialize)]
+        struct Generated {
+            config: String,
         }
-        if layouts.puzzles.is_empty() {
-            return Err(InputError::new("there is no layout here"));
+        let generated = |object: Result<(usize, Generated)>| {
+            let (line, Generated { config }) = object?;
+            self.puzzle_of(&config).map_err(|error| InputError::new(error.cause()).at_line(line))
+        };
+        let mut layouts = Layouts::default();
+        if text::is_json(text) && text.contains("\"config\"") {
+            layouts.puzzles = text::json_objects(text).map(generated).collect::<Result<_>>()?;
+        } else if Self::is_toml(text) {
+            layouts.puzzles.push(self.puzzle_of(text)?);
+        } else if let Err(error) = self.read_grids(text, &mut layouts) {
+            let example = if self.rules.exit.is_some() { CARD_EXAMPLE } else { EXAMPLE };
+            let is_card =
+                self.rules.exit.is_none() && text::words(text).any(|it| card(it).is_some());
+            let advice = match error.advice().cloned() {
+                _ if is_card => {
+                    "for a Rush Hour card, give " + Setting::new("config").to("rush-hour")
+                }
+                Some(advice) if advice.settings().next().is_some() => advice,
+                advice => advice.map_or(example.into(), |advice| advice + "; " + example),
+            };
+            return Err(error.located_in(text).with_advice(advice));
         }
         Ok(layouts)
     }
 
-    fn grids<'a>(&self, text: &'a str) -> Vec<Grid<'a>> {
-        let lines: Vec<_> = text.lines().map(|line| line.trim_matches(' ')).collect();
-        let (mut grids, mut title, mut is_open) = (Vec::<Grid<'_>>::new(), None, false);
-        for (at, &line) in lines.iter().enumerate() {
-            let near =
-                [at.wrapping_sub(1), at + 1].map(|at| lines.get(at).copied().unwrap_or_default());
-            if let Some(is_goal) = title_of(line) {
-                (title, is_open) = (Some(is_goal), false);
-            } else if line.trim_matches(SEPARATORS).trim().is_empty() || line.starts_with("```") {
-                is_open = false;
-            } else if is_comment(line, near) || (at == 0 && is_separator_hint(line)) {
-                continue;
-            } else if let Some(rows) = self.on_one_line(line) {
-                grids.push(Grid::new(rows, title.take()));
-                is_open = false;
-            } else {
-                if !std::mem::replace(&mut is_open, true) {
-                    grids.push(Grid::new(Vec::new(), title.take()));
+    /// The puzzle of a config, with the goal and the car that are set here.
+    fn puzzle_of(&self, toml: &str) -> Result<Puzzle> {
+        let puzzle = Self::from_toml_with_car(toml, self.set_car.as_deref())?.into_start()?;
+        match self.goal.as_ref().filter(|_| self.is_goal_set) {
+            Some(goal) => Ok(Puzzle { goal: goal_of(&puzzle, goal).map_err(misfit)?, ..puzzle }),
+            None => Ok(puzzle),
+        }
+    }
+
+    fn grids<'a>(&self, text: &'a str, notes: &mut Vec<String>) -> Result<Vec<Grid<'a>>> {
+        let (mut grids, mut captions) = (Vec::new(), Vec::new());
+        for paragraph in text::paragraphs(rows::lines(text, &self.rules).into_iter(), false) {
+            let paragraph = paragraph?;
+            let titles = paragraph.titles().take(MOST_NOTES - notes.len());
+            notes.extend(titles.map(|note| note.located_in(text).to_string()));
+            captions.extend(paragraph.caption.map(|caption| (grids.len(), caption)));
+            let mut prose = paragraph.prose.iter().filter(|line| line.kind == Kind::Prose);
+            let is_numbered = prose.any(|line| line.whole.ends_with(char::is_numeric));
+            let is_word = self.rules.exit.is_some()
+                && paragraph.prose.iter().any(|it| it.form == Form::Member);
+            grids.push(Grid { rows: paragraph.rows, role: None, is_numbered, is_word });
+        }
+        grids.pop_if(|last| last.rows.is_empty());
+        for (nth, caption) in text::roles(&captions, grids.len())? {
+            grids[nth].role = caption.role;
+        }
+        // A goal may stand above its one layout.
+        if matches!(grids[..], [Grid { role: Some(Role::Goal), .. }, _]) {
+            grids.reverse();
+        }
+        Ok(grids)
+    }
+
+    fn read_grids(&self, text: &str, into: &mut Layouts) -> Result<()> {
+        let all = self.grids(text, &mut into.notes)?;
+        let mut drawings =
+            all.iter().map(|it| drawing(&it.rows, &self.rules)).enumerate().peekable();
+        while let Some((nth, start)) = drawings.next() {
+            let start = start?;
+            let mut puzzle = layout(&start, None, &self.rules)?;
+            if all[nth].role == Some(Role::Goal) {
+                return Err(start.error("this goal follows no layout"));
+            } else if puzzle.pieces.is_empty() || !puzzle.board().concat().contains(&Cell::Empty) {
+                let lacking = if puzzle.pieces.is_empty() { "piece" } else { "empty cell" };
+                return Err(start.error(&format!("this is no layout: it has no {lacking}")));
+            }
+            let is_goal = match drawings.peek() {
+                Some((nth, Ok(next))) => self.is_goal(&puzzle, next, &all, *nth)?,
+                _ => false,
+            };
+            let own_goal = drawings.next_if(|_| is_goal).filter(|_| !self.is_goal_set);
+            let is_open = self.rules.exit.is_some() && self.rules.car.is_none();
+            puzzle.goal = match (own_goal, &self.goal) {
+                (Some((_, goal)), _) => goal_of(&puzzle, &goal?)?,
+                (_, Some(goal)) => {
+                    goal_of(&puzzle, goal).map_err(|it| misfit(it).at(start.source.0))?
                 }
-                grids.last_mut().into_iter().for_each(|grid| grid.rows.push(line));
-            }
+                (None, None) => {
+                    let car = puzzle.at_exit().filter(|_| is_open);
+                    car.map(|car| check_car(&start, &car.name)).transpose()?;
+                    implied_goal(&puzzle, &start)?
+                }
+            };
+            into.puzzles.push(puzzle);
         }
-        grids.iter_mut().for_each(Grid::take_heading);
-        grids
+        let nothing = || InputError::new("there is no grid of a layout here").at(text);
+        into.puzzles.first().map(drop).ok_or_else(nothing)
     }
 
-    /// The rows of a line that holds a whole grid. Beside a card may stand figures and a comment.
-    fn on_one_line<'a>(&self, line: &'a str) -> Option<Vec<&'a str>> {
-        let words = line
-            .split(" #")
-            .next()?
-            .split([' ', '\t', ',', ';'])
-            .map(|word| word.trim_matches('"'));
-        let mut words =
-            words.filter(|word| word.len() > 20 || !word.bytes().all(|byte| byte.is_ascii_digit()));
-        match (words.next().and_then(card), words.next()) {
-            (Some(rows), None) if self.rules.exit.is_some() => Some(rows),
-            _ => line
-                .contains('/')
-                .then(|| line.split('/').map(str::trim).filter(|row| !row.is_empty()).collect()),
-        }
-    }
-
-    fn drawing(
+    /// Whether `next`, the drawing of grid `nth`, is the goal of the `puzzle` before it.
+    fn is_goal(
         &self,
-        source: &Arc<str>,
-        text: &str,
-        Grid { rows, .. }: &Grid<'_>,
-    ) -> Result<Drawing, InputError> {
-        let locate = |cell: &str| cell.as_ptr().addr() - text.as_ptr().addr();
-        let source = Source {
-            text: source.clone(),
-            offset: rows.first().map_or(0, |row| locate(row)),
-            key: None,
-        };
-        let separator = SEPARATORS.into_iter().find(|&it| rows.iter().all(|row| row.contains(it)));
-        let cells = match (separator, &rows[..]) {
-            (Some(separator), _) => table(rows, separator),
-            (None, [word])
-                if self.rules.exit.is_some()
-                    && !word.contains(' ')
-                    && word.chars().count() > 12 =>
-            {
-                let cause =
-                    format!("this card has {}, not 36", plural(word.chars().count(), "cell"));
-                return Err(source.error_at(source.offset, &cause));
-            }
-            _ => cells_of(rows),
-        };
-        Drawing::read(source, &cells, locate, &self.rules)
+        puzzle: &Puzzle,
+        next: &Drawing<'_>,
+        all: &[Grid<'_>],
+        nth: usize,
+    ) -> Result<bool> {
+        if all[nth].role.is_some() || all[nth].is_word || self.is_goal_set {
+            return Ok(all[nth].role == Some(Role::Goal));
+        }
+        // Cards differ in their cars, so there a goal shows just one.
+        let is_card = self.rules.exit.is_some();
+        let has_fewer = next.pieces.len() < if is_card { 2 } else { puzzle.pieces.len() };
+        let (fits, is_pair) = (goal_of(puzzle, next).is_ok(), all.len() == 2 && !is_card);
+        let is_goal = fits && has_fewer || is_pair && (fits || self.goal.is_none());
+        let may_be_layout = fits && (all[nth].is_numbered || !has_fewer && self.goal.is_some());
+        if is_goal && may_be_layout || !is_goal && all[nth - 1].role == Some(Role::Start) {
+            let error = next.error("this grid could be the goal of the one before, or a layout");
+            let advice = "write `Goal` or `Start` on the line above it, or give ";
+            return Err(error.with_advice(advice + Setting::new("goal")));
+        }
+        Ok(is_goal)
     }
-}
-
-/// Where empty cells are written `.`, a separator at the end of every row makes no column.
-fn table<'a>(rows: &[&'a str], separator: char) -> Vec<Vec<&'a str>> {
-    let mut cells: Vec<_> = rows.iter().map(|row| fields(row, separator)).collect();
-    let has_dots = cells.iter().any(|row| row.contains(&"."));
-    while has_dots && cells.iter().all(|row| row.len() > 1 && row.last() == Some(&"")) {
-        cells.iter_mut().for_each(|row| _ = row.pop());
-    }
-    cells
-}
-
-/// The cells between separators. One with nothing in it is empty.
-fn fields(row: &str, separator: char) -> Vec<&str> {
-    let row = row.strip_prefix('|').and_then(|row| row.strip_suffix('|')).unwrap_or(row);
-    row.split(separator).map(|cell| cell.trim().trim_matches('"')).collect()
-}
-
-/// Whether a line that names the grid below it calls that a goal.
-fn title_of(line: &str) -> Option<bool> {
-    match line
-        .trim_start_matches("# ")
-        .trim_end_matches(SEPARATORS)
-        .trim_end_matches(':')
-        .to_lowercase()
-        .as_str()
-    {
-        "goal" | "target" | "final" => Some(true),
-        "start" | "layout" => Some(false),
-        _ => None,
-    }
-}
-
-/// The first line by which a CSV file tells Excel its separator.
-fn is_separator_hint(line: &str) -> bool {
-    line.strip_prefix("sep=").and_then(|rest| rest.strip_prefix(SEPARATORS)) == Some("")
-}
-
-/// A row in words may start with a wall too. It has an empty cell, ends in a wall, or is as long as
-/// a row beside it.
-fn is_comment(line: &str, near: [&str; 2]) -> bool {
-    let words = |line: &str| line.split_whitespace().count();
-    let is_row = line.split_whitespace().any(|word| word == ".") || line.ends_with('#');
-    let is_like = |other: &str| {
-        words(other) == words(line)
-            && (!other.starts_with("# ") || other.ends_with('#') || other.contains(" ."))
-    };
-    line.starts_with("# ") && !is_row && !near.into_iter().any(is_like)
 }
 
 /// The error of a goal that stands in another text, where its line would mislead.
 fn misfit(error: InputError) -> InputError {
     InputError::new(format!("the goal does not fit this layout: {}", error.cause()))
-}
-
-/// A line that `generate` wrote as JSON.
-fn generated((number, line): (usize, &str)) -> Result<Puzzle, InputError> {
-    #[derive(serde::Deserialize)]
-    struct Keys {
-        config: String,
-    }
-    let keys = serde_json::from_str::<Keys>(line)
-        .map_err(|_| InputError::new("this is no JSON object with a `config`"));
-    keys.and_then(|keys| Puzzle::from_toml(&keys.config))
-        .map_err(|error| InputError::new(error.cause()).at_line(number))
 }

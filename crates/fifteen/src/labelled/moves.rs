@@ -3,6 +3,7 @@
 use puzzle_toolkit_core::text::{self, excerpt};
 use puzzle_toolkit_core::{IllegalMove, InputError};
 
+use crate::notation::SEPARATORS;
 use crate::read::Vocabulary;
 use crate::{Board, Direction, Replay, Slide};
 
@@ -36,20 +37,15 @@ pub(crate) fn play(
     mut made: impl FnMut(Slide),
 ) -> Result<Replay, InputError> {
     let labels = board.labels().expect("the board has labels").clone();
-    let vocabulary = Vocabulary::new(&labels);
-    let at = |word: &str, error: InputError| {
-        error.at_offset(text, word.as_ptr().addr() - text.as_ptr().addr())
-    };
-    let is_separator = |c: char| c.is_whitespace() || ",;-–—[]\"'".contains(c);
-    let words = || {
-        let lines = text.lines().map(|line| text::lines(line).next().map_or("", |it| it.1));
-        lines.flat_map(|line| line.split(is_separator)).filter(|word| !word.is_empty())
-    };
     let size = board.size();
+    let vocabulary = Vocabulary::new(&labels, size);
+    let at = |word: &str, error: InputError| error.at(word).located_in(text);
+    let words = || text::move_words(text, SEPARATORS);
     let read = |word| Named::read(word, &vocabulary, size).map_err(|error| at(word, error));
     let count = words().try_fold(0, |count, word| read(word).map(|_| count + 1))?;
     let (mut words, mut length, mut illegal) = (words(), 0, None);
-    while let Some(word) = if is_backwards { words.next_back() } else { words.next() } {
+    let mut stack: Vec<_> = if is_backwards { words.by_ref().collect() } else { Vec::new() };
+    while let Some(word) = stack.pop().or_else(|| words.next()) {
         let named = read(word)?;
         let named = if is_backwards { named.undone(size) } else { named };
         match named.candidates(&board)[..] {
@@ -90,13 +86,16 @@ impl Named {
                  is the one in row 2 and column 3",
             )
         };
+        // A numbered step says `A (row 2, column 3) left` for `A@r2c3:L`.
+        let step = word.contains(' ').then(|| {
+            word.replace(" (row ", "@r")
+                .replace(", column ", "c")
+                .replace(") ", " ")
+                .replace(' ', ":")
+        });
+        let word = step.as_deref().unwrap_or(word);
         let (rest, way) = word.split_once(':').map_or((word, None), |it| (it.0, Some(it.1)));
         let (label, cell) = rest.split_once('@').map_or((rest, None), |it| (it.0, Some(it.1)));
-        let read_way = |way: &str| {
-            let is_spelt = |it: &Direction| it.to_string().eq_ignore_ascii_case(way);
-            let spelt = || Direction::ALL.into_iter().find(is_spelt);
-            way.parse().ok().map_or_else(spelt, Direction::from_letter)
-        };
         let read_cell = |cell: &str| {
             let (row, col) = cell.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
             let index =
@@ -106,7 +105,7 @@ impl Named {
         Ok(Self {
             tile: vocabulary.tile(label).filter(|&tile| tile != 0).ok_or_else(unknown)?,
             cell: cell.map(|cell| read_cell(cell).ok_or_else(unknown)).transpose()?,
-            way: way.map(|way| read_way(way).ok_or_else(unknown)).transpose()?,
+            way: way.map(|way| Direction::from_word(way).ok_or_else(unknown)).transpose()?,
         })
     }
 

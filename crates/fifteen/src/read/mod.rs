@@ -1,67 +1,42 @@
 //! Boards as people write them.
 //!
-//! A file does not say how it is laid out. So each way to read it is tried, the plainest first,
-//! and one counts only if it turns the whole file into whole boards. If none does, the error is
-//! that of the way which made sense of the most cells.
-//!
-//! The text goes through [`names`], which erases what the boards are called; [`scan`], which makes
-//! paragraphs of rows; [`split`], which cuts those into boards; and [`rows`], which checks each.
-//! Boards whose goal has labels are read by [`labelled`].
+//! Core's lexer gives paragraphs of rows, once [`words`] has told rows from prose. Each becomes a
+//! [`table`] of numbers, which is [`cut`] into boards, and each [`board`] is checked. [`captions`] then
+//! set the goal apart. For a goal with labels, [`labelled`] supplies the words.
 
+mod board;
+mod captions;
+mod cut;
 mod labelled;
-mod layout;
-mod names;
-mod plain;
-mod rows;
-mod scan;
-mod split;
+mod numbers;
+mod table;
 mod words;
 
 use std::sync::Arc;
 
-use puzzle_toolkit_core::text::plural;
-use puzzle_toolkit_core::{Advice, InputError};
+use puzzle_toolkit_core::text::{self, Form, Line, Syntax};
+use puzzle_toolkit_core::{InputError, Setting};
 
+use self::captions::Captions;
 pub(crate) use self::labelled::{Vocabulary, labelled_goal};
-use self::names::Unnamed;
-use self::rows::{Rows, Wanted};
-use self::scan::{Paragraph, Scanner, Style};
+use self::table::Table;
 use crate::labels::Labels;
 use crate::{Board, Size};
 
 const MOST_NOTES: usize = 5;
-/// A way of reading that gives this many boards before it fails was the right way.
-const CONVINCING_BOARDS: usize = 100;
+const SIZE: Setting = Setting::new("size");
+const GOAL: Setting = Setting::new("goal");
+
+type Result<T> = std::result::Result<T, InputError>;
 
 /// The boards of one file; at least one.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Boards {
     cells: Vec<u32>,
     sizes: Vec<Size>,
-    /// Where each board begins in the text.
-    offsets: Vec<u32>,
-    /// The last board had its size from the file.
-    ends_with_size_line: bool,
     goal: Option<Board>,
     labels: Option<Arc<Labels>>,
-    notes: Notes,
-}
-
-/// What the first line of a file is taken for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum FirstLine {
-    Board,
-    Count,
-    SizeOfAll,
-}
-
-/// What an attempt saw that makes another one worth trying.
-#[derive(Default)]
-struct Evidence {
-    gap: bool,
-    run: bool,
-    header: bool,
-    convincing: bool,
+    notes: Vec<String>,
 }
 
 impl Boards {
@@ -79,48 +54,24 @@ impl Boards {
     /// assert_eq!(sizes, ["2x2", "2x3"]);
     /// # Ok::<(), puzzle_toolkit_core::InputError>(())
     /// ```
-    pub fn read(text: &str, size: Option<Size>) -> Result<Self, InputError> {
-        check_length(text)?;
-        let Unnamed { text: cells, goals } = Unnamed::new(text);
-        // Judges end a series of boards, each after its size line, with the size `0 0`.
-        let (body, last) = cells.trim_end().rsplit_once('\n').unwrap_or_default();
-        let series = words::words(last).eq(["0", "0"]).then(|| Self::read_cells(body, size));
-        let outcome = match series {
-            Some(Ok(boards)) if boards.ends_with_size_line => Ok(boards),
-            Some(Err(fault)) if body.contains('\n') => Err(fault),
-            _ => Self::read_cells(&cells, size),
-        };
-        let labelled = |fault| labelled::with_own_goal(&cells, &goals, size).unwrap_or(Err(fault));
-        Self::finish(outcome.or_else(labelled), &goals, text)
+    pub fn read(text: &str, size: Option<Size>) -> Result<Self> {
+        let boards = Reader { wanted: size, ..Reader::default() }.read(text).or_else(|error| {
+            let Some(goal) = labelled::own_goal(text, size) else { return Err(error) };
+            match Self::read_like(text, &goal) {
+                Ok(boards) if boards.goal.is_some() => Ok(boards),
+                // Numbers that fit no other board are more likely a slip than labels.
+                Err(other) if goal.labels().is_some_and(|labels| !labels.are_numbers) => Err(other),
+                _ => Err(error),
+            }
+        });
+        boards.map_err(|error| with_holes(error, text))
     }
 
     /// Reads every board in `text`. They must have the size and the tiles of `goal`.
-    pub fn read_like(text: &str, goal: &Board) -> Result<Self, InputError> {
-        if goal.is_numbered() {
-            return Self::read(text, Some(goal.size()));
-        }
-        check_length(text)?;
-        let Unnamed { text: cells, goals } = Unnamed::new(text);
-        let fault = match labelled::read_boards(&cells, goal) {
-            Ok(boards) => return Self::finish(Ok(boards), &goals, text),
-            Err(fault) => fault,
-        };
-        // A row of letters may spell a title, such as `GOAL`.
-        let likelier = |other: Fault| if other.score > fault.score { other } else { fault };
-        Self::finish(labelled::read_boards(text, goal).map_err(likelier), &[], text)
-    }
-
-    fn finish(
-        outcome: Result<Self, Fault>,
-        goals: &[usize],
-        text: &str,
-    ) -> Result<Self, InputError> {
-        let outcome = outcome.and_then(|boards| boards.set_goal_apart(goals));
-        let mut boards = outcome.map_err(|fault| fault.into_error(text))?;
-        for (offset, note) in &mut boards.notes.0 {
-            *note = format!("line {}: {note}", text[..*offset].matches('\n').count() + 1);
-        }
-        Ok(boards)
+    pub fn read_like(text: &str, goal: &Board) -> Result<Self> {
+        let Some(labels) = goal.labels() else { return Self::read(text, Some(goal.size())) };
+        let vocabulary = Some(&Vocabulary::new(labels, goal.size()));
+        Reader { wanted: Some(goal.size()), vocabulary, ..Reader::default() }.read(text)
     }
 
     fn board(&self, size: Size, cells: Vec<u32>) -> Board {
@@ -130,146 +81,19 @@ impl Boards {
         }
     }
 
-    fn empty() -> Self {
-        let (cells, sizes, offsets, notes) = Default::default();
-        Self { cells, sizes, offsets, ends_with_size_line: false, goal: None, labels: None, notes }
-    }
-
-    /// Takes out the board that follows each of `titles`, unless that would leave none.
-    fn set_goal_apart(self, titles: &[usize]) -> Result<Self, Fault> {
-        let after = |&title: &usize| self.offsets.partition_point(|&at| (at as usize) < title);
-        let mut numbers: Vec<_> = titles.iter().map(after).collect();
-        if numbers.last() == Some(&self.sizes.len()) {
-            return Err(Fault::new(titles[titles.len() - 1], "no board follows this title"));
-        }
-        numbers.dedup();
-        if numbers.is_empty() || numbers.len() == self.sizes.len() {
-            return Ok(self);
-        }
-        let goal = self.iter().nth(numbers[0]).expect("a board follows each title");
-        let mut others = Self::empty();
-        for (number, board) in self.iter().enumerate() {
-            let fault = |cause: String| Fault::new(self.offsets[number] as usize, cause);
-            let (size, is_goal) = (board.size(), numbers.binary_search(&number).is_ok());
-            if size != goal.size() {
-                return Err(fault(format!(
-                    "this board is {size}, but the goal is {}",
-                    goal.size()
-                )));
-            } else if !is_goal {
-                others.cells.extend(board.cells());
-                others.sizes.push(size);
-            } else if board != goal {
-                return Err(fault("this goal differs from the one before".into())
-                    .help("put each goal in a file of its own, with its boards"));
-            }
-        }
-        (others.goal, others.labels, others.notes) = (Some(goal), self.labels, self.notes);
-        others.notes.add(titles[0], || "this board is taken as the goal".into());
-        Ok(others)
-    }
-
-    /// Tries each way to read a text that has no names in it.
-    fn read_cells(text: &str, size: Option<Size>) -> Result<Self, Fault> {
-        let wanted = size.map(|size| Wanted { size, in_file: false });
-        let runs = [(0, false), (1, false), (4, false), (4, true)];
-        let ways = runs.into_iter().flat_map(|(run_words, b_is_blank)| {
-            let styles = [1, 2, usize::MAX].map(|gap| Style { run_words, b_is_blank, gap });
-            let firsts = [FirstLine::Board, FirstLine::Count, FirstLine::SizeOfAll];
-            firsts.into_iter().flat_map(move |first| styles.map(|style| (style, first)))
-        });
-        let mut boards = Self::empty();
-        let mut evidence = Evidence::default();
-        let outcome = first_that_reads(ways, &mut boards, |(style, first), boards| {
-            let is_futile = evidence.convincing
-                || (style.gap > 1 && !evidence.gap)
-                || (style.run_words > 0 && !evidence.run)
-                || (first != FirstLine::Board && !evidence.header);
-            if is_futile {
-                return None;
-            }
-            let mut scanner = Scanner::new(text, style);
-            let outcome = boards.attempt(text, &mut scanner, first, wanted, &mut evidence);
-            evidence.gap |= scanner.met_gap;
-            evidence.run |= scanner.met_run;
-            evidence.convincing |= boards.sizes.len() >= CONVINCING_BOARDS;
-            outcome.transpose()
-        });
-        outcome.map(|()| boards)
-    }
-
     /// About the most memory that [`read`](Self::read) takes for `text`.
     pub fn bytes_to_read(text: &str) -> usize {
         let cost = |chunk: &[u8]| {
             // A chunk's counts fit a byte, so the loops take many at once.
-            let count = |is: fn(u8) -> bool| {
-                usize::from(chunk.iter().fold(0u8, |sum, &byte| sum.wrapping_add(is(byte).into())))
-            };
+            let count = |is: fn(u8) -> bool| chunk.iter().map(|&it| u8::from(is(it))).sum::<u8>();
+            let rows = usize::from(count(|it| matches!(it, b'\n' | b'/' | b']')));
             // A cell takes a separator. A letter may be a cell by itself, so it counts as one.
-            let (rows, cells) =
-                (count(|it| it == b'\n' || it == b'/'), count(|it| !it.is_ascii_digit()));
+            let cells = usize::from(count(|it| !it.is_ascii_digit()));
             // In short rows, the digits of a long number may be cells that run together.
             let digits = if rows > 1 { chunk.len().saturating_sub(3 * cells) } else { 0 };
-            8 * cells + 16 * (rows + digits)
+            8 * cells + 16 * digits + 2 * (size_of::<Line<'_>>() + 8) * rows
         };
-        let chunks = text.as_bytes().chunks(64);
-        // Names are erased in a copy of the text.
-        chunks.map(cost).sum::<usize>() + usize::from(names::may_have_names(text)) * text.len()
-    }
-
-    /// Reads the file in one way. `None` if its first line cannot be what `first` says.
-    fn attempt(
-        &mut self,
-        text: &str,
-        scanner: &mut Scanner<'_>,
-        first: FirstLine,
-        mut wanted: Option<Wanted>,
-        evidence: &mut Evidence,
-    ) -> Result<Option<()>, Fault> {
-        let mut paragraph = Paragraph::default();
-        scanner.next(&mut paragraph, &mut self.notes)?;
-        if paragraph.rows.is_empty() {
-            return Err(Fault::new(0, "there is no board here")
-                .help("write a row of tiles on each line, with 0 for the blank"));
-        }
-        let top = Rows { text, cells: &paragraph.cells, rows: &paragraph.rows };
-        let (offset, number, size_line) = (top.offset(0), top.lone_number(), top.size_line(wanted));
-        evidence.header |= size_line.is_some();
-        // The fast way through a line of numbers does not ask whether they are groups of digits.
-        evidence.run |= top.filled(0).count() <= 4;
-        let (mut skip, mut count, mut bonus) = (1, None, top.header_score());
-        match (first, size_line) {
-            (FirstLine::Board, _) => (skip, bonus) = (0, 0),
-            (FirstLine::Count, _) if number.is_some() => count = number,
-            (FirstLine::SizeOfAll, Some(size)) => wanted = Some(size?),
-            _ => return Ok(None),
-        }
-        while !paragraph.rows.is_empty() {
-            let rows = &paragraph.rows[std::mem::take(&mut skip)..];
-            if !rows.is_empty() {
-                let grid = Rows { text, cells: &paragraph.cells, rows };
-                grid.read_all(wanted, count, self).map_err(|fault| fault.scored(bonus))?;
-            }
-            scanner.next(&mut paragraph, &mut self.notes).map_err(|fault| fault.scored(bonus))?;
-        }
-        let found = self.sizes.len();
-        if found == 0 || count.is_some_and(|count| count != found) {
-            let cause = match (count, self.sizes.first()) {
-                (Some(count), Some(size)) => format!(
-                    "{count} is neither the side of the board, which is {size}, nor the number of \
-                     boards, which is {found}"
-                ),
-                _ => "no board follows this line".to_owned(),
-            };
-            return Err(Fault::new(offset, cause).scored(bonus + 1));
-        }
-        let is_side =
-            |side| self.sizes.iter().all(|size| (size.rows(), size.cols()) == (side, side));
-        if number.is_some_and(|side| found > 1 && found < side && is_side(side)) {
-            let boards = plural(found, "board");
-            self.notes.add(offset, || format!("taken as the side, not a count: {boards} follow"));
-        }
-        Ok(Some(()))
+        text.as_bytes().chunks(64).map(cost).sum()
     }
 
     /// The boards, in the order of the file.
@@ -296,14 +120,14 @@ impl Boards {
         })
     }
 
-    /// The board titled goal, target or final, if the file has others too. It is their goal, has
+    /// The goal that the file names, or the board that it captions so if it has others too. It has
     /// their size, and is not among them.
     pub fn goal(&self) -> Option<&Board> {
         self.goal.as_ref()
     }
 
     /// The board, if there is just one, and no [`goal`](Self::goal) that would be lost.
-    pub fn single(mut self) -> Result<Board, InputError> {
+    pub fn single(mut self) -> Result<Board> {
         if self.goal.is_some() {
             return Err(InputError::new("this needs one board, not a board and its goal"));
         }
@@ -318,78 +142,124 @@ impl Boards {
 
     /// The first few things that were skipped or assumed, each with its line.
     pub fn notes(&self) -> impl Iterator<Item = &str> {
-        self.notes.0.iter().map(|note| note.1.as_str())
+        self.notes.iter().map(String::as_str)
     }
 }
 
-/// Offsets are held in 32 bits.
-fn check_length(text: &str) -> Result<(), InputError> {
-    u32::try_from(text.len())
-        .map(drop)
-        .map_err(|_| InputError::new("the text is larger than 4 GiB"))
+/// Reads a numbered goal. It has no margins and no closing words, as those may be labels.
+pub(crate) fn numbered_goal(text: &str, size: Option<Size>) -> Result<Board> {
+    Reader { wanted: size, is_goal: true, ..Reader::default() }.read(text)?.single()
 }
 
-/// Tries each of `ways` that applies until one reads, and takes back what the others added.
-fn first_that_reads<Way>(
-    ways: impl Iterator<Item = Way>,
-    into: &mut Boards,
-    mut read: impl FnMut(Way, &mut Boards) -> Option<Result<(), Fault>>,
-) -> Result<(), Fault> {
-    let before = (into.cells.len(), into.sizes.len(), into.notes.0.len());
-    let mut best: Option<Fault> = None;
-    for way in ways {
-        match read(way, into) {
-            Some(Ok(())) => return Ok(()),
-            Some(Err(fault)) => {
-                let fault = fault.scored(into.cells.len() - before.0);
-                best = best.filter(|best| best.score >= fault.score).or(Some(fault));
+/// A file as far as it has been read.
+#[derive(Default)]
+struct Reader<'a, 'v> {
+    wanted: Option<Size>,
+    vocabulary: Option<&'v Vocabulary<'v>>,
+    is_goal: bool,
+    boards: Boards,
+    /// What was skipped or assumed. Like errors, notes point at their text.
+    notes: Vec<InputError>,
+    lines: SizeLines<'a>,
+    /// Each line of one number: the boards before it, the number and the line.
+    numbers: Vec<(usize, usize, &'a str)>,
+    /// A bit for each tile. All are clear between scans.
+    seen: Vec<u64>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct SizeLines<'a> {
+    /// The size of the next board.
+    next: Option<(Size, &'a str)>,
+    /// The size that stands above the first.
+    first: Option<Size>,
+    /// Whether the latest board had one.
+    was_sized: bool,
+}
+
+impl<'a> Reader<'a, '_> {
+    fn note(&mut self, note: InputError) {
+        self.notes.extend((self.notes.len() < MOST_NOTES).then_some(note));
+    }
+
+    fn read(mut self, text: &'a str) -> Result<Boards> {
+        self.read_all(text).map_err(|error| error.located_in(text))?;
+        let notes = self.notes.into_iter().map(|note| note.located_in(text).to_string()).collect();
+        Ok(Boards { notes, ..self.boards })
+    }
+
+    fn read_all(&mut self, text: &'a str) -> Result<()> {
+        // A table counts its cells in 32 bits.
+        u32::try_from(text.len()).map_err(|_| InputError::new("the text is larger than 4 GiB"))?;
+        let vocabulary = self.vocabulary;
+        self.boards.labels = vocabulary.map(|it| Arc::clone(it.labels));
+        let is_row = |it: &Line<'_>| vocabulary.map_or_else(|| words::is_row(it), |v| v.is_row(it));
+        let lines = text::lines(text, vocabulary.map_or(Syntax::default(), |_| labelled::SYNTAX));
+        let (mut table, mut captions) = (Table::default(), Captions::default());
+        for paragraph in text::paragraphs(lines.map(|line| line.row_if(is_row)), true) {
+            let (paragraph, before) = (paragraph?, self.boards.sizes.len());
+            for title in paragraph.titles().take(MOST_NOTES - self.notes.len()) {
+                if self.is_goal && paragraph.rows.is_empty() {
+                    return Err(title);
+                }
+                self.note(title);
             }
-            None => {}
+            captions.add(&paragraph, before, self.wanted)?;
+            self.read_paragraph(&mut table, paragraph.rows)?;
         }
-        into.cells.truncate(before.0);
-        into.sizes.truncate(before.1);
-        into.offsets.truncate(before.1);
-        into.notes.0.truncate(before.2);
-    }
-    Err(best.expect("the first way always applies"))
-}
-
-/// Messages, each with the place in the text that it is about.
-#[derive(Clone, Debug, Default)]
-struct Notes(Vec<(usize, String)>);
-
-impl Notes {
-    fn add(&mut self, offset: usize, note: impl FnOnce() -> String) {
-        if self.0.len() < MOST_NOTES {
-            self.0.push((offset, note()));
+        self.check_numbers()?;
+        if self.boards.sizes.is_empty() {
+            let advice = "write a row of tiles on each line, with 0 for the blank; for tiles with letters, give the solved board as ";
+            return Err(InputError::new("there is no board here")
+                .at(text)
+                .with_advice(advice + GOAL));
         }
+        let goal = captions.set_goal_apart(&mut self.boards)?;
+        goal.into_iter()
+            .for_each(|it| self.note(InputError::new("this is taken as the goal").at(it)));
+        Ok(())
+    }
+
+    /// Reads `rows` as they stand, or else without the numbers in their margins. Those repeat
+    /// tiles, so just one of these readings can give boards.
+    fn read_paragraph(&mut self, table: &mut Table<'a>, rows: Vec<Line<'a>>) -> Result<()> {
+        let (cells, boards, notes) =
+            (self.boards.cells.len(), self.boards.sizes.len(), self.notes.len());
+        let (numbers, lines) = (self.numbers.len(), self.lines);
+        table.fill(rows, self.vocabulary);
+        let Err(error) = self.cut(table, false) else { return Ok(()) };
+        let is_numbered = text::counts_up(table.words(0)) && table.lines[0].form != Form::Nested;
+        let below = is_numbered.then(|| table.lines[1..].to_vec());
+        let inside = below.as_deref().and_then(text::without_row_numbers);
+        let readings = [text::without_row_numbers(&table.lines), below, inside];
+        for rows in readings.into_iter().flatten().filter(|_| !self.is_goal).collect::<Vec<_>>() {
+            self.boards.cells.truncate(cells);
+            self.boards.sizes.truncate(boards);
+            self.notes.truncate(notes);
+            self.numbers.truncate(numbers);
+            self.lines = lines;
+            table.fill(rows, self.vocabulary);
+            // A blank or a count that has to be inferred as well would be one guess too many.
+            let is_large = table.cells(&(0..table.lines.len())).len() > 3;
+            if is_large && self.cut(table, true).is_ok() && self.numbers.len() == numbers {
+                return Ok(());
+            }
+        }
+        Err(error)
     }
 }
 
-/// Why one way of reading failed. Finding its line takes a pass over the text, so that waits.
-struct Fault {
-    offset: usize,
-    cause: String,
-    help: Option<Advice>,
-    /// How many cells made sense.
-    score: usize,
-}
-
-impl Fault {
-    fn new(offset: usize, cause: impl Into<String>) -> Self {
-        Self { offset, cause: cause.into(), help: None, score: 0 }
-    }
-
-    fn help(self, help: impl Into<Advice>) -> Self {
-        Self { help: Some(help.into()), ..self }
-    }
-
-    fn scored(self, more: usize) -> Self {
-        Self { score: self.score + more, ..self }
-    }
-
-    fn into_error(self, text: &str) -> InputError {
-        let error = InputError::new(self.cause).at_offset(text, self.offset);
-        self.help.into_iter().fold(error, InputError::with_advice)
-    }
+/// Explains `error` anew if a `#` among the tiles has cut a row of `text` short.
+fn with_holes(error: InputError, text: &str) -> InputError {
+    let is_hole = |line: &&str| {
+        let (holes, tiles): (Vec<_>, Vec<_>) =
+            text::words(line).take(99).partition(|&it| it == "#");
+        !holes.is_empty() && !tiles.is_empty() && tiles.iter().all(|it| words::tile(it).is_some())
+    };
+    let mut near = text.lines().skip(error.line().unwrap_or(1).saturating_sub(2)).take(5);
+    let Some(line) = near.find(is_hole) else { return error };
+    let help =
+        "write 0 for the blank; `toolkit blocks` solves boards with holes: there # is a wall";
+    let error = InputError::about(line, "has a # in it, which starts a comment here");
+    error.with_help(help).located_in(text)
 }

@@ -1,83 +1,84 @@
-//! What a word, a character or a line can stand for.
+//! What a word or a line stands for on a numbered board.
 
-use puzzle_toolkit_core::limits::TILE_CELLS;
-use puzzle_toolkit_core::text::excerpt;
-use puzzle_toolkit_core::{Advice, Setting};
+use puzzle_toolkit_core::text::{self, Caption, Form, Line, is_in, whole_number, words};
 
-use super::Fault;
-
-/// A number of so many digits fits a cell.
-const MOST_DIGITS: usize = 9;
-
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(ends_word).filter(|word| !word.is_empty())
-}
-
-/// The cells 3, 0, 5 for `3x5`.
-pub(super) fn size(word: &str) -> Option<[u32; 3]> {
-    let (rows, cols) = word.split_once(['x', 'X', '×'])?;
-    Some([number(rows)?, 0, number(cols)?])
-}
-
-/// A word for the blank that, alone on a line, would be a title.
-pub(super) fn is_named_blank(word: &str) -> bool {
-    ["none", "null", "b"].iter().any(|name| name.eq_ignore_ascii_case(word))
-}
-
-pub(super) fn not_a_tile(offset: usize, word: &str) -> Fault {
-    if word.len() > MOST_DIGITS && word.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Fault::new(offset, format!("`{}` is too large", excerpt(word)))
-            .help(format!("a board has {TILE_CELLS} cells at most; put spaces between tiles"));
-    }
-    let advice = "a tile is a number from 1 up, the blank is 0, and # starts a comment; for tiles \
-                  with letters, give the solved board as ";
-    Fault::new(offset, format!("`{}` is not a tile", excerpt(word)))
-        .help(Advice::from(advice) + Setting::new("goal"))
-}
-
-fn number(word: &str) -> Option<u32> {
-    let is_plain = word.len() <= MOST_DIGITS && word.bytes().all(|byte| byte.is_ascii_digit());
-    word.parse().ok().filter(|_| is_plain)
-}
-
-pub(super) fn cell(word: &str) -> Option<u32> {
-    // Spreadsheets and data frames may write 12 as 12.0.
-    let whole = || word.trim_end_matches('0').strip_suffix('.').filter(|_| word.ends_with('0'));
-    number(word)
-        .or_else(|| (word == "-1" || word.chars().all(is_blank)).then_some(0))
-        .or_else(|| number(whole()?))
-}
+/// What a list of numbers beside a board may be called.
+const OTHER_LISTS: &str = "move|moves|solution|path|steps|swap|date";
 
 pub(super) fn is_blank(c: char) -> bool {
-    matches!(c, '*' | '_' | '.' | '-' | 'x' | 'X' | '×' | '–' | '—')
+    matches!(c, '*' | '_' | '.' | '-' | 'x' | 'X' | '×' | '–' | '—' | '·' | '□')
 }
 
-pub(super) fn is_bar(c: char) -> bool {
-    matches!(c, '|' | '│' | '┃' | '║' | '¦')
+/// The tile that `word` is, with 0 for the blank.
+pub(super) fn tile(word: &str) -> Option<u32> {
+    let is_blank = || word.chars().all(is_blank) || is_in("none|null|nan|b|blank|empty|-1", word);
+    match whole_number(word) {
+        Some(number) => (number < 1_000_000_000).then_some(number as u32),
+        None => is_blank().then_some(0),
+    }
 }
 
-pub(super) fn is_separator(c: char) -> bool {
-    matches!(c, ',' | '，' | ';' | '\t') || is_bar(c)
+/// The numbers of `3x5` or `3 x 5`.
+pub(super) fn size(text: &str) -> Option<(usize, usize)> {
+    let (rows, cols) = text.trim_matches([' ', ',', ';', '"', ':']).split_once(['x', 'X', '×'])?;
+    rows.trim().parse().ok().zip(cols.trim().parse().ok())
 }
 
-pub(super) fn ends_word(c: char) -> bool {
-    let is_bracket = matches!(c, '[' | ']' | '(' | ')' | '{' | '}');
-    matches!(c, ' ' | '\n' | '\r' | '#' | '/' | '"' | '\'') || is_bracket || is_separator(c)
+/// The digits of `row`, if they may be up to 16 cells run together: `123405786`, `0x1234…` or
+/// `7_8`; or a square board with a word for each row, as in `123 405 786`.
+pub(super) fn run(row: &str) -> Option<&str> {
+    let (first, count) = (words(row).next()?, words(row).take(5).count());
+    // With no leading zeros dropped, the digits after `0x` fill a square board.
+    let word = first.strip_prefix("0x").filter(|it| matches!(it.len(), 9 | 16)).unwrap_or(first);
+    let radix = if count == 1 { 16 } else { (count * count + 1) as u32 };
+    let are_cells = |word: &str| word.chars().all(|c| c.is_digit(radix) || c == 'b' || is_blank(c));
+    let is_square = || words(row).all(|word| word.len() == count && are_cells(word));
+    match count {
+        1 => Some(word)
+            .filter(|it| (2..=16).contains(&it.len()) && are_cells(it) && tile(it) != Some(0)),
+        _ => Some(row).filter(|_| count < 5 && is_square() && is_distinct(row)),
+    }
 }
 
-pub(super) fn is_border(line: &str) -> bool {
-    let is_stroke = |c| "+-=_:~*—–`".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c);
-    line.contains(is_stroke) && line.chars().all(|c| is_stroke(c) || is_separator(c) || c == ' ')
+fn is_distinct(run: &str) -> bool {
+    let mut cells = run.match_indices(|c: char| c.is_alphanumeric() || is_blank(c));
+    cells.all(|(at, digit)| !run[..at].contains(digit))
 }
 
-/// A mistyped row must not pass for a title.
-pub(super) fn is_nearly_data(line: &str) -> bool {
-    let words = || words(line);
-    let is_numeric = |word: &str| {
-        let digits = word.bytes().filter(u8::is_ascii_digit).count();
-        cell(word).is_some() || (2 * digits > word.len() && word.chars().all(char::is_alphanumeric))
+/// Whether `line` is meant as a row. A mistyped row must not pass for prose, since the rows that
+/// are left could make a smaller board.
+pub(super) fn is_row(line: &Line<'_>) -> bool {
+    let (label, text) = (line.label(), line.text);
+    if line.form == Form::Digits || size(label).or_else(|| size(text)).is_some() {
+        return true;
+    }
+    let letters = |word: &str| word.matches(char::is_alphabetic).count();
+    let is_word = |word: &str| letters(word) > 2 && tile(word).is_none();
+    let has_words = words(text).any(is_word);
+    let is_cell = |word: &&str| {
+        let is_year = has_words && matches!(whole_number(word), Some(1900..2200));
+        let is_slip =
+            word.matches(char::is_numeric).count() > letters(word) && !text::is_date(word);
+        (tile(word).is_some() || is_slip) && !is_year
     };
-    let (all, numeric) = (words().count(), words().filter(|word| is_numeric(word)).count());
-    let is_short = |word: &str| word.chars().count() <= 2;
-    2 * numeric > all || (2 * numeric == all && words().all(is_short))
+    let (all, cells) = (words(text).count(), words(text).filter(is_cell).count());
+    let has = |list| label.split(|c: char| !c.is_alphabetic()).any(|word| is_in(list, word));
+    if letters(label) > 0 && !has("row") {
+        // `Seed: 1230` is no board, but `Goal: 1230` is.
+        let fewest = if Caption::read(label).is_some() { 4 } else { 6 };
+        let is_run = run(text).is_some_and(|run| run.len() >= fewest && is_distinct(run));
+        let is_list =
+            cells > 2 && cells + 1 >= all || cells == all && text.contains('/') && text.len() > 5;
+        return (is_run || is_list) && !has(OTHER_LISTS) && !text::is_date(text);
+    } else if all == 1 {
+        // Hexadecimal letters, perhaps with one slip; but not a word such as `Face`.
+        let is_one_case = !text.contains(char::is_lowercase) || !text.contains(char::is_uppercase);
+        let slips = letters(text) - text.matches(|c| matches!(c, 'a'..='f' | 'A'..='F')).count();
+        let is_hex = is_one_case && letters(text) > 1 && slips <= usize::from(letters(text) > 3);
+        return is_hex
+            || cells == 1 && !is_in("b", text)
+            || run(text).is_some_and(|it| it.len() > 8);
+    }
+    let is_title = words(text).next().is_none_or(is_word) && cells < 3;
+    !is_title && 2 * cells >= all + usize::from(has_words) || run(text).is_some()
 }

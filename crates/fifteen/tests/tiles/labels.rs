@@ -194,10 +194,10 @@ fn boards_with_labels_read_in_many_forms() {
         assert_eq!(like(form, &goal), goal, "{form}");
     }
     for (form, line, cause) in [
-        ("GOAL\nPOST\nMEE_", 3, "one E too many, as the goal has 1; and one blank is missing"),
-        ("G O A L\nP O Z T\nM E _ _", 2, "`Z` is not a tile of the goal"),
-        ("GOAL\nPOST\nME_", 3, "this row has 3 cells, but the goal is 3x4"),
-        ("G O A L\nP O S T", 2, "the board ends after 2 rows, but the goal is 3x4"),
+        ("GOAL\nPOST\nMEE_", 3, "one E too many for the goal, and one blank is missing"),
+        ("G O A L\nP O Z T\nM E _ _", 2, "`Z` is not a tile"),
+        ("GOAL\nPOST\nME_", 3, "this row has 3 cells, but others have 4"),
+        ("G O A L\nP O S T", 1, "the grid is 2x4, but the size is set to 3x4"),
     ] {
         let error = Boards::read_like(form, &goal).unwrap_err();
         assert_eq!((error.line(), error.cause()), (Some(line), cause));

@@ -1,215 +1,142 @@
-//! The grammar of plain words: games, each perhaps after its number of clues.
+//! The grammar of a file's items: games, each perhaps after its number of clues.
 
-use puzzle_toolkit_core::limits::CLUES;
-use puzzle_toolkit_core::text::{excerpt, plural};
-use puzzle_toolkit_core::{Advice, InputError, Setting};
+use puzzle_toolkit_core::text::{counts_up, plural};
+use puzzle_toolkit_core::{InputError, Setting};
 
-use super::guess::{spell, width};
-use super::plain::Plain;
-use super::words::Word;
-use crate::palette::is_one_grapheme;
+use super::answer::{Part, settle};
+use super::guess::{pegs, words};
+use super::items::{File, Item, What, in_two_ways, may_divide};
+use super::{Context, Reading, Result};
 use crate::{Answer, Clue, Code, Game, Rules};
 
-/// Which numbers a file has beside its clues.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Layout {
-    /// One game, with no number before it.
-    Bare,
-    /// Each game starts with its number of clues.
-    Counted,
-    /// The same, after the number of games.
-    Listed,
+struct Parser<'a> {
+    context: Context<'a>,
+    file: &'a File<'a>,
+    items: &'a [Item<'a>],
+    /// With the length of the first guess, once there is one.
+    rules: Option<Rules>,
 }
 
-/// Each game, with the line on which it starts.
-pub(super) type Games = Vec<(usize, Game)>;
-
-pub(super) struct Parser<'a> {
-    rules: &'a Rules,
-    words: &'a [Word<'a>],
-    /// What to report on reaching the end of the words, if the file goes on.
-    cut_short: Option<&'a InputError>,
-    at: usize,
-    digits: bool,
-    /// In the present game.
-    clues: usize,
-    /// Data frames number their rows from 0.
-    first_row: usize,
-    /// In all games.
-    pub(super) clues_read: usize,
+pub(super) fn read(context: Context<'_>, file: File<'_>) -> Result<Vec<Reading>> {
+    let mut readings = Vec::new();
+    for items in file.items.split(|item| item.what == What::NewGame) {
+        // A first number may count the clues, or else the games, or else be a guess in digits.
+        // Counts check themselves, so they go first.
+        let numbers = items.iter().take(2).take_while(|item| number(item).is_some()).count();
+        let attempts = [1, 2, 0].into_iter().filter(|&counts| counts <= numbers).map(|counts| {
+            let mut parser = Parser { context, file: &file, items, rules: None };
+            parser.games(counts).map_err(|error| (parser.items.len(), error))
+        });
+        // If none reads, the error to tell is that of the one that got furthest.
+        let best = attempts.min_by_key(|attempt| attempt.as_ref().err().map(|error| error.0));
+        readings.extend(best.expect("one has no counts").map_err(|error| error.1)?);
+    }
+    let no_clue = |&line| InputError::new("no clue was found").at_line(line);
+    let error = file.skipped.first().map_or(InputError::new("the file is empty"), no_clue);
+    let help = "write a guess and its answer on each line, or 0 for no clues";
+    readings.first_mut().ok_or(error.with_help(help))?.skipped = file.skipped;
+    Ok(readings)
 }
 
 impl<'a> Parser<'a> {
-    pub(super) fn new(rules: &'a Rules, plain: &'a Plain<'a>) -> Self {
-        let (words, cut_short, digits) =
-            (&plain.words, plain.error.as_ref(), rules.palette().has_digits());
-        Self { rules, words, cut_short, at: 0, digits, clues: 0, first_row: 1, clues_read: 0 }
+    fn take(&mut self) -> &'a Item<'a> {
+        self.items.split_off_first().expect("an item was seen")
     }
 
-    /// The layouts that the first words allow, the likeliest first.
-    pub(super) fn layouts(&self) -> Vec<Layout> {
-        let is_alone = |at| self.is_alone(at) && self.words[at].number.is_some();
-        // A 0 or a 1 before a guess may as well number the row.
-        let is_count = is_alone(0) || self.is_at_row_number() && self.words[0].number > Some(1);
-        let possible = [
-            (Layout::Counted, is_count),
-            (Layout::Bare, self.digits || !is_count),
-            (Layout::Listed, is_alone(0) && is_alone(1)),
-        ];
-        possible.into_iter().filter(|layout| layout.1).map(|layout| layout.0).collect()
-    }
-
-    pub(super) fn games(&mut self, layout: Layout) -> Result<Games, InputError> {
-        let promised = (layout == Layout::Listed).then(|| self.take());
-        let mut games = Vec::new();
-        while let Some(first) = self.peek()? {
-            let count = (layout != Layout::Bare).then(|| self.take());
-            games.push((first.line, self.game(count)?));
+    /// With one of `counts`, each game starts with its number of clues. With two, the number of
+    /// games comes first.
+    fn games(&mut self, counts: usize) -> Result<Vec<Reading>> {
+        let (promised, mut games) = ((counts == 2).then(|| self.take()), Vec::new());
+        while let Some(first) = self.items.first() {
+            let count = (counts > 0).then(|| self.take());
+            games.push(Reading { game: self.game(count)?, line: first.line, skipped: Vec::new() });
         }
-        promised.map_or(Ok(()), |promised| check_count(promised, games.len(), "game"))?;
-        Ok(games)
+        check_count(promised, games.len(), "game").map(|()| games)
     }
 
-    fn game(&mut self, count: Option<Word<'_>>) -> Result<Game, InputError> {
-        if let Some(count) = count.filter(|count| count.number > Some(CLUES)) {
-            return Err(
-                count.error(format!("{} clues are past the limit of {CLUES}", excerpt(count.text)))
-            );
-        }
-        let mut game = Game::new(self.rules.clone());
-        (self.clues, self.first_row) = (0, 1);
-        while let Some(first) = self.peek()? {
-            if count.is_some_and(|count| count.number == Some(self.clues)) && self.is_at_count() {
+    fn game(&mut self, count: Option<&Item<'_>>) -> Result<Game> {
+        let (mut game, mut guesses, mut divider) = (None::<Game>, Vec::new(), None);
+        while let Some(item) = self.items.first() {
+            let is_guess = || item.text.len() > 2 && self.context.is_whole(item.text);
+            let is_done = count.and_then(number) == Some(guesses.len());
+            if is_done && number(item).is_some() && !is_guess() {
                 break;
+            } else if item.what == What::Divider {
+                divider = Some(self.take().text).filter(|_| count.is_none());
+                continue;
+            } else if let Some(divider) = divider {
+                return Err(may_divide(divider, "stands between two clues"));
             }
-            let guess = self.guess().map_err(|error| error.at_line(first.line))?;
-            let black = self.number("black")?;
-            let white = if self.rules.black_only() { 0 } else { self.number("white")? };
-            let last = self.words[self.at - 1];
-            game.push(Clue { guess, answer: Answer { black, white } })
-                .map_err(|error| error.at_line(last.line))?;
-            (self.clues, self.clues_read) = (self.clues + 1, self.clues_read + 1);
-            if let Some(&extra) = self.words.get(self.at).filter(|next| next.line == last.line)
-                && (self.digits || extra.is_numeric())
-            {
-                return Err(self.spare(extra));
-            }
+            let clue = self.clue(guesses.len() + 1)?;
+            let new = || Game::new(self.rules.clone().expect("the first guess set them"));
+            game.get_or_insert_with(new).push(clue).map_err(|error| error.at(item.text))?;
+            guesses.push(item.text);
         }
-        count.map_or(Ok(()), |count| check_count(count, self.clues, "clue"))?;
-        Ok(game)
-    }
-
-    fn peek(&self) -> Result<Option<Word<'a>>, InputError> {
-        match (self.words.get(self.at), self.cut_short) {
-            (None, Some(error)) => Err(error.clone()),
-            (word, _) => Ok(word.copied()),
+        check_count(count, guesses.len(), "clue")?;
+        // Among digits with spaces between, a first column that counts may be pegs or row numbers.
+        let firsts = guesses.iter().map(|it| words(it).nth(1).and(words(it).next()).unwrap_or(""));
+        let is_open = self.context.length.is_none() && self.file.header.is_none();
+        let is_open = is_open && self.file.rows.is_none();
+        if is_open && guesses.len() > 1 && counts_up(firsts) {
+            return Err(in_two_ways(guesses[0]));
         }
+        Ok(game.unwrap_or_else(|| Game::new(self.context.rules.clone())))
     }
 
-    fn take(&mut self) -> Word<'a> {
-        self.at += 1;
-        self.words[self.at - 1]
-    }
-
-    fn starts_line(&self, at: usize) -> bool {
-        at == 0 || at >= self.words.len() || self.words[at - 1].line != self.words[at].line
-    }
-
-    fn is_alone(&self, at: usize) -> bool {
-        at < self.words.len() && self.starts_line(at) && self.starts_line(at + 1)
-    }
-
-    /// Whether the next word could start another game. A long guess in digits is no count.
-    fn is_at_count(&self) -> bool {
-        let word = self.words[self.at];
-        let is_guess =
-            word.text.len() > 2 && width(self.rules.palette(), &word) == Some(self.rules.length());
-        self.is_alone(self.at) && word.number.is_some() && !is_guess
-    }
-
-    /// Whether the next word is a number that starts a line and has a guess after it.
-    fn is_at_row_number(&self) -> bool {
-        matches!(self.words[self.at..], [number, next, ..] if number.line == next.line
-            && self.starts_line(self.at) && !self.digits && number.number.is_some() && !next.is_numeric())
-    }
-
-    fn spare(&self, word: Word<'_>) -> InputError {
-        let (spare, clue) = (excerpt(word.text), self.clues + 1);
-        let error = word.error(format!("{spare} stands where the guess of clue {clue} should"));
-        if !self.digits && (self.clues == 0 || word.text.len() > 2) {
-            let colours = self.rules.palette().symbols();
-            let advice = format!("the colours are {colours}, not digits; for digits, use ");
-            let colours = |range| Setting::new("colours").to(range);
-            return error
-                .with_advice(Advice::from(advice) + colours("0-9") + " or " + colours("1-6"));
+    fn clue(&mut self, nth: usize) -> Result<Clue> {
+        let (mut last, rules) = (self.take(), self.context.rules);
+        let guess = self.guess(last).map_err(|error| error.at(last.text))?;
+        let (mut parts, mut is_bare) = (Vec::<Part>::new(), true);
+        while let Some(item) = self.items.first() {
+            let is_wanted = is_bare && parts.len() < self.context.numbers();
+            // With digits for colours, a long number is the next guess.
+            let is_guess = item.text.len() > guess.0.len().min(2) && rules.palette().has_digits();
+            parts.push(match item.what {
+                What::Part(part @ (_, Some(_))) if parts.is_empty() || !is_bare => part,
+                What::Part(part @ (_, None)) if is_wanted => part,
+                What::Alone(number) if is_wanted && !is_guess => (number, None),
+                _ => break,
+            });
+            (last, is_bare) = (self.take(), parts[0].1.is_none());
         }
-        error.with_help(match self.rules.black_only() {
-            true => "under black-only rules a clue is a guess and one number",
-            false => "a clue is a guess and two numbers",
-        })
+        if is_bare && parts.len() < self.context.numbers() {
+            let cause = format!("clue {nth} has no {} number", ["black", "white"][parts.len()]);
+            let advice = "for clues of one number, use " + Setting::new("black-only");
+            return Err(InputError::new(cause).at(last.text).with_advice(advice));
+        } else if is_bare {
+            self.file.unclear.clone().map_or(Ok(()), Err)?;
+            let labels = self.file.header.iter().flat_map(|header| &header.labels);
+            parts.iter_mut().zip(labels).for_each(|(part, label)| part.1 = Some(*label));
+        }
+        let answer = settle(&parts, &self.file.labels, rules.black_only());
+        let [black, white] = answer.map_err(|cause| self.context.unclear(cause).at(last.text))?;
+        Ok(Clue { guess, answer: Answer { black, white } })
     }
 
-    fn guess(&mut self) -> Result<Code, InputError> {
-        let (palette, length) = (self.rules.palette(), self.rules.length());
-        let row = self.words[self.at].number.filter(|_| self.is_at_row_number());
-        if (self.clues, row) == (0, Some(0)) {
-            self.first_row = 0;
+    fn guess(&mut self, item: &Item<'_>) -> Result<Code> {
+        let Context { rules, length } = self.context;
+        let known = self.rules.as_ref().map(Rules::length).or(length);
+        if item.what != What::Guess && !(number(item).is_some() && rules.palette().has_digits()) {
+            return Err(self.context.stray(item.text.trim()));
         }
-        self.at += usize::from(row == Some(self.first_row + self.clues));
-        let first = self.words[self.at];
-        let is_peg = |word: &&Word<'a>| match self.digits {
-            true => is_one_grapheme(word.text) || palette.find_name(word.text).is_some(),
-            false => !word.is_numeric(),
-        };
-        let line = self.words[self.at..].iter().take_while(|word| word.line == first.line);
-        let spelled = line.take_while(is_peg).count();
-        let words = if self.digits { spelled.clamp(1, length) } else { spelled };
-        if words == 0 {
-            return Err(self.spare(first));
-        }
-        self.at += words;
-        let pegs = spell(palette, Some(length), &self.words[self.at - words..self.at])?;
-        if pegs.len() != length {
-            let advice =
-                Advice::from("all guesses have one length; ") + Setting::new("length") + " sets it";
+        let pegs = pegs(rules.palette(), known, item.text)?;
+        if let Some(length) = known.filter(|&length| length != pegs.len()) {
             let cause = format!("the guess has {}, not {length}", plural(pegs.len(), "peg"));
+            let advice = "all guesses have one length; " + Setting::new("length") + " sets it";
             return Err(InputError::new(cause).with_advice(advice));
+        } else if self.rules.is_none() {
+            self.rules = Some(rules.clone().with_length(pegs.len())?);
         }
         Ok(Code(pegs.into()))
     }
-
-    fn number(&mut self, kind: &str) -> Result<u8, InputError> {
-        let (previous, length) = (self.words[self.at - 1], self.rules.length());
-        let missing = || {
-            let error = previous.error(format!("clue {} has no {kind} number", self.clues + 1));
-            let advice = Advice::from("for clues of one number, use ") + Setting::new("black-only");
-            if kind == "white" { error.with_advice(advice) } else { error }
-        };
-        let word = self.peek()?.filter(|_| !self.is_at_row_number()).ok_or_else(missing)?;
-        let is_below = word.line != previous.line;
-        let number = match word.number {
-            // With digits for colours, this is the next guess.
-            Some(_) if self.digits && is_below && word.digits().len() > length.min(2) => {
-                Err(missing())
-            }
-            Some(number) if number <= length => Ok(number as u8),
-            Some(number) => {
-                Err(word.error(format!("{number} {kind} is more than {}", plural(length, "peg"))))
-            }
-            None if is_below && word.text.starts_with(char::is_alphabetic) => Err(missing()),
-            None => {
-                Err(word.error(format!("{} is not a number of {kind} pegs", excerpt(word.text))))
-            }
-        };
-        self.at += 1;
-        number
-    }
 }
 
-fn check_count(promised: Word<'_>, found: usize, noun: &str) -> Result<(), InputError> {
-    if promised.number == Some(found) {
-        return Ok(());
-    }
-    let cause = format!("{} promised, {found} found", plural(promised.number.unwrap_or(0), noun));
-    Err(promised.error(cause).with_help("correct the number, or leave it out"))
+fn number(item: &Item<'_>) -> Option<usize> {
+    if let What::Alone(number) = item.what { Some(number) } else { None }
+}
+
+fn check_count(promised: Option<&Item<'_>>, found: usize, noun: &str) -> Result<()> {
+    let Some(count) = promised.filter(|it| number(it) != Some(found)) else { return Ok(()) };
+    let cause = format!("{} promised, {found} found", plural(number(count).unwrap_or(0), noun));
+    Err(InputError::new(cause).at(count.text).with_help("correct the number, or leave it out"))
 }

@@ -3,43 +3,25 @@
 use puzzle_toolkit_core::{Advice, InputError, Setting, text};
 use serde::Deserialize;
 
-use super::games::Games;
-use super::guess;
-use crate::{Answer, Clue, Game, Rules};
+use super::{Context, Reading, Result, guess};
+use crate::{Answer, Clue, Game};
 
 #[derive(Deserialize)]
 struct Object {
     clues: Vec<(String, u8, Option<u8>)>,
 }
 
-pub(super) fn is_json(text: &str) -> bool {
-    text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+pub(super) fn read(context: Context<'_>, text: &str) -> Result<Vec<Reading>> {
+    let reading = |object: Result<_>| {
+        let (line, object) = object
+            .map_err(|error| error.with_help(r#"write {"clues": [[guess, black, white], …]}"#))?;
+        let game = game(context, object).map_err(|error| error.at_line(line))?;
+        Ok(Reading { game, line, skipped: Vec::new() })
+    };
+    text::json_objects(text).map(reading).collect()
 }
 
-pub(super) fn read(rules: &Rules, length: Option<usize>, text: &str) -> Result<Games, InputError> {
-    let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Object>();
-    let (mut games, mut line, mut start) = (Vec::new(), 1, 0);
-    while let Some(object) = objects.next() {
-        let object = object.map_err(|error| {
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(&*message, |parts| parts.0);
-            InputError::new(format!("not a game in JSON: {}", text::excerpt(cause)))
-                .at_line(error.line().max(1))
-                .with_help(r#"write {"clues": [[guess, black, white], …]}"#)
-        })?;
-        let source = &text[start..objects.byte_offset()];
-        let lines_in = |text: &str| text.matches('\n').count();
-        let first_line = line + lines_in(source) - lines_in(source.trim_start());
-        games.push((
-            first_line,
-            game(rules, length, object).map_err(|error| error.at_line(first_line))?,
-        ));
-        (line, start) = (line + lines_in(source), objects.byte_offset());
-    }
-    Ok(games)
-}
-
-fn game(rules: &Rules, length: Option<usize>, object: Object) -> Result<Game, InputError> {
+fn game(Context { rules, length }: Context<'_>, object: Object) -> Result<Game> {
     let rules = match (length, object.clues.first()) {
         (None, Some((guess, ..))) => {
             rules.clone().with_length(guess::pegs(rules.palette(), None, guess)?.len())?

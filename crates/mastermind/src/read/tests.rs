@@ -17,6 +17,10 @@ fn named() -> Rules {
     Config::from_toml(&format!("puzzle = 'mastermind'\ncolours = [{colours}]")).unwrap().rules
 }
 
+fn any_length(rules: &Rules, text: &str) -> super::Result<super::Reading> {
+    Game::read_all_any_length(rules, text).map(|mut all| all.remove(0))
+}
+
 #[test]
 fn every_ordinary_layout_reads_alike() {
     for (text, skipped) in [
@@ -31,24 +35,25 @@ fn every_ordinary_layout_reads_alike() {
         ("Zaļš grey black yellow 2 1\ngrey BLACK D white 1 3", 0),
         ("zal\u{327}s\u{30c} grey black yellow 2 1\nPMDB 1 3", 0),
         ("Guess 1: ZPMD 2 1\nguess 2: PMDB 1 3", 0),
-        (",guess,black,white\n0,ZPMD,2,1\n1,PMDB,1,3", 1),
-        ("Guess\tBlack\tWhite\nZPMD\t2\t1\nPMDB\t1\t3", 1),
-        ("2\nguess,black,white\nZPMD,2,1\nPMDB,1,3", 1),
+        (",guess,black,white\n0,ZPMD,2,1\n1,PMDB,1,3", 0),
+        ("Guess\tBlack\tWhite\nZPMD\t2\t1\nPMDB\t1\t3", 0),
+        ("2\nguess,black,white\nZPMD,2,1\nPMDB,1,3", 0),
         ("#,guess,white,black\n1,ZPMD,1,2\n2,PMDB,3,1", 0),
         ("# guess cows bulls\nZPMD 1 2\nPMDB 3 1", 0),
         ("# guess cows bulls\n1 ZPMD 1 2\n2 PMDB 3 1", 0),
-        ("# each guess got white and black pegs\nZPMD 2 1\nPMDB 1 3", 0),
         ("Turn,Code,White pegs,Black pegs\n1,ZPMD,1,2\n2,PMDB,3,1", 0),
         ("black,note,white,guess\n2,\"so, close\",1,ZPMD\n1,,3,P M D B", 0),
         ("guess black white note\nZPMD 2 1 a good start\nPMDB 1 3", 0),
         ("guess;balti;melni\nZPMD;1;2\nPMDB;3;1", 0),
         ("code W B\nZ P M D 1 2\nP M D B 3 1", 0),
         ("p1,p2,p3,p4,white,black\nZ,P,M,D,1,2\nP,M,D,B,3,1", 0),
+        ("guess white black\nZPMD 1 2 PMDB 3 1", 0),
         ("guess,-,+\nZPMD,1,2\nPMDB,3,1", 0),
         ("Bulls and Cows\nZPMD 2 1\nPMDB 1 3", 1),
         ("Bulls & Cows\nZPMD 2 1\nPMDB 1 3", 1),
         ("Guess: ZPMD 2 1\nThen I tried PMDB: 1 3", 0),
-        ("guess,x,y\nZPMD,2,1\nPMDB,1,3", 1),
+        ("guess,result\nZPMD,2-1\nPMDB,1 3", 1),
+        ("first: ZPMD 2 1 hmm\nPMDB 1 3 so close", 0),
         ("ZPMD ２ １\nＰＭＤＢ １，３", 0),
         ("ZPMD 2b 1w\nPMDB 3W 1B", 0),
         ("ZPMD 2A1B\nPMDB 1A3B", 0),
@@ -60,10 +65,11 @@ fn every_ordinary_layout_reads_alike() {
         ("{\"clues\":[[\"ZPMD\",2,1],[\"PMDB\",1,3]],\"count\":\"2\"}", 0),
         ("Round 3 of the final\nplayed 2024-05-11\n2\nZPMD 2 1\nPMDB 1 3", 2),
     ] {
-        let reading = Game::read(&named(), text).unwrap();
-        assert_eq!(reading.game.to_string(), "2\nZPMD\n2\n1\nPMDB\n1\n3\n", "{text}");
-        assert_eq!(reading.skipped.len(), skipped, "{text}");
-        assert_eq!(Game::read_any_length(&named(), text).map(|any| any.game), Ok(reading.game));
+        let clean = Ok("2\nZPMD\n2\n1\nPMDB\n1\n3\n".to_owned());
+        let reading = Game::read(&named(), text);
+        assert_eq!(reading.clone().map(|it| it.game.to_string()), clean, "{text}");
+        assert_eq!(reading.unwrap().skipped.len(), skipped, "{text}");
+        assert_eq!(any_length(&named(), text).map(|it| it.game.to_string()), clean, "{text}");
     }
 }
 
@@ -73,17 +79,11 @@ fn damage_is_named_with_its_line() {
         ("", "the file is empty"),
         (
             "White and black game\nZPMD 1 2",
-            "line 1: this line may put white before black, but its columns are not clear",
+            "line 1: `White and black game` may name the columns, but they are not clear",
         ),
         ("black,white,guess\n2,1,ZPXD", "line 2: X is not one of the colours MZBSPD"),
-        (
-            "guess,white,black\nZPMD,1",
-            "line 2: this row does not fit the columns that the header names",
-        ),
-        (
-            "guess white black\nZPMD 1 2 PMDB 3 1",
-            "line 2: this row does not fit the columns that the header names",
-        ),
+        ("guess,white,black\nZPMD,1", "line 2: clue 1 has no white number"),
+        ("guess,x,y\nZPMD,2,1", "line 1: `guess,x,y` may name the columns, but they are not clear"),
         ("ZPMD 1B", "line 1: 1B could mean pegs in place (black, bulls) or misplaced (balls)"),
         ("ZPMD two are right", "line 1: \"2 right\" does not say how many are in place"),
         (
@@ -104,30 +104,27 @@ fn damage_is_named_with_its_line() {
         ("ZPMD 2\nPMDB 1 3", "line 1: clue 1 has no white number"),
         ("1 ZPMD 2\n2 PMDB 1 3", "line 1: clue 1 has no white number"),
         ("ZPMD 2 1\nPMDB", "line 2: clue 2 has no black number"),
-        ("ZPMD 2 1 0\nPMDB 1 3", "line 1: 0 stands where the guess of clue 2 should"),
+        ("ZPMD 2 1 0\nPMDB 1 3", "line 1: ZPMD is a guess, but its answer cannot be read"),
         ("3\nZPMD 2 1", "line 1: 3 clues promised, 1 found"),
-        (
-            "1000000000000000000000\n",
-            "line 1: 1000000000000000000000 clues are past the limit of 10000",
-        ),
+        ("1000000000000000000000\n", "line 1: 18446744073709551615 clues promised, 0 found"),
         ("ZPXD\n2\n1", "line 1: X is not one of the colours MZBSPD"),
         ("RGBY\n1\n1\nZPMD\n2\n1", "line 1: R is not one of the colours MZBSPD"),
         ("ZPMD\nPMDB 1 3", "line 1: clue 1 has no black number"),
         ("ZPMD 2 1\nPMD 1 3", "line 2: the guess has 3 pegs, not 4"),
-        ("ZPMD 2 -1", "line 1: -1 is not a number of white pegs"),
-        ("ZPMD 1.5 1", "line 1: 1.5 is not a number of black pegs"),
-        ("ZPMD 258 1", "line 1: 258 black is more than 4 pegs"),
+        ("ZPMD 2 -1", "line 1: ZPMD is a guess, but its answer cannot be read"),
+        ("ZPMD 1.5 1", "line 1: ZPMD is a guess, but its answer cannot be read"),
+        ("ZPMD 258 1", "line 1: ZPMD is a guess, but its answer cannot be read"),
         ("ZPMD 3 2", "line 1: 3 black + 2 white is more than 4 pegs"),
         ("gray black yellow white 1 3", "line 1: gray is not a colour"),
     ] {
-        assert_eq!(Game::read(&named(), text).unwrap_err().to_string(), message, "{text}");
+        let error = Game::read(&named(), text).map(drop).map_err(|error| error.to_string());
+        assert_eq!(error, Err(message.to_owned()), "{text}");
     }
 }
 
 #[test]
 fn a_first_clue_with_a_slip_or_a_remark_is_no_title() {
     for first in [
-        "first: ZPMD 2 1 hmm",
         "ZPND 2 1 ok",
         "RGBY 2 1 ok",
         "ZPM 2 1 (oops)",
@@ -143,7 +140,7 @@ fn a_first_clue_with_a_slip_or_a_remark_is_no_title() {
 #[test]
 fn numbered_rows_of_digits_keep_their_length() {
     let rules = Rules::new(4, "123456".parse().unwrap()).unwrap();
-    let reading = Game::read_any_length(&rules, "1. 1 2 3 4 1 1\n2) 2 2 3 3 0 1").unwrap();
+    let reading = any_length(&rules, "1. 1 2 3 4 1 1\n2) 2 2 3 3 0 1").unwrap();
     assert_eq!(reading.game.to_string(), "2\n1234\n1\n1\n2233\n0\n1\n");
 }
 
@@ -183,7 +180,7 @@ fn a_game_reads_back_in_every_layout() {
             format!("{pegs}{}\n", rules.show_answer(clue.answer))
         };
         let header = format!("{}\n{}", lines.len(), lines.join("\n"));
-        let any_length = rules.clone().with_length(5).unwrap();
+        let other_length = rules.clone().with_length(5).unwrap();
         for text in [
             game.to_string(),
             header,
@@ -195,7 +192,7 @@ fn a_game_reads_back_in_every_layout() {
                 Ok(&game),
                 "{text}"
             );
-            match Game::read_any_length(&any_length, &text) {
+            match any_length(&other_length, &text) {
                 Ok(reading) => assert_eq!(reading.game, game, "{text}"),
                 Err(error) => assert!(
                     error.cause().contains("two ways") && text.contains(';') || length == 1,
@@ -237,7 +234,7 @@ fn labels_and_headers_work_on_digits() {
         "047 +1\n936 +0\n275 -2",
         "turn,cows,guess,bulls\n1,0,047,1\n2,0,936,0\n3,2,275,0",
     ] {
-        for reading in [Game::read(&rules, text), Game::read_any_length(&rules, text)] {
+        for reading in [Game::read(&rules, text), any_length(&rules, text)] {
             assert_eq!(
                 reading.unwrap().game.to_string(),
                 "3\n047\n1\n0\n936\n0\n0\n275\n0\n2\n",

@@ -6,8 +6,7 @@
 const BLOCK: usize = 64;
 const ONES: u64 = u64::MAX / 255;
 
-/// The top bit of each byte that is not a digit. A carry can spoil only those after a byte that is
-/// not ASCII, where the line is given up.
+/// The top bit of each byte that is not a digit.
 #[inline]
 fn others(word: u64) -> u64 {
     let values = word ^ (ONES * u64::from(b'0'));
@@ -23,9 +22,9 @@ fn number(word: u64, digits: usize) -> u32 {
     (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32
 }
 
-/// Adds the numbers of the first line to `into`, and returns the line's length. `None` if it holds
-/// anything but spaces and numbers of up to 8 digits; some may have been added then.
-pub(super) fn plain_numbers(text: &[u8], into: &mut Vec<u32>) -> Option<usize> {
+/// Adds the numbers of a line of digits and spaces to `into`. False if one has more than 8 digits;
+/// some may have been added then.
+pub(super) fn plain_numbers(text: &[u8], into: &mut Vec<u32>) -> bool {
     let (mut at, mut padded) = (0, [b'\n'; BLOCK + 8]);
     loop {
         let block: &[u8; BLOCK + 8] = match text[at..].first_chunk() {
@@ -48,15 +47,18 @@ pub(super) fn plain_numbers(text: &[u8], into: &mut Vec<u32>) -> Option<usize> {
             match end - start {
                 0 => {}
                 digits @ 1..=8 => into.push(number(word(start), digits)),
-                _ => return None,
+                _ => return false,
             }
             if block[end] != b' ' {
-                return (block[end] == b'\n').then_some(at + end);
+                return true;
             }
             (ends, start) = (ends & (ends - 1), end + 1);
         }
         // The next block begins with the number that this one cut.
-        at += Some(start).filter(|&start| start > 0)?;
+        if start == 0 {
+            return false;
+        }
+        at += start;
     }
 }
 
@@ -70,21 +72,19 @@ mod tests {
     fn it_reads_what_splitting_and_parsing_read() {
         let mut random = Random::new(1);
         let common = ["0", "9", "57", "1000", " ", " ", " ", " "];
-        let rare = ["\n", "/", ":", "é", "\t", "\u{ff19}", "12345678"];
         for _ in 0..20_000 {
             let piece = |_| match random.below(40) {
-                0 => rare[random.below(rare.len())],
+                0 => "12345678",
                 _ => common[random.below(common.len())],
             };
             let text: String = (0..100).map(piece).collect();
             let text = &text[..text.floor_char_boundary(random.below(200))];
-            let line = text.split('\n').next().unwrap();
             let parse = |word: &str| word.parse().ok().filter(|_| word.len() <= 8);
             let slow: Option<Vec<u32>> =
-                line.split(' ').filter(|it| !it.is_empty()).map(parse).collect();
+                text.split(' ').filter(|it| !it.is_empty()).map(parse).collect();
             let mut fast = Vec::new();
-            let length = plain_numbers(text.as_bytes(), &mut fast);
-            assert_eq!(length.map(|it| (it, fast)), slow.map(|it| (line.len(), it)), "{text}");
+            let is_read = plain_numbers(text.as_bytes(), &mut fast);
+            assert_eq!(is_read.then_some(fast), slow, "{text}");
         }
     }
 }

@@ -1,0 +1,169 @@
+//! A line that names the columns, and the rows under it.
+
+use puzzle_toolkit_core::InputError;
+use puzzle_toolkit_core::text::{counts_up, is_in, whole_number};
+
+use super::answer::{FILLERS, Label, stem};
+use super::clue::{Found, GAME_WORDS, ROW_WORDS};
+use super::guess::{is_numeric, span, words};
+use super::{Context, Result};
+
+/// Words that make a sentence of a line without delimiters.
+const SENTENCE: &str = "the|my|our|of|and|is|are|to|for|with|then|each";
+
+/// One column of these holds a whole answer, which reads as it does without a header.
+const ANSWERS: &str = "answer|feedback|result|score|response";
+const HELP: &str = "call them guess, black (right colour, right place) and white (right colour, \
+                    wrong place), in the order that they have; or take this line out";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    /// The guess, or one of its pegs.
+    Guess,
+    Count(Label),
+    Game,
+    Row,
+    Other,
+}
+
+pub(super) struct Header {
+    /// `None` for spaces.
+    delimiter: Option<char>,
+    columns: Vec<Column>,
+    /// Those of its counts, in order.
+    pub(super) labels: Vec<Label>,
+}
+
+/// A clue, and its field in the column of games.
+type Row<'a> = (Found<'a>, Option<&'a str>);
+
+fn delimiter(line: &str) -> Option<char> {
+    ['\t', ';', '|', '│', ','].into_iter().find(|&mark| line.trim().contains(mark))
+}
+
+/// The fields of a line. A delimiter in quotes does not count.
+fn fields(line: &str, delimiter: Option<char>) -> Vec<&str> {
+    let Some(delimiter) = delimiter else { return line.split_whitespace().take(200).collect() };
+    let mut is_quoted = false;
+    let splits = |c| {
+        is_quoted ^= c == '"';
+        c == delimiter && !is_quoted
+    };
+    line.split(splits).take(200).collect()
+}
+
+/// The stems of the words and marks in a name such as `**White pegs**`, `num_white` or `⚪`.
+fn stems(name: &str) -> Vec<String> {
+    let is_mark = |c| ('■'..'\u{fe00}').contains(&c) || "+-".contains(c) && name.trim().len() == 1;
+    let words = name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.chain(name.matches(is_mark)).take(200).map(stem).collect()
+}
+
+impl Context<'_> {
+    /// The label that the word `stem` is or holds. A config that names the colours black and white
+    /// tells what they are in its own language, where the endings of names may be inflected.
+    fn label(self, stem: &str) -> Option<Label> {
+        let palette = self.rules.palette();
+        let names_it = |english: &&str| {
+            let colour = palette.find_name(english).map(|it| &palette.colours()[usize::from(it)]);
+            let starts = |name: &String| stem.starts_with(&name[..name.ceil_char_boundary(4)]);
+            stem.contains(english) || colour.is_some_and(|it| it.names.iter().any(starts))
+        };
+        // A letter or `Position` says nothing by itself.
+        let label = Label::of(stem).filter(|_| stem.len() > 1 && !is_in("place|right", stem));
+        label.or_else(|| Label::of(["black", "white"].into_iter().find(names_it)?))
+    }
+
+    fn column(self, name: &str) -> Column {
+        let (all, is_numbered) = (stems(name), name.contains(char::is_numeric));
+        let has = |list| all.iter().any(|stem| is_in(list, stem));
+        let phrase: Vec<_> = all.iter().filter(|it| !is_in(FILLERS, it)).cloned().collect();
+        let is_peg = phrase.iter().all(|it| it.len() < 2 || is_in("pos|place|slot|guess", it));
+        let is_row = all.is_empty() || has("no|nr|number") || name.trim().ends_with('#');
+        let label = Label::of(&phrase.join(" ")).filter(|_| phrase != ["place"]);
+        match label.or_else(|| phrase.iter().find_map(|it| self.label(it))) {
+            _ if is_numbered && is_peg => Column::Guess,
+            Some(label) if !is_numbered && !has("total|sum") => Column::Count(label),
+            _ if has(GAME_WORDS) => Column::Game,
+            _ if has("guess|guesse|code|combination") && !has("secret") && !is_row => Column::Guess,
+            _ if is_row || has(ROW_WORDS) => Column::Row,
+            _ => Column::Other,
+        }
+    }
+
+    /// The header that `line` is, if it is one. It is an error if it looks like one above the row
+    /// `below`, or puts white before black, and yet its columns are not clear.
+    pub(super) fn header(self, line: &str, below: &str) -> Option<Result<Header>> {
+        let (delimiter, all) = (delimiter(line), stems(line));
+        let has = |list| all.iter().any(|stem| is_in(list, stem));
+        // A list of the colours may name black and white too.
+        if all.iter().filter_map(|it| self.rules.palette().find_name(it)).count() > 2 {
+            return None;
+        }
+        let mut names = fields(line, delimiter);
+        names.retain(|name| delimiter.is_some() || !is_in("peg|#|/", &stem(name)));
+        let columns: Vec<_> = names.iter().map(|name| self.column(name)).collect();
+        let count = |it: &Column| if let Column::Count(label) = it { Some(*label) } else { None };
+        let labels: Vec<_> = columns.iter().filter_map(count).collect();
+        let is_clear = match labels.iter().map(|it| it.side(&labels)).collect::<Vec<_>>()[..] {
+            [Some(a), Some(b)] => a != b,
+            [side] => self.rules.black_only() && side != Some(1) && names.len() > 1,
+            _ => false,
+        };
+        let others = || names.iter().zip(&columns).filter(|it| *it.1 == Column::Other);
+        let is_sentence = match delimiter {
+            Some(_) => has(SENTENCE) && names.len() < 3,
+            None => has(SENTENCE) || line.contains('&') || others().count() > 2,
+        };
+        // A clue with labels and a slip in it must not pass for a header.
+        let numbers: Vec<_> = words(line).filter(|word| is_numeric(word) && *word != "#").collect();
+        let is_clue = others().any(|it| self.is_like_a_guess(it.0.trim()))
+            || !numbers.is_empty() && (numbers.len() < 3 || !counts_up(numbers));
+        if is_clear && !is_sentence && !is_clue {
+            return Some(Ok(Header { delimiter, columns, labels }));
+        }
+        let mut sides = all.iter().filter_map(|it| self.label(it)?.side(&[]));
+        let is_turned = sides.next() == Some(1) && (sides.next().is_some() || has("guess|first"));
+        let width = |it| fields(it, delimiter).iter().filter(|it| !it.trim().is_empty()).count();
+        let is_named = columns.contains(&Column::Guess) && !line.contains(char::is_numeric);
+        let is_table = match delimiter {
+            Some(mark) => below.contains(mark) && width(line) + 1 >= width(below),
+            None => !is_sentence && (is_named || labels.len() > 1),
+        };
+        let is_table =
+            is_table && width(line) > self.numbers() && !(has(ANSWERS) && labels.is_empty());
+        let error = InputError::about(line, "may name the columns, but they are not clear");
+        (is_turned || is_table).then(|| Err(error.with_help(HELP)))
+    }
+}
+
+impl Header {
+    /// Whether its counts come last, with nothing before them that could pass for a part of a guess.
+    pub(super) fn is_simple(&self) -> bool {
+        let columns = self.columns.iter().rev().skip_while(|&&it| it == Column::Row);
+        columns.skip(self.labels.len()).all(|it| matches!(it, Column::Guess | Column::Row))
+    }
+
+    /// The clue of `line` if it fits the columns.
+    pub(super) fn row<'a>(&self, context: Context<'_>, line: &'a str) -> Option<Row<'a>> {
+        let (fields, width) = (fields(line, self.delimiter), self.columns.len());
+        // A note may run over, but more numbers mean that the fields are shifted.
+        let is_spare = |word| self.columns[width - 1] == Column::Other && !is_numeric(word);
+        fields.iter().skip(width).flat_map(|it| words(it)).all(is_spare).then_some(())?;
+        let named = || self.columns.iter().zip(fields.iter().copied());
+        let under = |column| named().filter(move |it| *it.0 == column).map(|it| it.1);
+        let value = |field| words(field).last().filter(|_| words(field).count() == 1);
+        let count = |&label| {
+            Some((whole_number(value(under(Column::Count(label)).next()?)?)?, Some(label)))
+        };
+        let parts = self.labels.iter().map(count).collect::<Option<_>>()?;
+        let mut guess: Vec<_> = under(Column::Guess).collect();
+        if !self.columns.contains(&Column::Guess) {
+            guess.extend(under(Column::Other).filter(|it| context.is_pegs(it)));
+        }
+        let guess = span(line, Some(&guess).filter(|it| !it.is_empty())?);
+        let before = under(Column::Row).filter(|it| it.as_ptr() < guess.as_ptr());
+        let number = before.filter_map(value).find_map(whole_number);
+        Some((Found { number, is_marked: true, guess, parts }, under(Column::Game).find_map(value)))
+    }
+}

@@ -1,0 +1,203 @@
+//! Particular files: each has its one right answer, or an error that says what is in doubt.
+
+use crate::sandbox::Sandbox;
+
+/// Runs `command` with each case's flags on its text. A case that starts with `!` is refused with those words.
+fn check(command: &str, cases: &[(&str, &str, &str)]) {
+    let (sandbox, mut faults) = (Sandbox::new(), String::new());
+    for (flags, text, due) in cases {
+        let run = sandbox.pipe(&format!("{command} {flags} -"), text);
+        let output = run.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+        let is_right = match due.strip_prefix('!') {
+            Some(words) => run.status == 2 && output.is_empty() && run.stderr.contains(words),
+            None => run.status < 2 && output == *due,
+        };
+        if !is_right {
+            faults += &format!("{flags} {text:?}: wanted {due}, got {output:?} {:?}\n", run.stderr);
+        }
+    }
+    assert!(faults.is_empty(), "{faults}");
+}
+
+#[test]
+fn clues() {
+    let (digits, lock, cows) = ("--colours 1-6", "--config lock", "--config bulls-and-cows");
+    check(
+        "mastermind count",
+        &[
+            ("", "| # | Guess | White | Black |\n|--|--|--|--|\n| 1 | `MZBS` | 2 | 1 |", "132"),
+            ("", "Guess #\tGuess\twhitePegs\tblackPegs\n1\tMZBS\t2\t1", "132"),
+            ("", "Guess,Misplaced,Exact\nMZBS,2,1", "132"),
+            ("", "Guess,Wrong position,Correct position\nMZBS,2,1", "132"),
+            ("", "Guess   White pegs   Black pegs\nM Z B S   2   1", "132"),
+            ("", "Try,White (wrong place),Black (right place)\nMZBS,2,1", "132"),
+            ("", "Guess W B\nMZBS 2 1", "132"),
+            ("", "Guess (white, black)\nMZBS 2 1", "132"),
+            ("", "date,player,guess,black,white\n2024-01-02,Ann,MZBS,1,2", "132"),
+            ("", "2024-01-02 10:31 MZBS 1 2", "132"),
+            ("", "- MZBS: 1 black, 2 white\nSecret: ZMBB", "132"),
+            ("", "**MZBS** ⚫⚪⚪", "132"),
+            ("", "clues = [\n  ('MZBS', 1, 2),\n]", "132"),
+            ("", "Colours: white, black, green, red\nMZBS 1 2", "132"),
+            ("", "Mastermind, 4 pegs, 6 colours\nMZBS 1 2", "132"),
+            ("", "Guess the code\nMZBS 1 2", "132"),
+            ("", "## Game 1\nMZBS 1 2\n## Game 2\nMMMM 0 0", "132 625"),
+            ("", "game;guess;black;white\na;MZBS;1;2\nb;MMMM;0;0", "132 625"),
+            (
+                "",
+                "Minējums;Vietā;Citur\nMZBS;1;2",
+                "!line 1: `Minējums;Vietā;Citur` may name the columns",
+            ),
+            ("", "Guess Colours Places\nMZBS 3 1", "!may name the columns"),
+            ("", "# white is worth less, and black more\nMZBS 2 1", "!may name the columns"),
+            ("", "Guess,Total,Black\nMZBS,3,1", "!may name the columns"),
+            (
+                "",
+                "Monday\nMZBS 1 2\n\nTuesday\nMMMM 0 0",
+                "!line 4: `Tuesday` stands between two clues",
+            ),
+            ("", "1. MZBS 1 2\n2. MMZZ 1 0\n1. MMMM 0 0", "!line 3"),
+            ("", "MZBS 1 2\nMMZX 1 0", "!line 2: X is not one of the colours"),
+            ("", "MZBS 1 2\nand MMZZ was useless", "!line 2"),
+            ("", "MZBS 1 2 (white, black)", "!line 1"),
+            ("", "MZBS 2 black 1 white (so close)\nMMMM 0 0", "!line 1"),
+            ("", "1 2 MZBS\n0 0 MMMM", "!line 1"),
+            ("", "No colour repeats\nMZBS 1 2", "!--no-repeats"),
+            (digits, "Turn,1,2,3,4,B,W\n1,1,2,3,4,1,2\n2,5,5,5,5,0,0", "96"),
+            (digits, "1. 1 2 3 4 1 2\n2. 5 5 5 5 0 0", "96"),
+            (digits, "1 1234 1 2\n2 5555 0 0", "96"),
+            (digits, "1 1 2 3 4 1 2\n2 5 5 5 5 0 0", "!--length"),
+            (digits, "1234 a) 1 b) 2", "!a) and b)"),
+            ("--colours 1-6 --length 4", "1 1 2 3 4 1 2\n2 5 5 5 5 0 0", "96"),
+            ("--colours 1-6 --length 4", "3 1 2 3 4 1 2\n6 5 5 5 5 0 0", "!line 2"),
+            ("--colours 26 --length 4", "My game\nTurn 1: ABCD 4 0\nWell done", "1"),
+            (cows, "Played on 5 May 2019\n1234 0 0\n12.03.2024", "360"),
+            (cows, "Puzzle 1056\nGuess 1: 1234 → no bulls, no cows", "360"),
+            (cows, "#5678 1 0\n1234 0 0", "360"),
+            (cows, "1234 0 0\n567 1 0", "!line 2"),
+            (lock, "Crack the code!\nHint 1: 123 - Nothing is correct\nWhat is the code?", "343"),
+            (lock, "123: None of these numbers is correct", "343"),
+            (lock, "[1][2][3] Nothing is correct", "343"),
+            (lock, "123\nNothing is correct", "343"),
+            (lock, "Nothing is correct: 123\n456 0 0", "!line 1"),
+            (lock, "456 0 0\n123 all of them are off", "!line 2"),
+            (lock, "456 0 0\nThe answer has nothing from 123", "!line 2"),
+            (lock, "123 one is right, but not well placed", "315"),
+        ],
+    );
+}
+
+#[test]
+fn boards() {
+    check(
+        "fifteen solve",
+        &[
+            ("", "Goal\n0 1/2 3\n\nStart\n1 0/2 3", "1"),
+            ("", "1 0\n2 3\n  ->\n0 1\n2 3", "1"),
+            ("", "1 0 2 3  # start\n0 1 2 3  # goal", "1"),
+            ("", "initialState = (1, 0, 2, 3)\ngoalState = (0, 1, 2, 3)", "1"),
+            ("", "{\n  \"start\": \"1 0/2 3\",\n  \"end\": \"0 1/2 3\",\n  \"id\": 7\n}", "1"),
+            ("", "{\"board\": [1, 0, 2, 3], \"goal\": \"blank-first\"}", "1"),
+            ("", "{\"board\": [[1, 2], [0, 3]], \"blank\": [1, 0], \"moves\": [1, 2, 3, 0]}", "3"),
+            ("", "start:\n  - [1, 0]\n  - [2, 3]\ngoal:\n  - [0, 1]\n  - [2, 3]", "1"),
+            ("", "[[1, 2],  # top\n [0, 3]]  # bottom", "3"),
+            ("", "[[1. 2.]\n [0. 3.]]", "3"),
+            ("", "0,1,2\n1,2,3\n4,0,5", "5"),
+            ("", "   A B C\n1  1 2 3\n2  4 0 5", "5"),
+            ("", "1 | 1 2 3\n2 | 4 0 5", "5"),
+            ("", "- 1 2 3\n- 4 0 5", "5"),
+            ("", "1 1 2 0 3\n2 1 0 3 2", "3 2"),
+            ("", "id,board\n1,123456708\n2,123456078", "8 7 8"),
+            ("", "1\n1 2\n0 3\n\n2\n1 0\n3 2", "3 2"),
+            ("", "Case 1: 1 2 0 3\nCase 2: 1 0 3 2", "3 2"),
+            ("", "1 2\n0 3\n---\n1 0\n3 2\n-1", "3 2"),
+            ("", "Seed: 1230\nThe goal is to sort the tiles.\n1 2\n0 3\nMoves: 1 2 3 0", "3"),
+            ("", "# Boards for the usual goal, from a book\n1 2/0 3\n1 0/3 2\n1 2/0 3", "3 2 3"),
+            ("", "Start\n1 0\n2 3\n\n0 1\n2 3", "!line 1: `Start` marks a start"),
+            ("", "1 0\n2 3\nStart\n\n0 1\n2 3\nGoal", "!could belong to"),
+            ("", "Start and goal:\n1 0/2 3\n0 1/2 3", "!line 1"),
+            ("", "The goal has the blank at the top\n1 0\n2 3", "!--goal"),
+            ("", "Start      Goal\n1 0        0 1\n2 3        2 3", "!line"),
+            ("", "The goal is 0 1 2 3\n1 0 2 3", "!line 1"),
+            (
+                "",
+                "{\"rows\": 2, \"cols\": 8, \"tiles\": [1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15]}",
+                "!--size 2x8",
+            ),
+            ("", "1 2 3\n4 5 0\n7 eight 6", "!line 3: `eight` is not a tile"),
+            ("", "1234\n5678\n9AB0\nDEFG", "!line 4"),
+            (
+                "",
+                "1 2 3 4\n5 6 7 8\n9 10 11 0\n13 13 15 12",
+                "!13 appears twice, and 14 is missing",
+            ),
+            ("", "1 2 3\n4 0 6\n7 8 9", "!--goal"),
+            ("", "0 1 2\n3 4 5\n6 7 -1", "!two blanks"),
+            ("", "1 2 3\n4 5 6\n# 7 0", "!toolkit blocks"),
+            ("--goal 1,2,3/4,0,6/7,8,9", "1 2 3\n0 4 6\n7 8 9", "4"),
+            ("--goal 0,1/2,_", "0 1\n_ 2", "!0 could be a tile"),
+            ("--goal '1 1 2\n2 3 0'", "1 1 2\n2 0 3", "3"),
+            ("--goal spiral", "Goal: blank-first\n1 0\n2 3", "!differs"),
+        ],
+    );
+}
+
+#[test]
+fn layouts() {
+    let card = |rows: &str| format!("{}\n......\n......\n......", rows.replace('/', "\n"));
+    let (cars, plain) = ("--config rush-hour", card("..B.../..B.../XXB..."));
+    let (due, x) = ("B:DDD X:RRRR", card("..B.../..B.../xxB..."));
+    check(
+        "blocks solve",
+        &[
+            (cars, &format!("Puzzle\n{plain}\nAnswer"), due),
+            (cars, &format!("EXPERT\n123456\n{plain}\nMoves: 2"), due),
+            (cars, &format!("No. 12\n\n6 6\n{plain}"), due),
+            (cars, &plain.replace("XXB...", "XXB... <- exit"), due),
+            (cars, &plain.replace('.', "-"), due),
+            (cars, &plain.replace('.', "_"), due),
+            (cars, &format!("{:?}", plain.lines().collect::<Vec<_>>()), due),
+            (cars, &format!("moves,card\n2,{}", plain.replace('\n', "")), due),
+            (cars, ",,B,,,\n,,B,,,\nX,X,B,,,\n,,,,,\n,,,,,\n,,,,,", due),
+            (cars, &format!("Card 1\n{plain}\nCard 2\n{plain}"), &format!("{due} {due}")),
+            (cars, &card("..o.../..o.../XXo..."), "!`o` could be a car"),
+            (cars, &card("..B.../..B..W/XXB..."), "!`W` has one cell"),
+            (cars, &card("XXX.../....../RR...."), "!--car R"),
+            (cars, &card("AA..../....../xx...."), "!--car x"),
+            (cars, &card("..B../..B.../XXB..."), "!row 2 has 6 cells"),
+            (cars, &x, "!--car"),
+            ("--config rush-hour --car x", &x, "B:DDD x:RRRR"),
+            ("--config rush-hour --car o", &x.replace('x', "o"), "B:DDD o:RRRR"),
+            ("--config rush-hour --car Q", &plain, "!there is no car `Q`"),
+            ("--car X", &plain, "!--config rush-hour"),
+            ("", "Easy\nX..a\n....\n\n....\nX...", "X:D"),
+            ("", "## Goal\n..\nX.\n## Start\nXa\n..", "X:D"),
+            ("", "1 2\n0 0\n\n0 0\n1 0", "1:D"),
+            ("", "car car bus\n. . .\n\n. . .\ncar car .", "car:D"),
+            ("", "# # #\n# X .\n\n# # #\n# . X", "X:R"),
+            ("", "Level 1\nXa\n..\n\nLevel 2\n..\nX.", "!could be the goal of the one before"),
+            ("", "Xa.  ...\n...  X..", "!looks like several cells"),
+            ("--goal ../X.", "Xa\n..\n\n.X\n..", "X:D X:DL"),
+        ],
+    );
+}
+
+#[test]
+fn a_word_in_another_encoding_is_refused_only_where_it_is_needed() {
+    let sandbox = Sandbox::new();
+    let count = |text: &[u8]| sandbox.pipe("mastermind count --colours grün,rot", text);
+    count(b"R\xe4tsel\nrot rot 1 0").prints(0, "2\n");
+    count(b"gr\xfcn rot 1 0").prints(2, "").says(&["line 1", "save the file as UTF-8"]);
+    for (command, text) in
+        [("fifteen solve", &b"1\xa02\n3\xa00"[..]), ("blocks census", b"\xe4\xf6.")]
+    {
+        sandbox.pipe(command, text).prints(2, "").says(&["save the file as UTF-8"]);
+    }
+}
+
+#[test]
+fn what_would_help_is_said() {
+    let run = |board: &str| Sandbox::new().run(&format!("fifteen solve --board '{board}'"));
+    run("1 2 3/4 5 6/8 7 0").prints(1, "unsolvable\n").says(&["lift out 8 and 7 and swap them"]);
+    run("1 2/4 3").prints(0, "3\n").says(&["4 is taken as the blank"]);
+}

@@ -17,5 +17,6 @@ mod play;
 #[cfg(target_os = "linux")]
 mod process;
 mod python_options;
+mod reading;
 mod release;
 mod sandbox;

@@ -1,8 +1,10 @@
 //! The rules of sliding blocks, and reading layouts under them.
 
+use std::sync::Arc;
+
 use puzzle_toolkit_blocks::{Cell, Config, Layouts, Method};
 use puzzle_toolkit_core::text::plural;
-use puzzle_toolkit_core::{Advice, Budget, Setting};
+use puzzle_toolkit_core::{Advice, Budget, Setting, limits};
 
 use super::options::{MethodOptions, RuleOptions};
 use super::space::BlockSpace;
@@ -10,9 +12,6 @@ use crate::error::{Error, Origin};
 use crate::input::{Input, Reading};
 use crate::options::{Configurable, Host, NoOptions, method_and_search};
 use crate::puzzle::{Family, Instance};
-
-/// What a layout takes for each byte of its text: sets of cells are wide, and a piece may be a letter.
-const BYTES_A_CHARACTER: usize = 256;
 
 /// Sliding blocks. The default has pieces that move freely, reads grids and configs, and counts a
 /// piece's whole journey as one move.
@@ -47,14 +46,16 @@ impl Configurable for Blocks {
 
     /// The config may also be a plain grid to start from.
     fn new(options: &RuleOptions, host: &Host) -> Result<Self, Error> {
-        let RuleOptions { config, goal, metric } = options;
+        let RuleOptions { config, goal, car, metric } = options;
         let given = host.config(config.as_deref())?;
         let (mut config, mut own_board) = (Config::default(), given.clone());
         if let Some(given) = given
             && (is_named_as_a_config(&given) || Config::is_toml(given.text()?))
         {
-            config = given.parse(Config::from_toml)?;
+            config = given.parse(|text| Config::from_toml_with_car(text, car.as_deref()))?;
             own_board.take_if(|_| config.start().is_none());
+        } else if car.is_some() {
+            config = Config::from_toml_with_car("puzzle = 'blocks'", car.as_deref())?;
         }
         if let Some(goal) = goal {
             config = Input::setting("goal", goal).parse(|text| config.with_goal(text))?;
@@ -70,6 +71,12 @@ impl Configurable for Blocks {
         Ok(self)
     }
 
+    /// What would be in doubt in a file is taken exactly as it is drawn.
+    fn written_board(&self, rows: &str) -> Result<Instance<BlockSpace>, Error> {
+        let exact = || self.config.exact_layout(rows).map(|it| Instance::new(self.space, it));
+        self.board(rows).or_else(|error| exact().map_err(|_| error))
+    }
+
     fn summary(config: &Input) -> Result<String, Error> {
         let config = config.parse(Config::from_toml)?;
         let Some(layout) = config.start() else { return Ok("rules with no layout".into()) };
@@ -83,6 +90,7 @@ impl Family for Blocks {
 
     const NAME: &'static str = "blocks";
     const INPUT: &'static str = "a layout, an empty line and its goal";
+    const BOARD_BYTES: usize = limits::LAYOUT_FILE_BYTES;
 
     fn parse(
         &self,
@@ -90,14 +98,16 @@ impl Family for Blocks {
         budget: &Budget,
     ) -> Result<Reading<impl ExactSizeIterator<Item = Instance<BlockSpace>> + Clone + use<>>, Error>
     {
-        let _memory = budget.reserve(text.len() * BYTES_A_CHARACTER)?;
+        let _memory = budget.reserve(self.config.bytes_to_read(text))?;
         let Layouts { puzzles, notes, .. } = self.config.read(text)?;
         let mut notes: Vec<Advice> = notes.into_iter().map(Advice::from).collect();
         if puzzles.iter().any(|layout| !layout.board().concat().contains(&Cell::Empty)) {
             notes.push("no cell is empty, so nothing can move; write `.` for an empty cell".into());
         }
-        let space = self.space;
-        let instances = puzzles.into_iter().map(move |layout| Instance::new(space, layout));
+        // The iterator is cloned for each layout, so it must not own them.
+        let (space, puzzles) = (self.space, Arc::new(puzzles));
+        let instances =
+            (0..puzzles.len()).map(move |nth| Instance::new(space, puzzles[nth].clone()));
         Ok(Reading::of(instances).with_notes(notes))
     }
 
@@ -107,7 +117,7 @@ impl Family for Blocks {
         budget: &Budget,
     ) -> Result<Reading<impl ExactSizeIterator<Item = Instance<BlockSpace>> + Clone + use<>>, Error>
     {
-        if is_named_as_a_config(input) {
+        if is_named_as_a_config(input) && !Config::is_toml(input.text()?) {
             input.parse(Config::from_toml)?;
         }
         input.parse(|text| self.parse(text, budget))

@@ -20,6 +20,9 @@ pub struct RuleOptions {
     /// A grid with the pieces that must end somewhere, such as '.../.XX'
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", allow_hyphen_values = true))]
     pub goal: Option<String>,
+    /// In Rush Hour: the car that must leave [default: X, or else A]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
+    pub car: Option<String>,
     /// What counts as one move
     #[cfg_attr(feature = "cli", arg(long, value_enum, default_value_t))]
     pub metric: Metric,

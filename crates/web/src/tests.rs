@@ -95,7 +95,7 @@ fn what_is_read_is_what_its_link_holds() {
 fn a_linked_card_is_as_it_was_drawn() {
     for board in ["AA..../....../....../....../....../......", "W..../.XX../....."] {
         let link = format!("/blocks?config=rush-hour&board={board}&v=1");
-        assert_eq!(labels(desk().look(&link).unwrap()), board);
+        assert_eq!(labels(api().look(&link).unwrap()), board);
     }
 }
 

@@ -2,7 +2,8 @@
 
 use puzzle_toolkit::core::text::grids;
 use puzzle_toolkit::core::{Budget, Random};
-use puzzle_toolkit::{Blocks, Family, Input, Instance, Mastermind, Presentation, Tiles, config};
+use puzzle_toolkit::options::{Configurable, Host};
+use puzzle_toolkit::{Blocks, Family, Input, Instance, Mastermind, Presentation, Tiles};
 
 /// Set `READING_ROUNDS` for a longer run.
 fn rounds() -> u64 {
@@ -231,9 +232,11 @@ fn tiles_with_letters() {
         let rows: Vec<_> = cells.chunks(4).map(<[_]>::to_vec).collect();
         (lines(&rows), dice.table(&rows, None, true))
     };
-    let mut settings = puzzle_toolkit::fifteen::Settings::default();
-    settings.goal = Some("RATE/YOUR/MIND/PAL_".into());
-    let tiles = Tiles::new(settings).unwrap();
+    let options = puzzle_toolkit::fifteen::RuleOptions {
+        goal: Some("RATE/YOUR/MIND/PAL_".into()),
+        ..Default::default()
+    };
+    let tiles = Tiles::new(&options, &Host::default()).unwrap();
     check(write, |text| positions(&tiles, text));
 }
 
@@ -351,10 +354,12 @@ fn mastermind() {
             };
             (clean, written)
         };
-        let mut settings = puzzle_toolkit::mastermind::Settings::default();
-        settings.config = preset.map(|name| config::preset(name).unwrap());
-        settings.colours = colours.map(String::from);
-        let rules = Mastermind::new(settings).unwrap();
+        let options = puzzle_toolkit::mastermind::RuleOptions {
+            config: preset.map(Into::into),
+            colours: colours.map(String::from),
+            ..Default::default()
+        };
+        let rules = Mastermind::new(&options, &Host::default()).unwrap();
         let read = |text: &str| {
             rules
                 .read(&text.into())

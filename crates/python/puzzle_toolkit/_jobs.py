@@ -42,7 +42,7 @@ def _stamp(config: Text | None) -> object:
 
 
 class Puzzle:
-    """Starts the jobs of one puzzle. `_options` has the keywords that each of its functions takes."""
+    """Starts the jobs of one puzzle. `_options` has the keywords of each of its functions."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -63,7 +63,7 @@ class Puzzle:
         rules = {name: value for name, value in options.items() if name in names}
         return _cached_rules(self._name, _as_json(rules), _stamp(options.get("config")))
 
-    def answers(  # noqa: PLR0913
+    def answers(
         self,
         verb: str,
         group: str,
@@ -150,7 +150,7 @@ _SPELLINGS: dict[str, Callable[[Any], object]] = {
 def _as_json(options: Mapping[str, Any]) -> str:
     """`None` stands for the default, so it is left out."""
     given = ((name, plain(value)) for name, value in options.items() if value is not None)
-    spelled = {name: _SPELLINGS.get(name, plain)(value) for name, value in given}
+    spelled = {name: _SPELLINGS[name](it) if name in _SPELLINGS else it for name, it in given}
     return json.dumps(spelled, sort_keys=True)
 
 

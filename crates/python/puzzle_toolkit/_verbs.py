@@ -18,8 +18,10 @@ class Verbs:
     def __init__(
         self, puzzle: Puzzle, source: Callable[[Any], Text], sources: Callable[[Any], Text]
     ) -> None:
-        self._puzzle, self._sources = puzzle, sources
-        self._source = lambda board: None if board is None else source(board)
+        self._puzzle, self._one, self._sources = puzzle, source, sources
+
+    def _source(self, board: object) -> Text | None:
+        return None if board is None else self._one(board)
 
     def solvable(self, board: object = None, **options: object) -> bool:
         """Whether the goal can be reached."""
@@ -78,5 +80,5 @@ class Verbs:
         return boards
 
     def draw(self, board: object = None, **options: object) -> Drawing:
-        """The board as SVG; with `solve` an animation of a solution, and with `strip` its frames."""
+        """The board as SVG; with `solve` a solution as an animation, with `strip` as frames."""
         return Drawing(self._puzzle.answer("draw", "Draw", options, self._source(board)))

@@ -50,9 +50,19 @@ impl Keywords {
                 T::deserialize(&Map::from_iter([((*key).clone(), (*value).clone())])).is_err()
             };
             let key = self.0.iter().find(is_bad).map_or("", |(key, _)| key);
-            match format!("`{key}`: {error}") {
-                cause if cause.contains("invalid type") => PyTypeError::new_err(cause).into(),
-                cause => Error::input(cause).into(),
+            let cause = error.to_string();
+            if cause.starts_with("invalid type") {
+                PyTypeError::new_err(format!("`{key}`: {cause}")).into()
+            } else if cause.starts_with("invalid value") {
+                Error::input(format!("`{key}` is out of range")).into()
+            } else if let Some((given, names)) =
+                cause.strip_prefix("unknown variant ").and_then(|it| it.split_once(", expected "))
+            {
+                let names = names.trim_start_matches("one of ").replace('`', "");
+                let cause = format!("there is no {key} {given}");
+                Error::input(cause).with_advice(format!("choose from {names}")).into()
+            } else {
+                Error::input(format!("`{key}`: {cause}")).into()
             }
         })
     }

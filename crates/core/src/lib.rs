@@ -8,6 +8,7 @@ mod effort;
 mod error;
 pub mod limits;
 mod moves;
+pub mod parallel;
 pub mod permutation;
 mod random;
 mod search;

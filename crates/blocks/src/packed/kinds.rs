@@ -67,6 +67,11 @@ pub(crate) struct Kinds {
 }
 
 impl Kinds {
+    /// Sorts the numbers of some kinds by the size of their pieces.
+    pub(crate) fn sort_largest_first(&self, numbers: &mut [usize]) {
+        numbers.sort_by_key(|&kind| std::cmp::Reverse(self.all[kind].places[0].len()));
+    }
+
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let is_named = |piece: usize| {
             let name = &puzzle.pieces[piece].name;

@@ -152,11 +152,11 @@ impl<'a, S: Set, const WORDS: usize> Bounds<'a, S, WORDS> {
     /// Takes as many kinds into the abstraction, the largest pieces first, as leave it about
     /// `most_states`. It tells whether that is more than before.
     pub(crate) fn refine(&mut self, most_states: u64, budget: &Budget) -> Result<bool, Stop> {
-        let (slots, kinds) = (&self.space.slots, &self.space.kinds.all);
+        let slots = &self.space.slots;
         let mut others: Vec<_> =
             self.clearances.iter().map(|(slot, _)| slots[*slot].kind).collect();
         others.dedup();
-        others.sort_by_key(|&kind| std::cmp::Reverse(kinds[kind].places[0].len()));
+        self.space.kinds.sort_largest_first(&mut others);
         // With every kind it would be the puzzle itself.
         let abstraction =
             |kept: usize| self.space.abstraction(|kind| !others[kept..].contains(&kind));

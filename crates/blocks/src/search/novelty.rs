@@ -31,10 +31,8 @@ impl<'a, S: Set, const WORDS: usize> Explorer<'a, S, WORDS> {
         let way = |&(slot, to): &(usize, usize)| {
             let (piece, steps) =
                 (&space.slots[slot], distances(space, slot, Metric::Steps, |place| place == to));
-            let (mut nearest_first, mut swept): (Vec<_>, _) =
-                ((0..steps.len()).collect(), vec![S::default(); steps.len()]);
-            nearest_first.sort_by_key(|&place| steps[place]);
-            for place in nearest_first {
+            let mut swept = vec![S::default(); steps.len()];
+            for place in nearest_first(&steps) {
                 let next = space.kinds.all[piece.kind].next[place]
                     .into_iter()
                     .find(|&next| steps[next] < steps[place]);
@@ -49,6 +47,13 @@ impl<'a, S: Set, const WORDS: usize> Explorer<'a, S, WORDS> {
         let ways = space.targets.iter().map(|holders| holders.iter().map(way).collect()).collect();
         Self { space, ways, first_features: [0].into_iter().chain(ends).collect() }
     }
+}
+
+/// The places, in the order of their `distances`.
+fn nearest_first(distances: &[u32]) -> Vec<usize> {
+    let mut places: Vec<_> = (0..distances.len()).collect();
+    places.sort_by_key(|&place| distances[place]);
+    places
 }
 
 impl<S: Set, const WORDS: usize> Features for Explorer<'_, S, WORDS> {

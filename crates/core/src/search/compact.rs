@@ -4,10 +4,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use rayon::prelude::*;
-
 use crate::PerfectIndex;
-use crate::{Budget, Census, Reservation, Stop, bits};
+use crate::{Budget, Census, Reservation, Stop, bits, parallel};
 
 /// Words of a layer that one task expands.
 const TASK_WORDS: usize = 1 << 10;
@@ -83,7 +81,7 @@ impl<'a, S: PerfectIndex + Sync> Layers<'a, S> {
     /// Moves on to the next layer, and counts it.
     fn advance(&mut self) -> Result<u64, Stop> {
         let Self { space, budget, seen, present, next, expanded, .. } = self;
-        present.par_chunks(TASK_WORDS).enumerate().try_for_each(|(task, words)| {
+        parallel::map(present.chunks(TASK_WORDS).enumerate(), |(task, words)| {
             let mut reached = Vec::new();
             // In a loop of their own, the cache misses of these scattered reads overlap.
             let mark = |reached: &mut Vec<u64>| {
@@ -103,15 +101,16 @@ impl<'a, S: PerfectIndex + Sync> Layers<'a, S> {
             let done = expanded.fetch_add(count(words), Relaxed);
             budget.report("counting positions", done, Some(space.state_count()))
         })?;
-        let tasks = present.par_chunks_mut(TASK_WORDS).zip(seen.par_chunks_mut(TASK_WORDS));
-        let turn = tasks.zip(next.par_chunks_mut(TASK_WORDS)).map(|((present, seen), next)| {
-            for ((present, seen), next) in present.iter_mut().zip(seen).zip(next) {
-                *present = std::mem::take(next.get_mut());
-                *seen |= *present;
-            }
-            budget.check().map(|()| count(present))
-        });
-        turn.sum()
+        let tasks = present.chunks_mut(TASK_WORDS).zip(seen.chunks_mut(TASK_WORDS));
+        let counts =
+            parallel::map(tasks.zip(next.chunks_mut(TASK_WORDS)), |((present, seen), next)| {
+                for ((present, seen), next) in present.iter_mut().zip(seen).zip(next) {
+                    *present = std::mem::take(next.get_mut());
+                    *seen |= *present;
+                }
+                budget.check().map(|()| count(present))
+            })?;
+        Ok(counts.iter().sum())
     }
 }
 

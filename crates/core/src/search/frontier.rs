@@ -7,11 +7,9 @@
 use std::collections::VecDeque;
 use std::{mem, slice};
 
-use rayon::prelude::*;
-
 use super::path_counts::Payload;
 use super::shard::{Part, Shard, shard_of};
-use crate::{Budget, Effort, Graph, PuzzleSpace, Reservation, Stop};
+use crate::{Budget, Effort, Graph, PuzzleSpace, Reservation, Stop, parallel};
 
 /// A search keeps to one shard and the calling thread until a layer is this large.
 const PARALLEL_STATES: usize = 4096;
@@ -215,27 +213,27 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Payload> Frontier<'a, S, 
         let stage = format!("searching at depth {}", self.depth + 1);
         let moves_left = self.most_moves.map(|most| most - self.depth);
         let (outboxes, shards) = (&mut self.outboxes, &mut self.shards);
-        // Inside the pool, a batch need not wake the calling thread.
-        rayon::scope(|_| {
+        parallel::in_pool(|| {
             for batch in chunks.chunks(outboxes.len()) {
                 budget.report(&stage, effort.expanded, None)?;
                 let outboxes = &mut outboxes[..batch.len()];
-                let filled = outboxes.par_iter_mut().zip(batch);
-                let filled = filled.map(|(outbox, parents)| {
-                    outbox.fill(space, parents, SHARDS, moves_left, budget)
-                });
-                filled.collect::<Result<Vec<_>, _>>()?.into_iter().for_each(|more| *effort += more);
+                let efforts =
+                    parallel::map(outboxes.iter_mut().zip(batch), |(outbox, parents)| {
+                        outbox.fill(space, parents, SHARDS, moves_left, budget)
+                    })?;
+                efforts.into_iter().for_each(|more| *effort += more);
                 if effort.generated > self.most_nodes {
                     return Ok(None);
                 }
-                shards.par_iter_mut().enumerate().try_for_each(|(index, shard)| {
+                parallel::map(shards.iter_mut().enumerate(), |(index, shard)| {
                     budget.check()?;
                     outboxes.iter().try_for_each(|from| shard.receive(space, &from.by_shard[index]))
                 })?;
             }
-            let parts = shards.par_iter_mut().zip(&self.layer.0);
-            let parts = parts.map(|(shard, part)| Self::finish(shard, part, budget));
-            Ok(Some(Layer(parts.collect::<Result<_, _>>()?)))
+            let parts = shards.iter_mut().zip(&self.layer.0);
+            Ok(Some(Layer(parallel::map(parts, |(shard, part)| {
+                Self::finish(shard, part, budget)
+            })?)))
         })
     }
 

@@ -2,9 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::SeqCst};
 
-use rayon::prelude::*;
-
-use crate::{Budget, Stop};
+use crate::{Budget, Stop, parallel};
 
 /// Nodes between two looks at the budget and at the other threads.
 const NODES_A_CHECK: u64 = 1 << 11;
@@ -68,7 +66,7 @@ impl<'a> Iteration<'a> {
         let shared =
             &Shared { nodes: self.nodes.into(), taken: 0.into(), winner: usize::MAX.into() };
         let iteration = &*self;
-        let work = |worker: &mut Worker| {
+        let work = |worker: &mut Worker| -> Result<_, Stop> {
             let mut results = Vec::new();
             loop {
                 // Read before the number is taken, the total holds no nodes of later subtrees.
@@ -86,10 +84,7 @@ impl<'a> Iteration<'a> {
         };
         let mut results = match workers {
             [alone] => work(alone)?,
-            _ => {
-                let each: Result<Vec<_>, Stop> = workers.par_iter_mut().map(work).collect();
-                each?.into_iter().flatten().collect()
-            }
+            _ => parallel::map(workers, work)?.into_iter().flatten().collect(),
         };
         results.retain(|result| result.0 <= shared.winner.load(SeqCst));
         results.sort_unstable_by_key(|result| result.0);

@@ -5,8 +5,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use puzzle_toolkit_core::{Budget, Stop};
-use rayon::prelude::*;
+use puzzle_toolkit_core::{Budget, Stop, parallel};
 
 use super::colour;
 use super::index::Index;
@@ -85,13 +84,13 @@ pub(super) fn fill(
     (goal.seen[0], goal.fresh[0], goal.fresh_count, goal.unseen) = (1, 1, 1, goal.unseen - 1);
     for depth in 1.. {
         let counts: Vec<_> = behind.iter().map(|slot| slot.fresh_count).collect();
-        let tasks = ahead.par_chunks_mut(TASK_WORDS.div_ceil(words + 16)).map(|slots| {
+        let reached = parallel::map(ahead.chunks_mut(TASK_WORDS.div_ceil(words + 16)), |slots| {
             let reach = |slot: &mut Slot<'_>| slot.reach(&behind, &counts, index, depth & 2 != 0);
             let reached: u64 = slots.iter_mut().map(reach).sum();
             let done = meter.done.fetch_add(reached, Relaxed);
             meter.budget.report(&meter.stage, done, Some(meter.total)).map(|()| reached)
-        });
-        if tasks.sum::<Result<u64, Stop>>()? == 0 {
+        })?;
+        if reached.iter().sum::<u64>() == 0 {
             break;
         }
         std::mem::swap(&mut behind, &mut ahead);

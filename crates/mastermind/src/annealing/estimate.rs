@@ -9,8 +9,7 @@
 use std::time::Duration;
 
 use num_traits::ToPrimitive;
-use puzzle_toolkit_core::{Budget, Count, Random, Stop};
-use rayon::prelude::*;
+use puzzle_toolkit_core::{Budget, Count, Random, Stop, parallel};
 
 use super::metropolis::{Acceptance, Chain, Landscape, State};
 use crate::{Code, Game};
@@ -69,7 +68,7 @@ impl Game {
             if chains < FEWEST_CHAINS {
                 continue;
             }
-            let run = |number: usize| {
+            let run = |number: usize| -> Result<f64, Stop> {
                 budget.report("estimating", number as u64, None)?;
                 let random = &mut streams.derive(&format!("{share} {number}"));
                 let mut population = Population::new(&landscape, chains, random, budget)?;
@@ -77,7 +76,7 @@ impl Game {
                     stages[1..].iter().map(|&stage| population.cool(stage, random, budget));
                 Ok(ratios.sum::<Result<f64, Stop>>()? + population.share_that_fits().ln())
             };
-            let logs: Vec<f64> = (0..RUNS).into_par_iter().map(run).collect::<Result<_, Stop>>()?;
+            let logs = parallel::map(0..RUNS, run)?;
             if logs.iter().any(|log| log.is_finite()) {
                 estimate.low = 1u8.into();
             }

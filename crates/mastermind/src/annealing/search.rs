@@ -1,7 +1,6 @@
 //! Simulated annealing: codes that fit a game, or else the nearest miss.
 
-use puzzle_toolkit_core::{Budget, Random, Stop};
-use rayon::prelude::*;
+use puzzle_toolkit_core::{Budget, Random, Stop, parallel};
 
 use super::metropolis::{Acceptance, Chain, Landscape};
 use crate::{Code, Game};
@@ -31,8 +30,7 @@ pub(crate) fn search(game: &Game, random: &mut Random, budget: &Budget) -> Resul
     let search = |number: usize| {
         restart(game, &landscape, &schedule, &mut streams.derive(&number.to_string()), budget)
     };
-    let mut ends =
-        (0..SEARCHES).into_par_iter().map(search).collect::<Result<Vec<_>, _>>()?.concat();
+    let mut ends = parallel::map(0..SEARCHES, search)?.concat();
     ends.sort_unstable();
     ends.dedup();
     Ok(match ends.first() {

@@ -8,8 +8,7 @@ use std::ops::Range;
 use multiversion::multiversion;
 use num_traits::{One, Zero};
 use puzzle_toolkit_core::limits::COLOURS;
-use puzzle_toolkit_core::{Budget, Count, Stop};
-use rayon::prelude::*;
+use puzzle_toolkit_core::{Budget, Count, Stop, parallel};
 
 use super::automaton::{Automaton, Link, Side, Step};
 use super::counter::Counter;
@@ -135,8 +134,8 @@ impl<L: Lane> Arrays<L> {
         if states.len() <= layout.batch() {
             fill((&mut spare[..size], states))?;
         } else {
-            let batches = spare[..size].par_chunks_mut(layout.batch() * layout.cells());
-            batches.zip(states.par_chunks(layout.batch())).try_for_each(fill)?;
+            let batches = spare[..size].chunks_mut(layout.batch() * layout.cells());
+            parallel::map(batches.zip(states.chunks(layout.batch())), fill)?;
         }
         let mut slots = vec![0; step.layer.states()];
         (0..).zip(states).for_each(|(slot, &state)| slots[state as usize] = slot);
@@ -313,7 +312,7 @@ fn meet<L: Lane>(
     if middle.len() <= layout.batch() {
         return batch(middle.start);
     }
-    middle.clone().into_par_iter().step_by(layout.batch()).map(batch).sum()
+    Ok(parallel::map(middle.clone().step_by(layout.batch()), batch)?.into_iter().sum())
 }
 
 /// For each place and colour, how many of the codes have that peg. `L` must hold the whole count.
@@ -354,7 +353,7 @@ pub(super) fn places<L: Lane>(
             }
             Ok::<_, Stop>(sum)
         };
-        table.push((0..COLOURS as u8).into_par_iter().map(with_colour).collect::<Result<_, _>>()?);
+        table.push(parallel::map(0..COLOURS as u8, with_colour)?);
         prefixes = advance(&prefixes, step)?;
     }
     Ok(table)

@@ -120,9 +120,12 @@ impl Problem {
 
     /// For each colour, the number of pegs past which more of them change nothing.
     pub(crate) fn caps(&self) -> Histogram {
-        std::array::from_fn(|colour| match self.is_limited(colour) {
-            true => self.most[colour],
-            false => self.shared.iter().map(|clue| clue.pegs[colour]).max().unwrap_or(0),
+        let mut guessed: Histogram = [0; _];
+        for clue in &self.shared {
+            guessed.iter_mut().zip(clue.pegs).for_each(|(most, pegs)| *most = pegs.max(*most));
+        }
+        std::array::from_fn(|colour| {
+            if self.is_limited(colour) { self.most[colour] } else { guessed[colour] }
         })
     }
 

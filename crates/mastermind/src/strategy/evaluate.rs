@@ -2,8 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use puzzle_toolkit_core::{Budget, Stop};
-use rayon::prelude::*;
+use puzzle_toolkit_core::{Budget, Stop, parallel};
 
 use super::chooser::Chooser;
 use super::codes::Codes;
@@ -96,9 +95,9 @@ impl Walker<'_> {
         let choices = choices.filter(|_| set.len() > 1).map(|choices| choices.after(guess.pegs()));
         let played = [played, std::slice::from_ref(&guess)].concat();
         let branches =
-            groups.par_iter().map(|(_, group)| self.grow(&played, group, choices.as_ref()));
+            parallel::map(&groups, |(_, group)| self.grow(&played, group, choices.as_ref()))?;
         let mut next = Vec::with_capacity(groups.len());
-        for ((answer, _), branch) in groups.iter().zip(branches.collect::<Result<Vec<_>, _>>()?) {
+        for ((answer, _), branch) in groups.iter().zip(branches) {
             histogram.resize(histogram.len().max(branch.worst() + 1), 0);
             histogram[1..]
                 .iter_mut()

@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 
 use multiversion::multiversion;
 use num_traits::{AsPrimitive, One, WrappingAdd, Zero};
-use puzzle_toolkit_core::{Budget, Stop};
-use rayon::prelude::*;
+use puzzle_toolkit_core::{Budget, Stop, parallel};
 
 use super::codes::Codes;
 use super::guesses::{Guesses, LANES, NARROW, Secrets, Size};
@@ -44,11 +43,9 @@ pub(super) fn best(
     let (_, index) = if blocks <= batch {
         best_in(0)?
     } else {
-        (0..blocks)
-            .into_par_iter()
-            .step_by(batch)
-            .map(best_in)
-            .try_reduce(|| (u64::MAX, 0), |a, b| Ok(a.min(b)))?
+        parallel::map((0..blocks).step_by(batch), best_in)?
+            .into_iter()
+            .fold((u64::MAX, 0), Ord::min)
     };
     Ok(guesses.get(index))
 }

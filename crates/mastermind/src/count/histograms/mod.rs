@@ -6,8 +6,7 @@
 mod forecast;
 
 use num_traits::{AsPrimitive, PrimInt};
-use puzzle_toolkit_core::{Budget, Reservation, Stop};
-use rayon::prelude::*;
+use puzzle_toolkit_core::{Budget, Reservation, Stop, parallel};
 
 pub(super) use self::forecast::cost;
 use super::automaton::{Automaton, DEAD, Layer, LayerBuilder, Link};
@@ -300,10 +299,12 @@ impl<K: Key> Predecessors<'_, K> {
         let mut peeled = Vec::new();
         for wave in ranges.chunks(WAVE) {
             budget.check()?;
-            let (merged, next) =
-                rayon::join(|| merge(peeled), || wave.par_iter().map(peel).collect());
+            let (merged, next) = rayon::join(
+                || merge(peeled),
+                || parallel::map(wave, |range| Ok::<_, Stop>(peel(range))),
+            );
             merged?;
-            peeled = next;
+            peeled = next?;
         }
         merge(peeled)?;
         Ok(before)

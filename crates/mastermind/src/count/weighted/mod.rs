@@ -11,7 +11,7 @@ mod weights;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use puzzle_toolkit_core::{Budget, Count, Stop};
+use puzzle_toolkit_core::{Budget, Count, Stop, parallel};
 use rayon::prelude::*;
 
 use self::bloom_join::{BloomJoin, Run, halves};
@@ -105,7 +105,7 @@ impl End {
                 .transpose()
         };
         let longest = outer.pegs.iter().map(|pegs| pegs.length).max().unwrap_or(0);
-        let inner = (0..=longest).into_par_iter().map(inner).collect::<Result<_, _>>()?;
+        let inner = parallel::map(0..=longest, inner)?;
         Ok(Self { outer, inner })
     }
 

@@ -18,10 +18,11 @@ pub(crate) trait Set:
     + Not<Output = Self>
 {
     const BITS: usize;
-    /// An item for each possible member. A small one has a fixed length, to spare bounds checks.
+    /// A table with one item per possible member. For a small set it is an array, which avoids
+    /// bounds checks.
     type Table<T: Send + Sync>: AsRef<[T]> + Send + Sync;
 
-    /// `items` is asked for all below `length`, and perhaps for more.
+    /// Calls `items` for every index below `length`, and perhaps for more.
     fn table<T: Send + Sync>(length: usize, items: impl FnMut(usize) -> T) -> Self::Table<T>;
     /// The set that holds `member` if it `is_in`, and else nothing.
     fn only_if(member: usize, is_in: bool) -> Self;

@@ -108,7 +108,7 @@ impl Budget {
     }
 
     /// Fails if time is up or the work is cancelled. It reads the clock: call it about once a
-    /// millisecond, not once a node.
+    /// millisecond, not once per node.
     pub fn check(&self) -> Result<(), Stop> {
         if self.cancel_flags.iter().any(|flag| flag.load(Relaxed)) {
             return Err(Stop::Cancelled);

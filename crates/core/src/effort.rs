@@ -6,9 +6,10 @@ use std::ops::AddAssign;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Effort {
-    /// How often the search took up a state to make its successors. A state counts each time.
+    /// The number of states whose successors were generated. A state counts each time it is
+    /// expanded.
     pub expanded: u64,
-    /// The successors that it made, those that it had met before included. The start is not one.
+    /// The number of successors generated, duplicates included. The start does not count.
     pub generated: u64,
 }
 
@@ -19,7 +20,7 @@ impl AddAssign for Effort {
     }
 }
 
-/// What a search came to, under a bound on the length and an allowance of nodes.
+/// The result of a search with a bound on the path's length and a limit on the nodes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deepened<Move> {
     /// A path; a shortest one, if the search promises that.

@@ -113,7 +113,7 @@ pub fn arrangements(items: usize, picked: usize) -> Count {
     arrangements(items, half) * arrangements(items.saturating_sub(half), picked - half)
 }
 
-/// The most items whose orderings can be numbered in 64 bits.
+/// The maximum number of items whose orderings can be numbered in 64 bits.
 const MOST_RANKED: usize = 20;
 
 /// The place of `permutation` among all orderings of `0..n`, in dictionary order, from 0.

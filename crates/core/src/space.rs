@@ -36,8 +36,8 @@ pub trait PuzzleSpace {
         true
     }
 
-    /// Shows `visit` the state after each move, in the order of the moves. Searches by layers spend
-    /// their time here: write your own where one loop is faster than `moves` and `apply`.
+    /// Calls `visit` with the state after each move, in the order of the moves. Searches by layers
+    /// spend their time here: write your own where one loop is faster than `moves` and `apply`.
     #[inline]
     fn for_each_successor(&self, state: &Self::State, mut visit: impl FnMut(Self::State)) {
         self.moves(state).for_each(|step| visit(self.apply(state, step)));

@@ -17,8 +17,8 @@ fn cells_of(rows: &[Vec<Cell<'_>>], symbol: &str) -> Vec<Spot> {
 }
 
 impl Paint {
-    /// Of each of the [`pieces`](Puzzle::pieces) of `puzzle`. Pieces of one
-    /// shape are alike; if the goal names just a few, those are red.
+    /// The colour of each of the [`pieces`](Puzzle::pieces) of `puzzle`. Pieces of one shape share
+    /// a colour. If the goal names only a few pieces, those are red.
     pub fn blocks(puzzle: &Puzzle) -> Vec<Self> {
         let (board, goal, mut shapes) = (puzzle.board(), puzzle.goal(), Vec::new());
         let is_wanted = |name: &str| !cells_of(&goal, name).is_empty();

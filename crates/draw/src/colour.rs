@@ -23,13 +23,13 @@ impl Paint {
         Self([red, green, blue])
     }
 
-    /// Of the colour number `peg`: as its config says, or else a stock colour.
+    /// The colour of peg number `peg`: the one in its config, or else a default.
     pub fn peg(palette: &Palette, peg: u8) -> Self {
         let given = palette.colours().get(usize::from(peg)).and_then(|colour| colour.display());
         given.map_or(Self::hex(PEGS[usize::from(peg) % PEGS.len()]), Self)
     }
 
-    /// Of a tile that belongs in `row`.
+    /// The colour of a tile that belongs in `row`.
     pub fn tile(row: usize) -> Self {
         Self::hex(BLOCKS[row % BLOCKS.len()])
     }

@@ -114,7 +114,7 @@ impl Picture {
             lay_out_strip(&mut picture, frames.into_iter());
             return Ok(picture);
         }
-        // Each frame covers the one before, from its second on.
+        // Each frame appears at its own second, and covers the one before.
         let end = frames.len() + 2 * PAUSE_SECONDS;
         for (second, (_, body)) in (PAUSE_SECONDS..).zip(frames).skip(1) {
             picture.body += &format!(

@@ -4,15 +4,15 @@ use puzzle_toolkit_core::{InputError, limits};
 
 pub(crate) const MARGIN: i32 = 16;
 pub(crate) const TITLE_HEIGHT: i32 = 34;
-/// The width of a character of the title, generously.
+/// An upper estimate of the width of one character of the title.
 const TITLE_ADVANCE: i32 = 10;
 
-/// A drawing that lacks only its title.
+/// A finished drawing, without its title.
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub(crate) width: i32,
     pub(crate) height: i32,
-    /// What it shows, for those who cannot see it.
+    /// A text alternative, for screen readers.
     pub(crate) description: String,
     pub(crate) body: String,
 }

@@ -9,9 +9,9 @@ const HEIGHT: i32 = 360;
 const LEFT: i32 = 96;
 const TOP: i32 = 8;
 const BOTTOM: i32 = 46;
-/// The most labels along an axis.
+/// The maximum number of labels along an axis.
 const TICKS: u64 = 16;
-/// Okabe and Ito's colours, which colour-blind readers can tell apart. Dashes tell further series.
+/// Okabe and Ito's colours, which colour-blind readers can tell apart. Further series are dashed.
 const COLOURS: [u32; 6] = [0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x333333];
 const DASHES: [&str; 3] = ["none", "7 4", "2 3"];
 

@@ -8,9 +8,9 @@ use puzzle_toolkit_core::{
 use crate::tile_map::Ways;
 use crate::{Board, Direction, Puzzle, Size};
 
-/// Up to here frontier search with hash tables takes a moment.
+/// Up to this many cells, a frontier search with hash tables is quick.
 const MOST_HASHED_CELLS: usize = 9;
-/// Past this not even three bits a position fit any machine.
+/// With more cells, even three bits per position do not fit in any machine's memory.
 const MOST_CELLS: usize = 16;
 
 impl Puzzle {
@@ -62,7 +62,7 @@ pub(crate) struct Position {
     blank: usize,
 }
 
-/// What each digit of a rank is worth.
+/// The place value of each digit of a rank.
 const FACTORIALS: [u64; MOST_CELLS] = {
     let (mut all, mut number) = ([1; MOST_CELLS], 1);
     while number < MOST_CELLS {

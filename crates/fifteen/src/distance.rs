@@ -1,16 +1,16 @@
 //! Random boards at an exact distance from the goal.
 //!
-//! What a seed gives is promised for ever. So the draws depend on exact distances alone, never on
-//! which solution a search finds or on how long it takes.
+//! A seed must give the same boards in every release. So the draws depend only on exact distances,
+//! never on which solution a search finds or on how long it takes.
 
 use puzzle_toolkit_core::{Budget, PerfectIndex, Random, Stop, compact_layer};
 
 use crate::census::Numbered;
 use crate::{Board, Direction, Puzzle, Slide, Solver};
 
-/// Up to here, listing all the boards at a distance takes a moment.
+/// Up to this many cells, listing all the boards at a distance is quick, and is tried first.
 const CELLS_LISTED_FIRST: usize = 10;
-/// Up to here it takes seconds, and is the last resort.
+/// Up to this many cells, listing takes seconds, and is tried if hill climbing fails.
 const CELLS_LISTED_LAST: usize = 12;
 /// Published distances of the farthest boards from a goal with the blank in a corner.
 const DIAMETERS: [(usize, usize, usize); 4] = [(2, 7, 108), (2, 8, 140), (3, 5, 84), (4, 4, 80)];
@@ -130,7 +130,8 @@ impl<'a> AtDistance<'a> {
         random: &mut Random,
         budget: &Budget,
     ) -> Result<Board, NoBoard> {
-        // A free walk makes a better puzzle, but only a short one can be measured on a big board.
+        // An unconstrained walk makes a better puzzle, but on a big board only a short one can be
+        // solved to find its distance.
         let free = match self.puzzle.size().cells() {
             ..=16 => self.distance,
             17..=25 if self.distance <= 70 => 40,
@@ -180,7 +181,7 @@ impl<'a> AtDistance<'a> {
             } else if steps - record_step > STEPS_WITHOUT_GAIN {
                 return Err(NoBoard::NotFound { farthest });
             } else {
-                // Out of a dead end: mostly a few moves back, and now and then many.
+                // Backtracks out of a dead end, by a random number of moves that is usually small.
                 let back = 2 << (random.below(1 << 12) | 1 << 12).trailing_zeros();
                 for way in path.drain(path.len().saturating_sub(back)..).rev() {
                     board.slide(way.opposite());
@@ -212,7 +213,8 @@ pub(crate) fn climb(
         budget.check()?;
         let missing = wanted - reached;
         let stride = if failures == 0 { missing } else { 1 + random.below(missing.min(12)) };
-        // Far out most walks lead back, so the most promising of several is measured.
+        // Far from the goal most walks lead back towards it, so only the most promising of several
+        // is solved.
         let walks = (0..1 + failures.min(30)).map(|_| walk_freely(&board, stride, random));
         let next = walks.max_by_key(&estimate).expect("there is a walk");
         let distance = measure(&next)?;

@@ -1,4 +1,4 @@
-//! The argument for or against a board, in a form that can be checked by hand.
+//! Explains why a board is solvable or not, in a form that can be checked by hand.
 
 use std::fmt;
 

@@ -1,4 +1,5 @@
-//! Random boards. What a seed gives is promised for ever, so the order of the draws is fixed.
+//! Random boards. A seed must give the same board in every release, so the order of the draws is
+//! fixed.
 
 use puzzle_toolkit_core::{InputError, Random};
 

@@ -10,7 +10,7 @@ pub struct Puzzle {
     /// The cell of each tile in the goal. The standard goal needs none, which spares a huge board
     /// two passes over fresh memory.
     homes: Vec<u32>,
-    /// That of the goal's cells, blank included.
+    /// The parity of the goal's cells as a permutation, blank included.
     parity: Parity,
 }
 

@@ -50,7 +50,7 @@ impl fmt::Debug for Slide {
     }
 }
 
-/// How much must be said to tell a move from the other legal ones.
+/// The part of a move's description that is needed to tell it from the other legal moves.
 enum Detail {
     Label,
     Way,

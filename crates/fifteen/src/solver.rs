@@ -11,9 +11,11 @@ use crate::pattern_db::MOST_CELLS;
 use crate::solution::Source;
 use crate::{Board, Direction, Puzzle, Size, Solution, TableCache};
 
-/// The nodes that [`Method::Auto`] spends on a proof: about a second's worth.
+/// The nodes that [`Method::Auto`] spends on finding a shortest solution: about one second of
+/// search.
 const AUTO_NODES: u64 = 40_000_000;
-/// Past this Manhattan distance a proof comes at once or never, so little is spent on it.
+/// Beyond this Manhattan distance, the search either succeeds at once or takes far too long, so it
+/// gets few nodes.
 const AUTO_DISTANCE: u64 = 100;
 const AUTO_NODES_IF_FAR: u64 = 200_000;
 
@@ -50,7 +52,7 @@ pub enum Method {
 #[derive(Debug, Default)]
 pub struct Solver {
     supply: Supply,
-    /// By the size and the blank's home, which is all that tables depend on.
+    /// Keyed by the size and the blank's home, which is all that tables depend on.
     equipment: FxHashMap<(Size, usize), Equipment>,
     ahead: SolvedAhead,
     nodes: u64,
@@ -67,8 +69,8 @@ impl Solver {
         Self { supply: Supply { cache: Some(cache), ..Supply::default() }, ..Self::default() }
     }
 
-    /// Call this before each of many boards, with that board and those `to_come` after it. Tables
-    /// are then fetched when they will repay it, and easy boards are solved side by side.
+    /// Call this before each board of a batch, with that board and those after it. Tables are then
+    /// loaded or built once the batch justifies their cost, and easy boards are solved in parallel.
     pub fn look_ahead(
         &mut self,
         puzzle: &Puzzle,
@@ -146,7 +148,8 @@ impl Solver {
         let mut bounds: Vec<_> = boards.iter().map(|it| puzzle.manhattan(it) as usize).collect();
         let least = |bounds: &[usize]| bounds.iter().copied().min().expect("there is a board");
         let most_nodes = most_nodes(method, puzzle.size(), least(&bounds) as u64);
-        // It lasts from one search to the next, as their work adds up to pay for tables.
+        // The upgrades are shared by all these searches, so that their total work counts towards
+        // building tables.
         let mut upgrades = (most_nodes != u64::MAX).then(Upgrades::repeatable);
         loop {
             let most_moves = least(&bounds);

@@ -128,7 +128,7 @@ impl TileMap {
         if spot == self.blank { self.blank_home } else { self.homes[self.cell(spot)] }
     }
 
-    /// The square of the distance from the tile at `spot` to its home, as the crow flies.
+    /// The squared Euclidean distance from the tile at `spot` to its home.
     pub(crate) fn squared_distance(&self, spot: Spot) -> i64 {
         let way = self.home_of(spot) - spot;
         if spot == self.blank { 0 } else { way.dot(way) }

@@ -1,6 +1,6 @@
 //! One colour of peg: how it is written and how it looks.
 
-/// Names that everyone would paint alike.
+/// Common colour names, and their RGB values.
 const COMMON: [(&str, u32); 26] = [
     ("red", 0xd62828),
     ("blue", 0x1f63d6),

@@ -12,7 +12,7 @@ use toml::Spanned;
 
 use crate::{Colour, Palette, Rules};
 
-/// The rules, and the settings of a task or a board that goes by them.
+/// The rules, and the settings of a contest task or a game board that uses them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Config {

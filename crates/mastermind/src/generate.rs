@@ -1,4 +1,5 @@
-//! Random games. What a seed gives is promised for ever: the order of the draws must not change.
+//! Random games. A seed must give the same game in every release, so the order of the draws must
+//! not change.
 
 use std::ops::RangeInclusive;
 
@@ -89,7 +90,7 @@ impl Generated {
         guesses.find(|guess| *guess != self.secret).expect("the draws never end")
     }
 
-    /// Adds clues until one code is left. Gives up where `most` clues are plainly too few.
+    /// Adds clues until one code is left. Gives up if `most` clues are clearly too few.
     fn pin_down(
         &mut self,
         most: usize,

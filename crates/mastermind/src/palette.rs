@@ -55,7 +55,8 @@ impl Palette {
         Ok(palette)
     }
 
-    /// Refuses symbols that read as other ones when run together, as a family emoji's members do.
+    /// Rejects symbols that merge into another grapheme when concatenated, as the members of a
+    /// family emoji do.
     fn check_runs(&self) -> Result<(), InputError> {
         let symbols = &self.0.symbols;
         for (long, colour) in symbols.iter().zip(self.colours()) {
@@ -117,8 +118,8 @@ impl Palette {
         self.0.names.keys().map(String::as_str)
     }
 
-    /// The colours of symbols run together, up to one past the longest code; or the first symbol
-    /// that is no colour.
+    /// The colours of concatenated symbols, up to one more than the longest code has. Fails with
+    /// the first symbol that is not a colour.
     pub(crate) fn find_run(&self, word: &str) -> Result<Vec<u8>, String> {
         let (folded, mut pegs) = (fold_symbols(word), Vec::new());
         let mut rest = folded.as_str();
@@ -173,7 +174,7 @@ fn without_ranges(text: &str) -> Result<String, InputError> {
         };
         symbols.extend(before.chars().chain((first..=last).skip(1)));
         rest = &after[1..];
-        // `1-10` is ten numbers to its writer, not a range and one more symbol.
+        // `1-10` means ten numbers, not the range `1-1` and then `0`.
         if last.is_ascii_digit() && rest.starts_with(|next: char| next.is_ascii_digit()) {
             return Err(InputError::new(format!("{} has a number of two digits", excerpt(text)))
                 .with_help("a symbol is one character: use 0-9, or letters as in A-L"));

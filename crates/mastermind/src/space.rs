@@ -24,7 +24,8 @@ pub struct CodeSpace {
     caps: Histogram,
 }
 
-/// What the clues still demand of a partly filled secret. Equal demands are one state.
+/// The constraints that remain on a partly filled secret. Prefixes with equal constraints are one
+/// state.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Demands {
     filled: u8,

@@ -9,7 +9,8 @@ use crate::packed::with_space;
 use crate::puzzle::{Piece, Puzzle};
 use crate::search::Guided;
 
-/// Cards that are tried before giving up, and in a row without gain before a climb starts again.
+/// The maximum number of cards tried, and the number in a row without improvement before the climb
+/// restarts.
 const TRIES: usize = 20_000;
 const PATIENCE: usize = 600;
 /// The share of the cells that cars cover. Sparse cards are easy, and have too many positions.

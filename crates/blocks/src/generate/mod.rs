@@ -12,14 +12,14 @@ use crate::packed::with_space;
 use crate::puzzle::Puzzle;
 use crate::search::{Guided, Method};
 
-/// How many solved layouts are tried for.
+/// The number of attempts to pack a random solved layout.
 const PACKINGS: usize = 64;
 
 impl Puzzle {
     /// A solvable puzzle with the same board, rules and goal that needs `distance` moves or more.
     ///
     /// It has the same pieces, and is drawn from what this position and some random solved ones can
-    /// reach; but under rules with an exit, the other cars are chosen anew. `None` means that none
+    /// reach; but under rules with an exit, the other cars are chosen again. `None` means that none
     /// was found so far from the goal.
     pub fn generate(
         &self,

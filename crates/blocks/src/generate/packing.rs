@@ -6,7 +6,7 @@ use crate::bits::{Cells, Set};
 use crate::packed::{Kind, Kinds};
 use crate::puzzle::Puzzle;
 
-/// How many placings a try may make.
+/// The maximum number of piece placements per attempt.
 const PLACINGS: usize = 2000;
 
 /// Puts the goal's pieces in their places, and packs the others round them within their ranges.

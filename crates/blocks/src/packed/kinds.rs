@@ -59,8 +59,8 @@ pub(crate) struct Kinds {
     pub(crate) all: Vec<Kind>,
     /// For each place of the goal: the kinds that may take it, each with its number for the place.
     pub(crate) targets: Vec<Vec<(usize, usize)>>,
-    /// For each kind, the mirror image of each place, if that of every position is a position too,
-    /// and as far from the goal.
+    /// For each kind, the mirror image of each place. `None` unless mirroring maps every position
+    /// to one that is equally far from the goal.
     pub(crate) mirrors: Option<Vec<Vec<usize>>>,
     /// The cells that a piece can cover.
     pub(crate) cells: Cells,

@@ -11,7 +11,7 @@ use crate::bits::{Cells, Set};
 use crate::notation::Metric;
 use crate::puzzle::Puzzle;
 
-/// The pieces whose steps fit in a word, a bit for each direction.
+/// The pieces per 64-bit mask of possible steps, at four bits each.
 const PIECES_A_WORD: usize = 16;
 
 /// Takes a piece of a slot's kind from one place to another.
@@ -34,7 +34,8 @@ struct Place<S> {
     mirror: u16,
 }
 
-/// One piece of a kind. Which one changes as they move, since their places stay sorted.
+/// A piece's field in the state. The pieces of a kind are kept sorted by place, so a slot may hold
+/// a different one after a move.
 pub(crate) struct Slot<S: Set> {
     field: Field,
     places: Arc<S::Table<Place<S>>>,
@@ -43,7 +44,7 @@ pub(crate) struct Slot<S: Set> {
     pub(crate) kind: usize,
 }
 
-/// Deriving it would ask for a table that can be cloned.
+/// A derived `Clone` would require the table to be `Clone`.
 impl<S: Set> Clone for Slot<S> {
     fn clone(&self) -> Self {
         Self { places: Arc::clone(&self.places), kin: self.kin.clone(), ..*self }
@@ -57,7 +58,7 @@ impl<S: Set> Slot<S> {
         self.field.get(state)
     }
 
-    /// The remainder changes nothing, but it does for a bounds check.
+    /// `number` is always in range. Taking the remainder lets the compiler drop the bounds check.
     #[inline]
     fn place(&self, number: usize) -> &Place<S> {
         &(*self.places).as_ref()[number % S::BITS]
@@ -91,8 +92,8 @@ impl<S: Set> Slot<S> {
         reached
     }
 
-    /// The places that any run of steps leads to, but for `from`. `blocked` is shown the cells that
-    /// each step needs, whether they are free or not.
+    /// The places that any sequence of steps leads to, except `from`. It calls `blocked` with the
+    /// cells that each step needs, whether they are free or not.
     #[inline]
     pub(crate) fn flood(&self, from: usize, others: S, mut blocked: impl FnMut(S)) -> S {
         let (mut reached, mut open) = (S::only(from), S::only(from));
@@ -248,7 +249,8 @@ impl<S: Set, const WORDS: usize> BlockSpace<S, WORDS> {
         self.for_each_move_round(state, self.taken(state), visit);
     }
 
-    /// The moves that there would be if just the cells `taken` were, the pieces' own among them.
+    /// Calls `visit` with each move that is legal when exactly the cells `taken` are occupied.
+    /// Those must include the pieces' own cells.
     #[inline]
     pub(crate) fn for_each_move_round(
         &self,
@@ -257,7 +259,8 @@ impl<S: Set, const WORDS: usize> BlockSpace<S, WORDS> {
         mut visit: impl FnMut(Shift),
     ) {
         for (chunk, some) in self.slots.chunks(PIECES_A_WORD).enumerate() {
-            // All steps are tested first, with no branch, as none could be predicted.
+            // All steps are tested first without branching, because the branches would be
+            // unpredictable.
             let needs = some.iter().flat_map(|slot| &slot.place(slot.get(state)).needs);
             let mut steps = needs.rfold(0, |set, cells| 2 * set + u64::from(!cells.meets(taken)));
             while steps != 0 {

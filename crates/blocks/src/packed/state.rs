@@ -32,7 +32,8 @@ pub(super) struct Field {
 }
 
 impl Field {
-    /// The remainder changes nothing, but it lets a short state stay in registers.
+    /// `word` is always in range. Taking the remainder lets the compiler keep a short state in
+    /// registers.
     #[inline]
     pub(super) fn get<const WORDS: usize>(self, state: &State<WORDS>) -> usize {
         (state.0[self.word % WORDS] >> self.shift & self.mask) as usize

@@ -8,9 +8,10 @@ use crate::bits::Set;
 use crate::notation::Metric;
 use crate::packed::{BlockSpace, State, estimate_packings, goals};
 
-/// For a place from which the goal is out of reach. Sums of it do not overflow.
+/// The distance of a place that cannot reach the goal. Sums of it do not overflow.
 pub(super) const FAR: u32 = 1 << 16;
-/// The search for pieces that must make way grows with the power of their number.
+/// The maximum number of blocking pieces that are counted. The search for them is exponential in
+/// it.
 const MOST_BLOCKERS: usize = 3;
 
 /// The moves that a piece of `slot` needs on the empty board, from each place to one that `is_end`.
@@ -44,7 +45,7 @@ pub(crate) struct Bounds<'a, S: Set, const WORDS: usize> {
     /// For each slot that takes no place of the goal: the moves to get off those, from each place.
     clearances: Vec<(usize, Vec<u32>)>,
     abstraction: Option<Abstraction<WORDS>>,
-    /// How many kinds it has, beside those of the goal.
+    /// The number of kinds in the abstraction, besides those of the goal.
     kinds_kept: usize,
 }
 
@@ -88,7 +89,8 @@ impl<'a, S: Set, const WORDS: usize> Bounds<'a, S, WORDS> {
         distances[self.space.slots[*slot].get(state)] as usize
     }
 
-    /// The goal's pieces must arrive, and the others must get off their places.
+    /// A lower bound: the moves of the goal's pieces to their places, plus the moves of the other
+    /// pieces off those places.
     fn sum(&self, state: &State<WORDS>) -> usize {
         let nearest = |holders: &Vec<_>| {
             holders.iter().map(|it| self.moves(it, state)).min().unwrap_or(FAR as usize)
@@ -97,7 +99,8 @@ impl<'a, S: Set, const WORDS: usize> Bounds<'a, S, WORDS> {
         arrivals + self.clearances.iter().map(|it| self.moves(it, state)).sum::<usize>()
     }
 
-    /// The moves of the large pieces with the small ones gone, and then those of the small ones.
+    /// A lower bound: the database's distance for the large pieces alone, plus the moves of the
+    /// small pieces off the goal's places.
     fn by_abstraction(&self, state: &State<WORDS>) -> usize {
         let Some(Abstraction { database, mask, dropped }) = &self.abstraction else { return 0 };
         let small: usize = dropped.iter().map(|&it| self.moves(&self.clearances[it], state)).sum();
@@ -149,8 +152,8 @@ impl<'a, S: Set, const WORDS: usize> Bounds<'a, S, WORDS> {
             && (spare >= MOST_BLOCKERS || self.has_way(state, spare))
     }
 
-    /// Takes as many kinds into the abstraction, the largest pieces first, as leave it about
-    /// `most_states`. It tells whether that is more than before.
+    /// Rebuilds the abstraction with as many kinds as fit in about `most_states` states, the
+    /// largest pieces first. Returns whether it gained any.
     pub(crate) fn refine(&mut self, most_states: u64, budget: &Budget) -> Result<bool, Stop> {
         let slots = &self.space.slots;
         let mut others: Vec<_> =

@@ -1,4 +1,5 @@
-//! The packed puzzle with its lower bounds, and perhaps folded along its mirror.
+//! The packed puzzle with its lower bounds. In a symmetric puzzle it can be "folded": a position
+//! and its mirror image are then one state.
 
 use puzzle_toolkit_core::{Graph, LowerBound, PuzzleSpace, Solvability, Undo};
 

@@ -1,4 +1,5 @@
-//! Core's searches, put to a puzzle, and their results in terms of named pieces.
+//! Runs core's searches on a packed puzzle, and translates their results into moves of named
+//! pieces.
 
 mod bounds;
 mod guided;

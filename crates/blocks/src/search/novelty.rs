@@ -7,7 +7,7 @@ use crate::bits::Set;
 use crate::notation::Metric;
 use crate::packed::{BlockSpace, Shift, State};
 
-/// A step of the goal's piece is worth clearing this many cells of its way.
+/// The weight of one step of a goal piece in the estimate. A covered cell on its path has weight 1.
 const CELLS_A_STEP: usize = 2;
 
 /// The way of one piece to a place of the goal.
@@ -22,7 +22,8 @@ pub(crate) struct Explorer<'a, S: Set, const WORDS: usize> {
     space: &'a BlockSpace<S, WORDS>,
     /// For each place of the goal, the ways of the pieces that may take it.
     ways: Vec<Vec<Way<S>>>,
-    /// A feature is a kind in a place. This has the first one of each kind, and then their number.
+    /// A feature is a kind in a place. This holds the first feature of each kind, and then the
+    /// total.
     first_features: Vec<usize>,
 }
 

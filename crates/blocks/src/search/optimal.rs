@@ -8,9 +8,11 @@ use super::guided::Guided;
 use crate::bits::Set;
 use crate::packed::{BlockSpace, Shift, State};
 
-/// A search of this many nodes takes a few milliseconds, so bounds could save it nothing.
+/// The nodes of the first search, which uses no lower bound. It takes a few milliseconds, so a
+/// bound could save nothing.
 const PLAIN_NODES: u64 = 500_000;
-/// As many take about as long where each gets a lower bound.
+/// The nodes of the IDA* that follows. It computes a lower bound per node, so it takes about as
+/// long.
 const GUIDED_NODES: u64 = PLAIN_NODES / 10;
 
 /// A shortest path from `start`, unless that takes over `most_nodes`. It is never `Raised`.
@@ -41,7 +43,8 @@ pub(super) fn shortest<S: Set, const WORDS: usize>(
             search.depth = search.depth.max(least);
             search
         };
-        // A database may cost twice the search so far, which the next passes would cost without it.
+        // A database may have twice as many states as were expanded so far, since the next passes
+        // would cost as much without it.
         let refined = guided.bounds.refine(2 * (effort.expanded - first.expanded), budget);
         if refined.map_err(|stop| unfinished(stop.into()))? {
             (stride, last_nodes) = (1, 0);
@@ -67,8 +70,9 @@ pub(super) fn shortest<S: Set, const WORDS: usize>(
     })
 }
 
-/// A brief IDA*, and the length that it proved. On a roomy board the bound is often exact, and there
-/// are far too many shortest solutions to search them all side by side.
+/// Runs a short IDA*, and also returns the lower bound that it proved. On a board with many empty
+/// cells the bound is often exact, and there are far too many shortest solutions for a
+/// breadth-first search.
 fn dive<S: Set, const WORDS: usize>(
     guided: &Guided<'_, S, WORDS>,
     start: State<WORDS>,

@@ -10,12 +10,13 @@ use crate::bits::Set;
 use crate::notation::Metric;
 use crate::packed::{BlockSpace, Shift, State};
 
-/// The search for a shortest solution gets this many nodes of a one-word state in all: about a
-/// second.
+/// The nodes spent on looking for a shortest solution, for a state of one word: about one second of
+/// search.
 const PROOF_NODES: u64 = 24_000_000;
-/// The first turn of each search gets this many.
+/// The nodes of each search in the first round.
 const FIRST_NODES: u64 = 1_000_000;
-/// The neighbourhood of a path is searched for this many, until that shortens it no more.
+/// The nodes per search of a path's neighbourhood. That search repeats until the path gets no
+/// shorter.
 const NEIGHBOURHOOD_NODES: u64 = 4_000_000;
 
 /// Some path from `start`, and whether it is a shortest one. Otherwise it is in whole moves, whatever
@@ -120,8 +121,8 @@ fn in_metric<S: Set, const WORDS: usize>(
     path.iter().zip(states(space, start, path)).flat_map(split).collect()
 }
 
-/// Makes one whole move of two that the same piece makes, and drops a last one, wherever the moves
-/// between them allow it. Searching a neighbourhood would not find that if they are far apart.
+/// Merges two moves of the same piece into one, and drops a piece's last move, wherever the moves
+/// between them stay legal. A neighbourhood search would miss this if the moves are far apart.
 fn merge_moves<S: Set, const WORDS: usize>(
     space: &BlockSpace<S, WORDS>,
     start: State<WORDS>,

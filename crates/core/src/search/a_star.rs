@@ -60,7 +60,7 @@ pub fn a_star_within<S: LowerBound>(
         let (mut open, bound) = (BucketQueue::<BucketQueue>::default(), space.lower_bound(&start));
         open.at(bound).push(bound, tree.reach(start, None)?.0);
         while let Some((cost, (bound, id))) = open.first(BucketQueue::pop) {
-            // Far nodes are a wait for memory, so those of the next few turns are fetched early.
+            // Reading a node is usually a cache miss, so the next few are prefetched.
             let mut upcoming = open.at(cost).upcoming();
             upcoming.next().into_iter().for_each(|next| tree.prefetch(tree[next].parent));
             upcoming.take(2).for_each(|later| tree.prefetch(later));

@@ -46,7 +46,8 @@ impl Beam {
         let mut cursor = Cursor { space, moves: Vec::new(), traces: Vec::new() };
         let (mut tree, mut next) = (Tree::root(), Tree::root());
         let (mut children, mut selection) = (Vec::new(), Selection::default());
-        // The first `settled` moves of the best path are in the trunk, so they need no copying again.
+        // The first `settled` moves of the best path are shared by the whole beam, so they are not
+        // copied again.
         let (mut best_score, mut best_path, mut settled) = (score(state), Vec::new(), 0);
         let (mut depth, mut unchecked, mut outcome) = (0, 0, Ok(()));
         let mut is_solved = space.is_goal(state);
@@ -176,7 +177,7 @@ impl<Move: Copy> Tree<Move> {
         })
     }
 
-    /// Becomes the tree of `children`, whose parents are the paths of `old`.
+    /// Replaces this tree with the paths of `children`, whose parents are the paths of `old`.
     fn grow_from(&mut self, old: &Self, children: &[Child<Move>]) {
         self.length = old.length + 1;
         self.trunk = old.shared[1..].iter().copied().min().unwrap_or(old.length);

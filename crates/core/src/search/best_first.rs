@@ -6,9 +6,11 @@ use super::queue::BucketQueue;
 use super::tree::{Hashed, Tree};
 use crate::{Budget, Deepened, Effort, LowerBound, PuzzleSpace, Solvability, Stop};
 
-/// What a doubling of a state's rarest count adds to its priority, in the units of its estimate.
+/// The priority penalty per doubling of the count of a state's rarest feature, in the units of the
+/// estimate.
 const COST_OF_FAMILIARITY: usize = 6;
-/// What a state's priority rises by once its sequels are made, and only its other moves are left.
+/// The priority penalty of a state whose sequels have been generated, so that only its other moves
+/// are left.
 const COST_OF_DIGRESSION: usize = 3 * COST_OF_FAMILIARITY;
 
 /// A guess at how far a goal is. It may be too high.
@@ -26,10 +28,10 @@ pub trait Features: PuzzleSpace {
     /// How many facts there are.
     fn feature_count(&self) -> usize;
 
-    /// Shows `visit` the number of each fact that holds in `state`.
+    /// Calls `visit` with the number of each fact that holds in `state`.
     fn for_each_feature(&self, state: &Self::State, visit: impl FnMut(usize));
 
-    /// Shows `visit` the successors of `state` by those moves that the move from `before` made
+    /// Calls `visit` with the successors of `state` by those moves that the move from `before` made
     /// possible. By default that is all of them.
     fn for_each_sequel(
         &self,

@@ -1,4 +1,4 @@
-//! Breadth-first search in three bits a state, for puzzles with a perfect index.
+//! Breadth-first search in three bits per state, for puzzles with a perfect index.
 //!
 //! The bits say whether a state has been seen, is in the frontier, and is in the next frontier.
 
@@ -9,7 +9,8 @@ use crate::{Budget, Census, Reservation, Stop, bits, parallel};
 
 /// Words of a layer that one task expands.
 const TASK_WORDS: usize = 1 << 10;
-/// Successors that a task holds before it marks them. They are too few to reserve.
+/// The successors that a task buffers before it marks them. The buffer is too small to need a
+/// reservation.
 const MOST_REACHED: usize = 4000;
 
 /// Like [`census`](crate::census), in three bits for each state of the puzzle. If those do not fit
@@ -83,7 +84,7 @@ impl<'a, S: PerfectIndex + Sync> Layers<'a, S> {
         let Self { space, budget, seen, present, next, expanded, .. } = self;
         parallel::map(present.chunks(TASK_WORDS).enumerate(), |(task, words)| {
             let mut reached = Vec::new();
-            // In a loop of their own, the cache misses of these scattered reads overlap.
+            // These scattered reads have their own loop, so that their cache misses overlap.
             let mark = |reached: &mut Vec<u64>| {
                 reached.retain(|index| seen[(index / 64) as usize] >> (index % 64) & 1 == 0);
                 for index in reached.drain(..) {

@@ -2,8 +2,9 @@ use std::ops::ControlFlow;
 
 use crate::{Budget, PuzzleSpace, Solvability, Stop};
 
-/// Walks depth first from `start`, in the order of the moves, and shows `visit` each state with the
-/// path to it. It turns back at goals, at states known to be unsolvable, and after `depth` moves.
+/// Walks depth first from `start`, in the order of the moves, and calls `visit` with each state
+/// with the path to it. It turns back at goals, at states known to be unsolvable, and after `depth`
+/// moves.
 ///
 /// States are not remembered, so one that two paths reach is visited twice. Returns what `visit`
 /// broke off with, if it did.

@@ -11,17 +11,17 @@ use super::path_counts::Payload;
 use super::shard::{Part, Shard, shard_of};
 use crate::{Budget, Effort, Graph, PuzzleSpace, Reservation, Stop, parallel};
 
-/// A search keeps to one shard and the calling thread until a layer is this large.
+/// A search uses one shard and the calling thread until a layer has this many states.
 const PARALLEL_STATES: usize = 4096;
 const SHARDS: usize = 64;
-/// The least and the most states that a worker expands in one go.
+/// The minimum and maximum number of states per task.
 const CHUNK_STATES: (usize, usize) = (128, 8192);
-/// The successors that a batch is planned to hold at most.
+/// The maximum expected number of successors per batch.
 const MOST_SUCCESSORS: u64 = 1 << 21;
-/// The bytes of the states that a worker expands between two looks at the budget.
+/// The bytes of the states that a worker expands per check of the budget.
 const UNRESERVED_BYTES: usize = 4096;
 const CHUNKS_A_THREAD: usize = 8;
-/// A batch is large only while this many bytes are free for the successors of each of its states.
+/// The memory to allow for each state's successors when choosing the size of a batch.
 const BYTES_A_PARENT: usize = 16 << 10;
 
 type Entry<S, T> = (<S as PuzzleSpace>::State, T);
@@ -39,7 +39,7 @@ impl<State, T> Layer<State, T> {
     }
 }
 
-/// Successors on their way to the shards.
+/// A task's buffer of successors, grouped by shard.
 struct Outbox<State, T> {
     by_shard: Vec<Vec<(State, T)>>,
     memory: Reservation,
@@ -61,7 +61,8 @@ impl<State: std::hash::Hash, T: Payload> Outbox<State, T> {
         self.by_shard.resize_with(shards, Vec::new);
         self.by_shard.iter_mut().for_each(Vec::clear);
         let (mut heap_bytes, mut expanded, mut room) = (0, 0, Ok(()));
-        // What successors own is reserved only after they are made, so wide states go fewer at a time.
+        // The successors' heap memory is reserved only after they are made, so large states are
+        // expanded in smaller groups.
         for some in parents.chunks((UNRESERVED_BYTES / size_of::<(State, T)>().max(32)).max(1)) {
             budget.check()?;
             for (parent, payload) in some {
@@ -101,11 +102,11 @@ pub(super) struct Frontier<'a, S: PuzzleSpace, T> {
     pub(super) keeps_trail: bool,
     shards: Vec<Shard<S::State, T>>,
     outboxes: Vec<Outbox<S::State, T>>,
-    /// Of the layers that are finished.
+    /// The work of the finished layers.
     pub(super) effort: Effort,
     /// States that cannot finish a path of this length are not expanded.
     pub(super) most_moves: Option<usize>,
-    /// Whether any was left out for that.
+    /// Whether `most_moves` has pruned any state.
     pub(super) has_pruned: bool,
     /// A layer that takes the generated states past this is abandoned, and comes out empty.
     pub(super) most_nodes: u64,
@@ -160,7 +161,8 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Payload> Frontier<'a, S, 
     }
 
     pub(super) fn advance(&mut self) -> Result<(), Stop> {
-        // Old layers can be made again, so they give way until the next one has room to triple.
+        // Old layers can be recomputed, so they are dropped until there is room for the next layer
+        // to triple.
         let headroom = 3 * self.shards.iter().map(Shard::bytes).sum::<usize>();
         while !self.trail.is_empty() && (!self.keeps_trail || self.budget.memory_left() < headroom)
         {

@@ -6,7 +6,8 @@ use crate::{LowerBound, Undo};
 
 /// After an iteration of this many nodes, the next one is worth sharing between threads.
 const WORTH_SHARING: u64 = 300;
-/// An iteration is cut into a subtree for so many nodes of the one before, up to `MOST_SUBTREES`.
+/// An iteration is split into one subtree per this many nodes of the previous one, up to
+/// `MOST_SUBTREES`.
 const NODES_A_SUBTREE: u64 = 64;
 const MOST_SUBTREES: u64 = 4096;
 
@@ -78,7 +79,8 @@ where
         self
     }
 
-    /// Keeps to the calling thread. Sharing searches the top of the tree again, which this spares.
+    /// Runs on the calling thread only. That avoids searching the top of the tree again to split
+    /// it.
     #[must_use]
     pub fn unshared(self) -> Self {
         Self { is_shared: false, ..self }

@@ -10,7 +10,7 @@ const WALK_MOVES: usize = 10_000;
 /// The nodes that a search of the whole space gets at first, and how many times more each round.
 const FIRST_NODES: u64 = 500_000;
 const GROWTH: u64 = 8;
-/// Between the rounds, a walk goes on, and is tested after so many moves.
+/// Between the rounds, the random walk continues, and its distance is tested after this many moves.
 const MOVES_A_TEST: usize = 50;
 
 /// A random state that is solvable, but not in fewer than `distance` moves. It is one that some of
@@ -39,7 +39,8 @@ where
     let mut walker = None;
     for origin in origins.iter().cycle().take(WALKS) {
         if is_solvable(space, origin, budget)? {
-            // Were the length fixed, a walk might see only every other state.
+            // With a fixed length, a walk in a bipartite graph could end on only half of the
+            // states.
             let state = walker.insert(origin.clone());
             wander(space, state, WALK_MOVES + random.below(2), random, budget)?;
             if too_near(state)?.is_none() {
@@ -47,8 +48,9 @@ where
             }
         }
     }
-    // A hard instance takes a search of the whole space, and a space too large for that takes more
-    // walking. So they take turns, and the walk has its own stream, to leave the search's draw alone.
+    // A hard instance needs a search of the whole space, and a space too large for that needs more
+    // walking. So the two alternate. The walk has its own random stream, so that it does not affect
+    // the search's draw.
     let (mut nodes, mut turns) = (FIRST_NODES, Random::new(random.clone().below(1 << 31) as u64));
     loop {
         if let Some(search) = from_goals(space, origins, nodes, budget)? {

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::SeqCst};
 
 use crate::{Budget, Stop, parallel};
 
-/// Nodes between two looks at the budget and at the other threads.
+/// The nodes per check of the budget and of the other threads' results.
 const NODES_A_CHECK: u64 = 1 << 11;
 
 /// One iteration of IDA*, for [`IdaStar`](crate::IdaStar) and for a puzzle's own kernel.
@@ -69,7 +69,8 @@ impl<'a> Iteration<'a> {
         let work = |worker: &mut Worker| -> Result<_, Stop> {
             let mut results = Vec::new();
             loop {
-                // Read before the number is taken, the total holds no nodes of later subtrees.
+                // The total is read before the subtree's number is taken, so it includes no nodes
+                // of later subtrees.
                 let nodes_before = shared.nodes.load(SeqCst);
                 let number = shared.taken.fetch_add(1, SeqCst);
                 let mut subtree =

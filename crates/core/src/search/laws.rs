@@ -75,7 +75,8 @@ fn successors<S: PuzzleSpace>(space: &S, state: &S::State) -> Vec<S::State> {
     space.moves(state).map(|step| space.apply(state, step)).collect()
 }
 
-/// Part of a space as an explicit graph. It shares no code with the searches that it vouches for.
+/// Part of a space as an explicit graph. It shares no code with the searches, so it is an
+/// independent check.
 struct Region<State> {
     /// In breadth-first order.
     states: Vec<State>,

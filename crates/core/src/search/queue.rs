@@ -1,4 +1,4 @@
-//! An open list for small whole priorities.
+//! A priority queue for small integer priorities.
 
 use super::tree::Id;
 

@@ -1,4 +1,5 @@
-//! One share of a frontier search's states. A state's hash picks its shard, so shards need no locks.
+//! One shard of a frontier search's states. A state's hash picks its shard, so shards need no
+//! locks.
 
 use std::hash::{BuildHasher, Hash};
 use std::mem;
@@ -9,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 use super::path_counts::Payload;
 use crate::{Budget, PuzzleSpace, Reservation, Stop};
 
-/// States are taken in this many at a time, with room for all of them reserved first.
+/// The number of states inserted per batch. Memory for the whole batch is reserved first.
 const INTAKE: usize = 256;
 
 /// A folded product spreads every bit of the state over the whole hash, which Fx alone does not.

@@ -7,7 +7,7 @@ use prefetch_index::prefetch_index;
 use super::shard::hash;
 use crate::{Budget, Effort, PuzzleSpace, Reservation, Stop};
 
-/// Expansions between two looks at the budget.
+/// Expansions per check of the budget.
 const PULSE: u64 = 64;
 
 /// The number of a node, in the order in which they were met.
@@ -80,7 +80,7 @@ impl<'a, S: PuzzleSpace> Tree<'a, S> {
         }
     }
 
-    /// Starts to read the node `id`, which will be needed soon.
+    /// Prefetches the node `id`.
     #[inline]
     pub(super) fn prefetch(&self, id: Id) {
         prefetch_index(&self.nodes, id as usize);
@@ -134,7 +134,7 @@ impl<'a, S: PuzzleSpace> Tree<'a, S> {
         Ok(())
     }
 
-    /// Fills `successors` with those of the node `id`, and starts to read their slots.
+    /// Fills `successors` with those of the node `id`, and prefetches their slots.
     #[inline]
     pub(super) fn expand(
         &self,
@@ -178,7 +178,7 @@ impl<'a, S: PuzzleSpace> Tree<'a, S> {
         self.count(generated, effort)
     }
 
-    /// Counts an expansion, and looks at the budget now and then.
+    /// Counts an expansion, and checks the budget now and then.
     #[inline]
     pub(super) fn count(&self, successors: usize, effort: &mut Effort) -> Result<(), Stop> {
         if effort.expanded.is_multiple_of(PULSE) {

@@ -6,7 +6,7 @@ use super::LabelledPuzzle;
 use crate::distance::climb;
 use crate::{AtDistance, Board, Method, NoBoard, Solver};
 
-/// Layers are listed until the boards that were made have had so many cells in all.
+/// Layers are listed until the generated boards have this many cells in total.
 const MOST_CELLS_LISTED: usize = 1 << 24;
 
 /// Like [`AtDistance`], for a goal with labels.

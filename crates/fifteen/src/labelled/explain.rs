@@ -1,4 +1,4 @@
-//! The argument for or against a board with labels.
+//! Explains why a board with labels is solvable or not.
 
 use super::LabelledPuzzle;
 use crate::{Board, Label};

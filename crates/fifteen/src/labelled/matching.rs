@@ -5,7 +5,7 @@ use puzzle_toolkit_core::permutation;
 use super::LabelledPuzzle;
 use crate::{Board, Direction, Size, Slide};
 
-/// Up to so many equal tiles, every exchange of two homes is tried.
+/// Up to this many equal tiles, every exchange of two homes is tried.
 const MOST_EXCHANGED: usize = 200;
 
 /// The cells of each tile, the blank first, in reading order.
@@ -44,8 +44,9 @@ impl LabelledPuzzle {
         Some((0..count).map(matching).filter(|board| self.numbered.is_solvable(board)).collect())
     }
 
-    /// Makes some first moves on a solvable `board`, and returns them with a solvable numbering of
-    /// the board reached, in which tiles have near homes. It must not be a single row or column.
+    /// Makes a few opening moves on a solvable `board`. Returns them with a solvable numbering of
+    /// the resulting board, in which each tile has a nearby home. The board must not be a single
+    /// row or column.
     pub(super) fn good_matching(&self, board: &mut Board) -> (Vec<Slide>, Board) {
         let size = self.size();
         let mut opening = Vec::new();
@@ -58,8 +59,9 @@ impl LabelledPuzzle {
             if self.numbered.is_solvable(&numbered) {
                 return (opening, numbered);
             }
-            // Exchanging the homes of two equal tiles mends the parity. So does that of two blanks,
-            // unless one is the numbered blank and an odd number of steps from the other.
+            // Exchanging the homes of two equal tiles fixes the parity. So does exchanging those of
+            // two blanks, unless one is the numbered blank and is an odd number of steps from the
+            // other.
             let mends = |&[a, b]: &[usize; 2]| {
                 ![a, b].contains(&numbered.blank()) || size.distance(a, b).is_multiple_of(2)
             };
@@ -97,8 +99,8 @@ impl LabelledPuzzle {
     }
 }
 
-/// Reorders two lists of cells so that those in the same place are near: cuts both in half across
-/// the longer side of the box round them, and pairs the halves alike.
+/// Reorders two lists of cells so that cells with the same index are near each other. It splits
+/// both lists in half along the longer side of their bounding box, and recurses.
 fn pair_by_halves(size: Size, from: &mut [usize], to: &mut [usize]) {
     if from.len() <= MOST_EXCHANGED {
         return pair_by_exchanges(size, from, to);
@@ -115,7 +117,7 @@ fn pair_by_halves(size: Size, from: &mut [usize], to: &mut [usize]) {
     pair_by_halves(size, &mut from[half..], &mut to[half..]);
 }
 
-/// Exchanges two homes while that shortens the ways, for a few rounds.
+/// Exchanges pairs of homes while that lowers the total distance, for a few rounds.
 fn pair_by_exchanges(size: Size, from: &[usize], to: &mut [usize]) {
     const ROUNDS: usize = 4;
     for _ in 0..ROUNDS {
@@ -128,8 +130,8 @@ fn pair_by_exchanges(size: Size, from: &[usize], to: &mut [usize]) {
     }
 }
 
-/// Makes moves that take a tile nearer its home, while there are any. With many blanks that is much
-/// of the way, and no move is wasted.
+/// Makes moves that take a tile nearer its home, while there are any. With many blanks this covers
+/// much of the distance, and wastes no move.
 fn approach(board: &mut Board, homes: &mut [usize], made: &mut Vec<Slide>) {
     let (size, mut blanks) = (board.size(), board.blanks().collect::<Vec<_>>());
     while let Some(blank) = blanks.pop() {

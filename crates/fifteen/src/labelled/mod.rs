@@ -111,7 +111,7 @@ impl LabelledPuzzle {
                 let places = cells.iter_mut().filter(|cell| **cell != 0);
                 places.zip(self.goal.tiles()).for_each(|(place, tile)| *place = tile);
             }
-            // Half of the draws at least are kept.
+            // At least half of the draws are accepted.
             let board = self.goal.rearranged(cells.clone());
             if class == Class::Any || self.is_solvable(&board) == (class == Class::Solvable) {
                 return Ok(board);
@@ -125,7 +125,7 @@ impl LabelledPuzzle {
         if self.are_all_different() {
             return Puzzle::new(Self::without_labels(start)).census(budget);
         }
-        // The widest layers hold a few per cent of a class, at some dozens of bytes a position.
+        // The widest layers hold a few per cent of a class, at some dozens of bytes per position.
         if self.positions() / self.classes() > budget.memory_left().into() {
             return Err(Stop::Memory);
         }

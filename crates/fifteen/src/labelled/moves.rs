@@ -28,7 +28,7 @@ impl Board {
     }
 }
 
-/// Plays the moves in `text`, or undoes them from the last on, and shows `made` each.
+/// Plays the moves in `text`, or undoes them from the last on, and calls `made` with each.
 pub(crate) fn play(
     text: &str,
     mut board: Board,

@@ -17,9 +17,11 @@ use crate::{Board, Direction, Method, Slide, Solver, StageKind};
 
 /// Each matching has a search of its own, which costs some microseconds to set up.
 const MOST_MATCHINGS: u64 = 20_000;
-/// [`Method::Auto`] lets A* generate boards of so many cells in all: about a second's worth.
+/// [`Method::Auto`] stops A* once the boards that it generated have this many cells in total: about
+/// one second of search.
 const AUTO_CELLS: u64 = 100_000_000;
-/// Past this distance a proof comes at once or never, so this many times less is spent on it.
+/// Beyond this distance, the search either succeeds at once or takes far too long, so its nodes are
+/// divided by `LESS_IF_FAR`.
 const AUTO_DISTANCE: usize = 100;
 const LESS_IF_FAR: u64 = 50;
 /// The beam's width times the cells of the board.
@@ -118,8 +120,8 @@ impl LabelledPuzzle {
         has_tables.then(|| self.all_matchings(board, MOST_MATCHINGS))?
     }
 
-    /// In a single row the nth tile has the nth home. First go those that go left, from the left;
-    /// then the others, from the right. So none is ever in another's way.
+    /// In a single row, the nth tile has the nth home. Tiles that go left move first, leftmost
+    /// first. Then the others move, rightmost first. So no tile is ever in another's way.
     fn along_line(&self, board: &Board) -> impl Iterator<Item = Result<Stage, Stop>> + use<> {
         const MOVES_A_STAGE: usize = 1 << 20;
         let on = if self.size().rows() == 1 { Direction::Right } else { Direction::Down };
@@ -179,8 +181,8 @@ impl LabelledPuzzle {
         Some((space, at))
     }
 
-    /// One matching wastes moves on tiles that others could stand in for, and leaves all blanks but
-    /// one idle. On a small board, a beam over the labels often does better.
+    /// A fixed matching wastes moves where an equal tile is nearer, and uses only one blank. On a
+    /// small board, a beam search over the labels often does better.
     fn beam(&self, board: &Board, budget: &Budget) -> Result<Option<Vec<Slide>>, Stop> {
         let Some((space, mut at)) = self.packed::<64>(board) else { return Ok(None) };
         let width = BEAM_CELLS / self.size().cells() / board.blanks().len();

@@ -14,14 +14,15 @@ use crate::tile_map::{Spot, TileMap};
 
 /// A stage ends once it has this many moves.
 const STAGE_MOVES: usize = 1 << 16;
-/// A trip goes to the worst of this many cells within its reach.
+/// Each trip goes to the tile farthest from home, of this many random cells nearby.
 const SAMPLES: usize = 8;
 const REACH: i32 = 10;
-/// Trips are worth making ("pay") while ten moves lower the sum of squared distances by this much.
+/// Trips continue while ten moves lower the sum of squared distances by at least this much.
 const LEAST_GAIN: i64 = 14;
 /// Below this mean squared distance, staircases are too coarse.
 const LEAST_MEAN_FOR_STAIRS: i64 = 32;
-/// So many trips in a row may fail to pay, and more on a big board, where they cover less of it.
+/// The number of trips in a row that may miss that gain. A big board gets more, because a trip
+/// covers less of it.
 const MOST_UNPAID_TRIPS: usize = 10;
 const CELLS_A_TRIP: usize = 100;
 /// Wider beams make the trips no better.
@@ -48,7 +49,8 @@ impl Coarse {
         (squares < MOST_SQUARES).then(|| Self { squares, random: Random::new(0), round })
     }
 
-    /// Makes trips for one stage. Returns whether they still pay; those that did not are undone.
+    /// Makes the trips of one stage. Returns whether they still gain enough; those that did not are
+    /// undone.
     pub(super) fn stage(
         &mut self,
         work: &mut RowSolver,
@@ -78,7 +80,7 @@ impl Coarse {
         Ok(true)
     }
 
-    /// Climbs staircases until the stage is full, or they no longer pay.
+    /// Follows staircases until the stage is full, or they no longer gain enough.
     fn climb_stairs(&mut self, work: &mut RowSolver) {
         let cells = work.region.cells();
         while let Some((before, moves)) = self.round.filter(|_| work.moves.len() < STAGE_MOVES) {
@@ -110,7 +112,7 @@ impl Coarse {
     }
 }
 
-/// The blank's way to one cell. Weights are in 1024ths of a point of the score.
+/// The objective of taking the blank to one cell. Weights are in 1024ths of a point of the score.
 struct Trip {
     target: Spot,
     /// What each move adds to the step_weight, so that the blank does arrive.

@@ -14,8 +14,8 @@ pub(super) trait Objective {
     /// What it keeps track of from move to move.
     type Progress: Copy + Eq;
 
-    /// The progress after the tile of `home` has slid one cell. Before that, its home lay `ahead`
-    /// cells on in that direction, so it came nearer only if `ahead` is positive.
+    /// The progress after the tile of `home` has slid one cell. `ahead` is the signed distance to
+    /// its home in that direction before the move, so the tile came nearer only if it is positive.
     fn after(
         &self,
         progress: Self::Progress,
@@ -24,8 +24,8 @@ pub(super) trait Objective {
         ahead: i32,
     ) -> Self::Progress;
 
-    /// Of the states with one blank and one key, a beam keeps only the best. Else it would fill up
-    /// with paths that differ only in what lies far behind.
+    /// Of the states with the same blank cell and key, a beam keeps only the best. Otherwise it
+    /// would fill up with paths that differ only in their early moves.
     fn key(progress: Self::Progress, last: Direction) -> u32;
 
     /// Lower is better.

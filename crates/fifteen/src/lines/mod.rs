@@ -83,7 +83,8 @@ impl LineByLine {
                 StageKind::Rest
             }
             (_, width) => {
-                // Shorter lines leave the tiles shorter ways to go.
+                // Completing the shorter side first keeps the region square, so the tiles travel
+                // less far.
                 let takes_row =
                     if width.is_some() { region.rows >= region.cols } else { region.rows > 2 };
                 let blank_home = self.work.map.blank_home;

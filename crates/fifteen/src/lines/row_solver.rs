@@ -69,8 +69,8 @@ impl RowSolver {
             self.carry(next, next, open, |at| at == next);
             return placed + 1;
         }
-        // Neither of the last two can go in without moving the other. So both are brought into the
-        // three cells by two at the end of the line, where a small search does the rest.
+        // Neither of the last two tiles can be placed without moving the other. So both are brought
+        // into the 3x2 area at the end of the line, where a small search places them.
         let last = line.at(placed + 1);
         let doors = [next, last].map(|home| home + line.inward * 2);
         let is_near =
@@ -83,7 +83,8 @@ impl RowSolver {
         let open = open.holding(held[0]).holding(held[1]);
         if !is_near(self.map.blank) {
             self.approach(doors[0], open, 3);
-            // Two tiles can wall the blank out; then it may push one of them, but not away.
+            // The two tiles can block the blank's way in. It may then move one of them, but only
+            // within the area.
             let wide = |at: Spot| open.region.contains(at) && at.distance(doors[0]) <= 4;
             let unheld = OpenCells { held: [NOWHERE; 2], ..open };
             self.rearrange(
@@ -96,7 +97,7 @@ impl RowSolver {
         line.length
     }
 
-    /// Turns the last two cells by two until they are right.
+    /// Rotates the last 2x2 square until it is solved.
     pub(crate) fn turn_last_square(&mut self) {
         let (region, blank_home) = (self.region, self.map.blank_home);
         let homes: Vec<_> = region.spots().filter(|&spot| spot != blank_home).collect();
@@ -124,7 +125,8 @@ impl RowSolver {
             let helps = |way| {
                 at.step(way).distance(target) < at.distance(target) && open.admits(at.step(way))
             };
-            // Taking the way nearer the blank alternates the axes: three moves a step, not five.
+            // Choosing the direction nearer the blank alternates the axes, which takes three moves
+            // per step instead of five.
             let cost = |&way: &Direction| {
                 blank.distance(at.step(way)) + 2 * u32::from(blank.step(way) == at)
             };

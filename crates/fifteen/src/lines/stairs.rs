@@ -10,7 +10,7 @@ use super::row_solver::RowSolver;
 use crate::Direction;
 use crate::tile_map::{Spot, TileMap};
 
-/// The most steps that a staircase takes each way.
+/// The maximum number of steps that a staircase takes each way.
 const REACH: i32 = 24;
 /// Its end is the best of this many cells.
 const SAMPLES: usize = 16;
@@ -43,9 +43,9 @@ fn take_best_stairs(work: &mut RowSolver, way: Spot) -> i64 {
     const SIDE: usize = REACH as usize + 1;
     let (rows, cols) = (way.row.unsigned_abs() as usize, way.col.unsigned_abs() as usize);
     let (sign, end) = (Spot::new(way.row.signum(), way.col.signum()), work.map.blank + way);
-    // Cells are counted back from the end. `best[x]` is the most that the way from a cell of row `y`
-    // to the end can gain: the sum of how far each tile was from home in the direction it slides.
-    // `goes_across` has a bit for each cell whose best first step is horizontal.
+    // Cells are counted back from the end. `best[x]` is the most that the way from a cell of row
+    // `y` to the end can gain: the sum of how far each tile was from home in the direction it
+    // slides. `goes_across` has one bit per cell whose best first step is horizontal.
     let (mut best, mut goes_across) = ([0; SIDE], [0u32; SIDE]);
     let mut by_row = [i64::MIN / 2; SIDE];
     by_row[0] = 0;

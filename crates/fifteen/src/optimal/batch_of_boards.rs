@@ -9,7 +9,8 @@ use super::{Equipment, Search, Supply};
 use crate::{Board, Direction, Puzzle};
 
 const BOARDS: usize = 32;
-/// A board that needs more is left for its turn, so no answer waits long for a later one.
+/// A board that needs more nodes is solved later on its own, so that it does not delay the answers
+/// before it.
 const NODES_A_BOARD: u64 = 2_000_000;
 
 #[derive(Debug, Default)]
@@ -36,7 +37,7 @@ impl SolvedAhead {
         let boards: Vec<_> = boards.filter(|board| puzzle.is_solvable(board)).collect();
         let search = |board: Board| {
             let mut search = Search::new(puzzle, &board, budget);
-            // A search that the budget stops is stopped again in its turn.
+            // A budget error is ignored here. It occurs again when the board is solved on its own.
             let path = search.deepen_with_databases(&space, allowance).unwrap_or(None);
             let Search { bound, effort, .. } = search;
             (board, bound, path, effort)

@@ -1,7 +1,8 @@
 //! Choosing, for one board, the best few of many partitions.
 //!
-//! Each view that is looked up costs time at every node, and which views prune most differs greatly
-//! from board to board. So they are tried on an early iteration, which is cheap and has failed.
+//! Each view that is looked up costs time at every node, and the best views differ greatly from
+//! board to board. So they are compared by repeating an early, cheap iteration that found no
+//! solution.
 
 use puzzle_toolkit_core::Stop;
 
@@ -11,12 +12,12 @@ use super::patterns::{PatternSpace, View};
 use super::{GROWTH, Search};
 use crate::Direction;
 
-/// How many are looked up.
+/// The number of views that are looked up at each node.
 const VIEWS: usize = 4;
 /// A smaller iteration says too little about the later ones.
 const FEWEST_NODES_A_TRIAL: u64 = 20_000;
-/// The next iteration has at least so many times the nodes of a round of trials. Later rounds seldom
-/// change the choice, so they must be cheaper.
+/// The next iteration has at least this many times the nodes of a round of trials. Later rounds
+/// seldom change the choice, so they must be cheaper.
 const FIRST_ROUND_SHARE: u64 = 4;
 const LATER_ROUND_SHARE: u64 = 25;
 
@@ -50,7 +51,7 @@ impl Search<'_> {
                 })?;
                 tried = bound;
             }
-            // So small an allowance is spent after one iteration.
+            // An allowance of 1 runs exactly one iteration.
             if let Some(path) = self.deepen_with_databases(&space(&chosen), 1)? {
                 return Ok(Some(path));
             }
@@ -72,7 +73,8 @@ impl Search<'_> {
     }
 }
 
-/// Puts in each place of `chosen` in turn that one of `0..choices` which gives the least `cost`.
+/// Coordinate descent: sets each element of `chosen` in turn to the value in `0..choices` with the
+/// lowest `cost`.
 fn improve(
     chosen: &mut [usize],
     choices: usize,

@@ -24,7 +24,7 @@ pub(crate) struct DuplicatePruner {
     next: Vec<[History; 4]>,
 }
 
-/// What the automaton remembers: its state, and below that a bit for each move that it allows.
+/// The automaton's state in the high bits, and one bit per allowed move in the low bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct History(u32);
 
@@ -43,7 +43,7 @@ impl DuplicatePruner {
         Self::refusing(&Direction::ALL.map(|way| Run::EMPTY.then(way).then(way.opposite())))
     }
 
-    /// Refuses the needless runs of up to `length` moves that fit a board of `size`.
+    /// Rejects the redundant runs of up to `length` moves that fit a board of `size`.
     pub(crate) fn new(size: Size, length: usize, budget: &Budget) -> Result<Self, Stop> {
         let mut memory = budget.reserve(0)?;
         let mut finder = Finder::new(size);
@@ -146,7 +146,7 @@ impl Reach {
     }
 }
 
-/// Plays runs on a board too big for them to leave.
+/// Finds redundant runs, by playing them on a board so large that they never reach an edge.
 struct Finder {
     size: Size,
     /// The cell that each cell's tile started in.

@@ -7,13 +7,13 @@ use super::patterns::{PatternSpace, View};
 use crate::pattern_db::{Databases, Frame, Partition, TableCache};
 use crate::{Puzzle, Size};
 
-/// Larger databases are written only on request.
+/// Larger databases are saved to the cache only on request.
 const MOST_BYTES_UNASKED: usize = 100_000_000;
 /// For each level of pruner, the longest run of moves that it knows, and its cost in search nodes.
 pub(super) const PRUNERS: [(usize, u64); 4] =
     [(2, 0), (8, 20_000), (11, 1_000_000), (14, 60_000_000)];
 
-/// What all the puzzles of a solver share.
+/// The state that a solver shares between its puzzles.
 #[derive(Debug, Default)]
 pub(crate) struct Supply {
     pub(crate) cache: Option<TableCache>,
@@ -89,7 +89,7 @@ impl Heuristics {
         Some(loaded.flat_map(|databases| View::all(puzzle, frame, databases)).collect())
     }
 
-    /// Loads those that are sound, while they leave half of the memory for other work.
+    /// Loads the catalogue's undamaged databases, using at most half of the remaining memory.
     pub(super) fn fetch_catalogue(
         &mut self,
         supply: &mut Supply,

@@ -18,7 +18,7 @@ use crate::pattern_db::{Lookup, Placement};
 const BATCH: usize = 64;
 /// A node remembers this many moves from the start, in two bits each.
 const MOVES_REMEMBERED: usize = 32;
-/// An iteration is cut into a root for so many of the nodes that it is expected to have.
+/// An iteration is split into one subtree per this many expected nodes.
 const NODES_A_ROOT: u64 = 128;
 const MOST_ROOTS: u64 = 1 << 14;
 /// A thread takes this many roots at once, so that its batches are full from the start.
@@ -86,7 +86,8 @@ impl<'a, const VIEWS: usize> Kernel<'a, VIEWS> {
         let mut path = Vec::new();
         while !self.space.is_goal(&at) {
             let (_, Some(first_moves)) = self.run(at, expected)? else { return Ok(None) };
-            // The moves that were not remembered are found again, by a far smaller search.
+            // A node stores only its first moves. The rest are found by a much smaller search from
+            // there.
             for number in 0..self.bound.min(MOVES_REMEMBERED) {
                 path.push(Direction::ALL[(first_moves >> (2 * number) & 3) as usize]);
                 self.space.advance(&mut at, path[path.len() - 1]);

@@ -32,7 +32,8 @@ use crate::{Board, Direction, Puzzle};
 /// About how many times more nodes an iteration has than all those before it.
 const GROWTH: u64 = 5;
 
-/// What a solver keeps for one puzzle from board to board.
+/// The heuristics that a solver has built or loaded for one puzzle, and its progress towards
+/// stronger ones.
 #[derive(Debug)]
 pub(crate) struct Equipment {
     heuristics: Heuristics,
@@ -87,8 +88,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The first shortest solution, or `None` if that is too long, or looks like taking more than
-    /// the nodes of a `limit`. That comes with [repeatable](Upgrades::repeatable) upgrades.
+    /// The first shortest solution. `None` if it has over `most_moves`, or is expected to need more
+    /// nodes than `limit` allows. A limit comes with its own [repeatable](Upgrades::repeatable)
+    /// upgrades.
     pub(crate) fn shortest(
         &mut self,
         Equipment { heuristics, upgrades }: &mut Equipment,
@@ -150,7 +152,7 @@ impl<'a> Search<'a> {
             && search.nodes() * GROWTH < allowance
             && search.bound() <= self.most_moves
         {
-            // On a big board one iteration can be endless where the one before was trivial.
+            // On a big board, a trivial iteration can be followed by one that would never finish.
             outcome = search.deepen(allowance.saturating_mul(2), self.budget)?;
         }
         self.bound = search.bound();

@@ -58,7 +58,7 @@ impl<const VIEWS: usize> Position<VIEWS> {
         self.summary.sums.iter().copied().map(i64::from).sum()
     }
 
-    /// After this the pruner allows any move.
+    /// Resets the duplicate pruner, so that it allows any move.
     pub(crate) fn forget_moves(&mut self) {
         self.summary.history = History::EMPTY;
     }

@@ -1,7 +1,7 @@
 //! When to build a stronger pattern database or duplicate pruner.
 //!
-//! Costs are counted in search nodes. An upgrade is made once the search without it would cost as
-//! much as making it, so that neither an easy board nor a hard one waits long in vain.
+//! Costs are counted in search nodes. An upgrade is made once the search has cost as much as the
+//! upgrade would. So an easy board does not wait for tables, and a hard one soon gets them.
 
 use puzzle_toolkit_core::{Budget, Stop};
 
@@ -15,8 +15,8 @@ const LOADED_BYTES_A_NODE: u64 = 400;
 const FIRST_DATABASES_DISCOUNT: u64 = 8;
 /// A catalogue saves little until a search can afford trials, so its cost is multiplied by this.
 const CATALOGUE_PREMIUM: u64 = 4;
-/// A few hard boards say little about the rest of a file. So to justify a build, the nodes spent
-/// are averaged over this many boards more than were solved.
+/// A few hard boards say little about the rest of a file. So when deciding on a build, the average
+/// work per board is taken as if this many more boards had been solved at no cost.
 const PRIOR_BOARDS: u64 = 30;
 
 /// The heuristics that a search uses, and the work done towards stronger ones.
@@ -91,7 +91,8 @@ impl Upgrades {
         (first..self.too_large.unwrap_or(heuristics.levels.len())).map(move |number| {
             let level = &heuristics.levels[number];
             let build = level.partition.placements() / PLACEMENTS_A_NODE;
-            // The boards ahead share the cost, and are taken to be as hard as those behind.
+            // The cost is shared by the remaining boards, which are assumed to be as hard as the
+            // solved ones.
             let shares = |prior: u64| (supply.boards_ahead / (self.solved + prior)).max(1);
             let cost = match level.stored_bytes {
                 _ if self.is_repeatable => build,

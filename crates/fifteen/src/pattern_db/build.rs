@@ -27,7 +27,7 @@ pub(super) struct Meter<'a> {
 struct Slot<'a> {
     /// The orders that have been reached.
     seen: &'a mut [u64],
-    /// Those that were reached in the latest layer of this colour.
+    /// The orders that were reached in the latest layer of this chessboard colour.
     fresh: &'a mut [u64],
     table: &'a mut [u64],
     unseen: u32,
@@ -100,7 +100,7 @@ pub(super) fn fill(
 }
 
 impl Slot<'_> {
-    /// Takes in the orders that are one move from the latest layer, and counts the new ones.
+    /// Adds the orders that are one move from the latest layer, and counts the new ones.
     fn reach(&mut self, behind: &[Slot<'_>], counts: &[u32], index: &Index, mark: bool) -> u64 {
         self.fresh_count = 0;
         let mut sources =

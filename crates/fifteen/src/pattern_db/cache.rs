@@ -1,8 +1,9 @@
 //! Pattern databases on disk.
 //!
-//! A file is the tables and then a checksum for each chunk of them. The checksums also cover the
-//! format, the partition and the chunk's number, so a file has nothing to parse and cannot pass for
-//! another. It is copied into memory as it is checked, and what happens to it later does no harm.
+//! A file holds the tables and then one checksum per chunk. The checksums also cover the format,
+//! the partition and the chunk's number, so there is no header to parse and one file cannot be
+//! mistaken for another. A file is copied into memory as it is checked, so later changes to it do
+//! no harm.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -33,7 +34,8 @@ pub struct TableCache {
 pub struct CachedTables {
     /// Where it is.
     pub path: PathBuf,
-    /// The boards that it serves, with no more rows than columns. It serves them turned, too.
+    /// The size of board that it is for, with no more rows than columns. It also serves the
+    /// transposed size.
     pub size: Size,
     /// Its length.
     pub bytes: u64,
@@ -61,7 +63,7 @@ impl TableCache {
         let frame = Frame::new(puzzle.size(), puzzle.home(0));
         for partition in frame.iter().flat_map(|it| [it.partitions(), it.catalogue()].concat()) {
             if self.load(&partition, budget)?.is_none() {
-                // Finding out now that nothing can be written saves the wait.
+                // Creates the file first, so that an unwritable folder fails before the long build.
                 let saved = match self.temporary(&partition).map(drop) {
                     Ok(()) => self.save(&Databases::build(&partition, budget)?, budget),
                     unwritable => unwritable,

@@ -28,7 +28,8 @@ pub(crate) struct Index {
     /// The rank of a set of cells is the sum of an entry for its high bits and one for its low bits.
     high: [u32; 1 << (MOST_CELLS as u32 - LOW_BITS)],
     low: [u16; 1 << LOW_BITS],
-    /// For each set: four bits for each free cell with its region, and on top the first slot.
+    /// For each set of cells: four bits per free cell for its region, and the set's first slot in
+    /// the high bits.
     sets: Vec<u128>,
     /// For each pair of places in the order, what each order becomes when a tile goes between them.
     reorders: Vec<u16>,
@@ -152,11 +153,12 @@ impl Index {
         &self.reorders[(from * self.tiles + to) * self.orders..]
     }
 
-    /// Starts to read what `set` and `order` become when a tile goes between two cells.
+    /// Prefetches the entries for `set` and `order` after a tile moves between two cells.
     #[inline(always)]
     pub(super) fn start_lookup(&self, set: u32, order: u16, from: u32, to: u32) -> Lookup {
         let (before, after) = Self::places(set, from, to);
-        // Most moves keep the order, and those need not fill the cache with its table.
+        // Most moves keep the order, and skip the table so that it does not fill the processor's
+        // cache.
         let reorder = (before * self.tiles + after) * self.orders + usize::from(order);
         let reorder = select_unpredictable(before == after, 0, reorder);
         let rank = self.rank(set ^ 1 << from ^ 1 << to);

@@ -1,4 +1,4 @@
-//! Additive, blank-aware pattern databases, at one bit an entry. Users know them as "tables".
+//! Additive, blank-aware pattern databases, at one bit per entry. Users know them as "tables".
 //!
 //! A pattern is a few tiles. Its database gives the fewest moves of those tiles that bring them
 //! home, when the other tiles cost nothing to move. It knows which region of the free cells has the
@@ -105,7 +105,7 @@ impl Databases {
         let stage = format!("building the {} tables", partition.name());
         let meter = build::Meter { budget, stage, done: AtomicU64::new(0), total };
         let mut work: Vec<_> = tables.parts.iter().zip(&partition.patterns).collect();
-        // The largest comes first, so that a want of memory shows at once.
+        // The largest table is built first, so that a lack of memory shows at once.
         work.sort_by_key(|((index, _), _)| std::cmp::Reverse(index.words()));
         for ((index, start), &homes) in work {
             let table = bytemuck::cast_slice_mut(&mut tables.bits[*start..][..8 * index.words()]);
@@ -139,7 +139,7 @@ impl Databases {
 }
 
 impl Database<'_> {
-    /// The homes of the pattern's tiles, a bit for each cell.
+    /// The homes of the pattern's tiles, one bit per cell.
     pub(crate) fn homes(self) -> u32 {
         self.homes
     }
@@ -156,8 +156,9 @@ impl Database<'_> {
         let mut blank =
             homes.iter().position(|&home| u32::from(home) == blank_home).unwrap_or(0) as u32;
 
-        // Steps need only the lowest two bits of the count: the stored bit, and the parity, which is
-        // the colour. So start from a high number with those bits, and see how far it falls.
+        // A step needs only the lowest two bits of the count: the stored bit, and the parity, which
+        // follows from the cells' colours. So start from a high number with those two bits, walk to
+        // the goal, and take the difference.
         let mut at = Placement { set, order, moves: 0 };
         let bit = bits.get(self.entry(self.index.slot(set, blank), order));
         let top = 1024 + 2 * bit + u16::from(colour(self.index.size, set ^ self.homes));
@@ -183,7 +184,7 @@ impl Database<'_> {
         after
     }
 
-    /// The first part of a [`step`](Self::step): moves the tile, and starts to read the index.
+    /// The first part of a [`step`](Self::step): moves the tile, and prefetches the index.
     #[inline(always)]
     pub(crate) fn start_lookup(self, at: &mut Placement, from: u32, to: u32) -> Lookup {
         let lookup = self.index.start_lookup(at.set, at.order, from, to);

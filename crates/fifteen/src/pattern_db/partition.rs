@@ -6,8 +6,9 @@ use crate::Size;
 pub(crate) const MOST_CELLS: usize = 25;
 pub(crate) const MOST_PATTERNS: usize = 5;
 
-/// Splits that are known to be strong: the side, the most tiles of a pattern, and a letter for each
-/// cell. The cell `*` joins the pattern that the blank's home leaves short.
+/// Partitions that are known to be strong: the board's side, the maximum tiles per pattern, and a
+/// letter per cell for its pattern. The cell `*` joins the pattern that loses a cell to the blank's
+/// home.
 const DRAWN: [(usize, usize, &str); 4] = [
     (4, 6, "AAAA BBCC BBCC BBCC"),
     (4, 8, "AAAA AAAA BBBB BBBB"),
@@ -26,7 +27,8 @@ const CATALOGUE: [&str; 6] = [
     "*AAAA BBAAC BBDCC BBDCC DDDDC",
 ];
 
-/// A puzzle as its tables see it: turned and mirrored so that symmetric goals share them.
+/// A puzzle, rotated and mirrored into a canonical orientation, so that symmetric goals share their
+/// tables.
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
     pub(crate) size: Size,
@@ -40,7 +42,7 @@ pub(crate) struct Frame {
 pub(crate) struct Partition {
     pub(crate) size: Size,
     pub(crate) blank: usize,
-    /// The homes of each pattern's tiles, a bit for each cell.
+    /// The homes of each pattern's tiles, one bit per cell.
     pub(crate) patterns: Vec<u32>,
     /// What tells it from other partitions with patterns of the same sizes.
     pub(crate) letter: Option<char>,
@@ -117,7 +119,8 @@ impl Frame {
         patterns
     }
 
-    /// Winds through the columns from the far end, and cuts that into nearly equal lengths.
+    /// Orders the cells column by column in a serpentine from the far end, and cuts that order into
+    /// patterns of nearly equal size.
     fn by_columns(&self, most: usize) -> Vec<u32> {
         let (rows, cols) = (self.size.rows(), self.size.cols());
         let column =

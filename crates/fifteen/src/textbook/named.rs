@@ -116,7 +116,8 @@ impl Solver {
     }
 }
 
-/// An entry of a database tells only how a move changes the cost, so the value holds the costs.
+/// Pattern databases as a [`Heuristic`]. An entry stores only how a move changes the cost, so each
+/// position keeps its current costs.
 struct Patterns<'a> {
     space: PatternSpace<'a>,
     size: Size,

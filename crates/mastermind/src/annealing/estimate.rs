@@ -17,7 +17,8 @@ use crate::{Code, Game};
 const RUNS: usize = 16;
 /// The 97.5% point of Student's t with `RUNS - 1` degrees of freedom.
 const STUDENT: f64 = 2.131;
-/// The chains of the run that chooses the temperatures, and the fewest of any other.
+/// The number of chains in the pilot run, which chooses the temperatures, and the minimum in any
+/// other run.
 const PILOT_CHAINS: usize = 64;
 const FEWEST_CHAINS: usize = 16;
 /// The states that a chain adds to a population.
@@ -25,11 +26,12 @@ const CHAIN: usize = 8;
 const MOST_SWEEPS: f64 = 32.0;
 /// Each rise of β keeps this share of the population's effective size.
 const EFFECTIVE_SHARE: f64 = 0.7;
-/// Past this β, next to no rise in energy is accepted.
+/// The maximum β. Beyond it, almost no move that raises the energy is accepted.
 const COLDEST: f64 = 12.0;
-/// Runs whose logarithms have a larger standard deviation have not mixed, and tell nothing.
+/// The maximum standard deviation of the runs' logarithms. Above it the chains have not mixed, and
+/// the runs are discarded.
 const MOST_SPREAD: f64 = 1.5;
-/// An interval whose ends are within this ratio needs no more work.
+/// Estimation stops once the ratio of the interval's ends is below this.
 const NARROW: f64 = 1.08;
 
 /// How many codes fit a game, roughly.
@@ -45,8 +47,9 @@ pub struct Estimate {
 }
 
 impl Game {
-    /// Estimates the count on any board, however quick an exact one would be. It does about the
-    /// work of a typical core in `effort` at most, which it reckons in steps and not by a clock.
+    /// Estimates the count, even where an exact count would be quick. `effort` limits the work to
+    /// about that long on a typical core. It is converted to a number of steps, so no clock affects
+    /// the result.
     pub fn estimate(
         &self,
         effort: Duration,
@@ -62,7 +65,7 @@ impl Game {
         };
         let streams = Random::new(random.below(1 << 31) as u64);
         let chain_steps = stages.iter().map(|stage| stage.steps(&landscape)).sum::<usize>();
-        // Most games need only a share of the effort.
+        // Tries 1/32 of the effort first, then 1/6, then all of it: most games need only a little.
         for share in [32, 6, 1] {
             let chains = steps / share / chain_steps;
             if chains < FEWEST_CHAINS {
@@ -98,7 +101,7 @@ impl Game {
 #[derive(Clone, Copy)]
 struct Stage {
     beta: f64,
-    /// Between two states of a chain. A sweep is a step for each peg.
+    /// The sweeps between two recorded states of a chain. A sweep is one step per peg.
     sweeps: usize,
 }
 
@@ -109,14 +112,15 @@ impl Stage {
         self.sweeps * landscape.rules.length().max(8)
     }
 
-    /// What a chain costs. Starting it and weighing its states count as a sweep for each state.
+    /// The cost of one chain, in steps. Starting it and weighting its states count as one sweep per
+    /// state.
     fn steps(self, landscape: &Landscape<'_>) -> usize {
         CHAIN * Self { sweeps: self.sweeps + 1, ..self }.gap(landscape)
     }
 }
 
-/// The stages, from a short run of their own: choosing them on the way would bias a run.
-/// `None` if a chain through them all takes over `most_steps`.
+/// Chooses the stages in a separate pilot run, because choosing them during a run would bias it.
+/// `None` if a chain through all of them takes over `most_steps`.
 fn schedule(
     landscape: &Landscape<'_>,
     most_steps: usize,
@@ -176,7 +180,7 @@ struct Population<'a> {
 }
 
 impl<'a> Population<'a> {
-    /// Uniform secrets, on this many `chains`.
+    /// A population of uniformly random secrets, the size that `chains` chains produce.
     fn new(
         landscape: &'a Landscape<'a>,
         chains: usize,

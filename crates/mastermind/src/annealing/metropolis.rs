@@ -12,7 +12,7 @@ use crate::code::{Histogram, histogram};
 use crate::{Code, Game, Rules};
 
 const LANES: usize = 32;
-/// One number for each of some clues' blacks, or blacks plus whites.
+/// A vector with one number per clue: its blacks, or its blacks plus whites.
 type Lanes = [i8; LANES];
 
 /// What each peg adds to the numbers of the answers, as rows of `width` vectors.
@@ -22,7 +22,7 @@ pub(super) struct Landscape<'a> {
     /// number and colour, with the blacks plus whites that one more peg of that colour earns.
     rows: Vec<Lanes>,
     width: usize,
-    /// The errors of a code with no pegs.
+    /// The errors of an empty code: each clue's numbers, negated.
     empty: Vec<Lanes>,
 }
 
@@ -74,7 +74,8 @@ impl<'a> Landscape<'a> {
     }
 }
 
-/// For each rise in energy, the chance that it is accepted, out of 2^32. It ends where that is 0.
+/// For each rise in energy, the chance that it is accepted, out of 2^32. The table ends at the
+/// first chance of 0.
 pub(super) struct Acceptance {
     chances: Vec<u32>,
     beta: f64,
@@ -163,7 +164,8 @@ fn draw(seed: &mut u64, bounds: [usize; 2]) -> (usize, usize, u32) {
     *seed = seed.wrapping_add(0xa076_1d64_78bd_642f);
     let product = u128::from(*seed) * u128::from(*seed ^ 0xe703_7ed1_a0b4_28db);
     let bits = (product >> 64) as u64 ^ product as u64;
-    // The whole part of a fraction times a bound is a draw, and the rest is again a fraction.
+    // Multiplying a random fraction by a bound gives a draw (the integer part) and a new random
+    // fraction (the remainder).
     let first = u128::from(bits) * bounds[0] as u128;
     let second = u128::from(first as u64) * bounds[1] as u128;
     ((first >> 64) as usize, (second >> 64) as usize, (second >> 32) as u32)
@@ -197,7 +199,8 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// A change that would break the rules is a step on the spot, which keeps proposals symmetric.
+    /// A proposal that would break the rules leaves the state unchanged, which keeps proposals
+    /// symmetric.
     #[inline(always)]
     fn run(
         &mut self,
@@ -237,7 +240,8 @@ impl Walk<'_> {
         }
     }
 
-    /// Adds rows 0 and 2 to the errors and takes rows 1 and 3 off, if `luck` accepts that.
+    /// The Metropolis test, with `luck` as its random number. If the change is accepted, adds rows
+    /// 0 and 2 to the errors and subtracts rows 1 and 3.
     #[inline(always)]
     fn accepts(&mut self, rows: [(usize, u8); 4], luck: u32, width: usize) -> bool {
         let row = |at: usize| self.landscape.row(rows[at].0, rows[at].1, width);

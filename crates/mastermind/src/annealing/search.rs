@@ -5,18 +5,19 @@ use puzzle_toolkit_core::{Budget, Random, Stop, parallel};
 use super::metropolis::{Acceptance, Chain, Landscape};
 use crate::{Code, Game};
 
-/// Independent searches, which threads share out, and the nanoseconds that each may take.
+/// The number of independent searches, which run in parallel, and the work of each in estimated
+/// nanoseconds.
 const SEARCHES: usize = 4;
 const EFFORT: f64 = 7e7;
 /// A search ends once it has this many codes that fit.
 const ENOUGH: usize = 100;
 const TEMPERATURES: usize = 32;
-/// As shares of the energy of a wrong swap: the range in which a chain freezes.
+/// The temperature range in which a chain freezes, as fractions of the energy of one wrong swap.
 const HOTTEST: f64 = 0.17;
 const COLDEST: f64 = 0.045;
 
 pub(crate) enum Found {
-    /// In order, with none twice. They are no uniform sample.
+    /// Codes that fit, sorted and distinct. They are not a uniform sample.
     Fitting(Vec<Code>),
     /// The code with the least energy that was met, of those that have not been played.
     Nearest(Code),
@@ -61,7 +62,7 @@ fn restart(
     let (rules, mut ends) = (game.rules(), Vec::new());
     let sweep = rules.length().max(8);
     let is_new = |code: &Code| game.clues().iter().all(|clue| clue.guess != *code);
-    // Both in sweeps at each temperature.
+    // The remaining budget and the length of the next run, both in sweeps per temperature.
     let (mut left, mut sweeps) = (landscape.steps_in(EFFORT) / (sweep * TEMPERATURES), 4);
     let (mut fitting, mut misses) = (0, 0);
     while left > 0 && fitting < ENOUGH {
@@ -83,7 +84,8 @@ fn restart(
         left = left.saturating_sub(done.div_ceil(TEMPERATURES));
         *(if chain.state.energy == 0 { &mut fitting } else { &mut misses }) += 1;
         if misses > fitting {
-            // The last run takes all that is left: one slow run gets nearer than two quick ones.
+            // The last run takes the whole remaining budget, because one slow run reaches a lower
+            // energy than two quick ones.
             (sweeps, misses) = (if 16 * sweeps > left { left } else { 4 * sweeps }, 0);
         }
         sweeps = sweeps.min(left);

@@ -122,7 +122,8 @@ impl LayerBuilder {
         Ok(state)
     }
 
-    /// For the next batch of states. Doubling the lists would take memory that is not reserved.
+    /// Reserves memory for the next batch of states. Letting the lists double would take memory
+    /// that is not reserved.
     fn make_room(&mut self) -> Result<(), Stop> {
         let (Layer { starts, links }, states) = (&self.layer, self.layer.states());
         if states > 1 << (32 - COLOUR_BITS - 1) {
@@ -248,8 +249,8 @@ impl Automaton {
         [left, right]
     }
 
-    /// For each state before each place, the set of counts that `counter` can have come to. `None`
-    /// if an automaton with a state for each would have over `most_links` links.
+    /// For each state before each place, the set of values that `counter` can have there. `None` if
+    /// the product automaton would have over `most_links` links.
     pub(super) fn counts_reached(
         &self,
         counter: &Counter,

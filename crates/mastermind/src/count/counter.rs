@@ -1,4 +1,5 @@
-//! A clue's black number as a counter, which pegs tick and which must end exactly at `need`.
+//! A clue's black count as a counter. Each peg may increment ("tick") it, and it must end exactly
+//! at `need`.
 
 use super::problem::Blacks;
 

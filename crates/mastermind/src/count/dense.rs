@@ -13,7 +13,7 @@ use puzzle_toolkit_core::{Budget, Count, Stop, parallel};
 use super::automaton::{Automaton, Link, Side, Step};
 use super::counter::Counter;
 
-/// Cells in a piece of parallel work, and between two looks at the clock.
+/// The cells per parallel task, and per check of the budget.
 const BATCH_CELLS: usize = 1 << 15;
 
 /// Arrays smaller than this are never split: finding the parts would cost more than it saves.
@@ -21,7 +21,7 @@ const SMALL_BYTES: usize = 32 << 20;
 /// The share of extra work that is accepted in return for less memory.
 const SPARE_WORK: f64 = 0.1;
 
-/// The type of a cell. The caller picks one that no count can outgrow.
+/// The integer type of a cell. The caller picks one in which no count overflows.
 pub(super) trait Lane: Clone + Zero + One + Send + Sync {
     const BYTES: usize = size_of::<Self>();
 
@@ -156,7 +156,8 @@ fn gather<L: Lane>(
     for link in links {
         let source = from.of(link.state(), sum.len());
         let (ticking, distance) = layout.shifts[place][usize::from(link.colour())];
-        // A tick cannot leave its counter at 0: such a cell would get a carry from the digit below.
+        // A cell in which a ticked counter is 0 has no predecessor. It is masked out, or the shift
+        // would borrow from the next digit.
         for ((cell, ways), at_zero) in
             sum[distance..].iter_mut().zip(source).zip(&layout.at_zero[distance..])
         {
@@ -165,7 +166,8 @@ fn gather<L: Lane>(
     }
 }
 
-/// For each depth short of the cut, the states whose arrays those of `middle` are computed from.
+/// For each depth before the cut, the states whose arrays are needed to compute those of `middle`:
+/// their dependency cone.
 fn cone(side: &Side<'_>, middle: Range<usize>) -> Vec<Vec<u32>> {
     let mut cone = vec![middle.map(|state| state as u32).collect::<Vec<_>>()];
     for (depth, step) in side.steps.iter().enumerate().skip(1).rev() {
@@ -179,7 +181,8 @@ fn cone(side: &Side<'_>, middle: Range<usize>) -> Vec<Vec<u32>> {
     cone.drain(1..).rev().collect()
 }
 
-/// The arrays that three buffers must hold: the one in which each side ends, and one that both use.
+/// The number of arrays in each of three buffers: one for the last layer of each side, and one that
+/// both sides use as scratch space.
 fn buffer_rows(cones: &[Vec<Vec<u32>>; 2]) -> [usize; 3] {
     let widest = |side: usize, from_last: usize| {
         cones[side].iter().rev().skip(from_last).step_by(2).map(Vec::len).max().unwrap_or(1)
@@ -187,9 +190,9 @@ fn buffer_rows(cones: &[Vec<Vec<u32>>; 2]) -> [usize; 3] {
     [widest(0, 0), widest(1, 0), widest(0, 1).max(widest(1, 1))]
 }
 
-/// The fewest arrays to hold at once, of `row_bytes` each, that cost little more work than holding
-/// all. Splitting the middle states in parts repeats the states that their cones share, so the
-/// parts are halved while the links followed stay within [`SPARE_WORK`] of one whole pass.
+/// The smallest number of arrays, of `row_bytes` each, to hold at once without much extra work.
+/// Processing the middle states in parts recomputes the states that their cones share. So the parts
+/// are halved only while the extra links followed stay within [`SPARE_WORK`] of a single pass.
 fn worthwhile_rows(
     sides: &[Side<'_>; 2],
     middle: usize,

@@ -10,7 +10,8 @@ use rustc_hash::FxHashMap;
 use super::problem::Problem;
 use crate::code::{histogram, members};
 
-/// Of the colours so far: the pegs made to match the guess, the others, and black plus white.
+/// Totals over the colours so far: the pegs forced to match the guess, the other pegs, and black
+/// plus white.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Placed {
     chosen: u8,
@@ -19,7 +20,7 @@ struct Placed {
 }
 
 impl Problem {
-    /// Whether there is one clue at most, and no place but the first has lost a colour.
+    /// Whether there is at most one clue, and every place but the first still allows every colour.
     pub(super) fn has_one_clue(&self) -> bool {
         let is_unrestricted = |set: &u64| set.count_ones() as usize == self.colours;
         self.blacks.len() <= 1
@@ -33,8 +34,8 @@ impl Problem {
     }
 }
 
-/// Roughly, in nanoseconds. Each colour tries each number of pegs on each [`Placed`], whose three
-/// numbers are one where there is no clue.
+/// The estimated running time, in nanoseconds. Each colour tries each number of pegs on each
+/// [`Placed`], whose three numbers are one where there is no clue.
 pub(super) fn cost(problem: &Problem) -> f64 {
     let dimensions = if problem.blacks.is_empty() { 2 } else { 4 };
     problem.colours as f64 * (problem.len() as f64).powi(dimensions)

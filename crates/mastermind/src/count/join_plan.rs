@@ -16,9 +16,10 @@ use super::{dense, histograms};
 const BUILDING_COST_PER_LINK: f64 = 100.0;
 const NARROW_CELL_COST: f64 = 0.4;
 const FOLDING_COST_PER_LINK: f64 = 40.0;
-/// The share of the best cost so far that may go on looking for a better plan.
+/// The fraction of the best plan's cost that may be spent on looking for a better plan.
 const PLANNING_SHARE: f64 = 0.15;
-/// After this much planning, a user who waits is told what the best plan so far would take.
+/// After this many nanoseconds of planning, the best plan's cost is checked against the caller's
+/// patience.
 const VERDICT_COST: f64 = 1e9;
 const MOST_FOLDED_LINKS: f64 = 1.2e7;
 const MOST_CELLS: f64 = 5e7;
@@ -31,15 +32,16 @@ pub(super) struct JoinPlan {
     pub(super) dense_cost: f64,
     planning: Planning,
     pub(super) sparse_cost: f64,
-    /// The most half codes at any state of the cut.
+    /// The maximum number of half codes at any state of the cut.
     most_halves: f64,
     /// The paths through the automaton.
     pub(super) codes: f64,
 }
 
 impl JoinPlan {
-    /// The cheapest plan found by folding clues in, with no more effort than beating `rival_cost`
-    /// repays. `None` if it turns out that no code fits.
+    /// The cheapest plan found by building clues into the automaton. The effort is limited in
+    /// proportion to `rival_cost`, the cost of the best other method. `None` if it turns out that
+    /// no code fits.
     pub(super) fn improved(
         self,
         problem: &Problem,
@@ -86,8 +88,8 @@ impl JoinPlan {
         Ok(Some(best))
     }
 
-    /// What a count costs in all, as far as the cost of its automaton tells. A dear automaton has too
-    /// many links for any join but the dense one.
+    /// Estimates the total cost of a count from the cost of its automaton. An expensive automaton
+    /// has too many links for any join but the dense one.
     pub(super) fn foreseen(problem: &Problem, automaton_cost: f64) -> f64 {
         if automaton_cost < MOST_FOLDED_LINKS * BUILDING_COST_PER_LINK {
             return automaton_cost;
@@ -200,7 +202,8 @@ enum Width {
 }
 
 impl Width {
-    /// The narrowest type for cells that sum to `paths` at most. The bounds leave room for rounding.
+    /// The narrowest integer type for cells whose sum is at most `paths`. The bounds leave room for
+    /// rounding.
     fn holding(paths: f64, codes: f64) -> Self {
         match paths {
             ..4.29e9 => Self::U32,

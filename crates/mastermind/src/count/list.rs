@@ -9,14 +9,16 @@ use super::planning::{Patience, Planning};
 use super::problem::Problem;
 use crate::Code;
 
-/// The most codes that are held at once to be sorted.
+/// The maximum number of codes that are held at once to be sorted.
 const MOST_SORTED: u64 = 1 << 17;
 
 impl Problem {
-    /// Shows `visit` the codes in order. Unless it breaks off, says whether there were any.
+    /// Calls `visit` with each code in order. Unless `visit` stops it, returns whether there were
+    /// any.
     ///
-    /// It fixes pegs from the left, and counts a branch only after one below it came up empty. So a
-    /// loose game streams at once however big it is, and a tight one costs about a count.
+    /// It fixes pegs from the left, and counts a branch only after one of its sub-branches was
+    /// empty. So a game with many codes streams at once, and one with few costs about as much as a
+    /// count.
     pub(super) fn list<B>(
         &self,
         budget: &Budget,
@@ -52,7 +54,7 @@ impl Problem {
         Ok(Continue(any))
     }
 
-    /// All the codes in order, if there are `most` or fewer and a join spells them out in time.
+    /// All the codes in order, if there are at most `most` and a join can list them in time.
     pub(super) fn codes_within(
         &self,
         most: u64,

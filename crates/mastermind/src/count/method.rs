@@ -15,13 +15,16 @@ use crate::{Code, CodeSpace};
 
 /// Up to this many codes, a frontier search ends before an automaton could be built.
 const SMALL: f64 = 5_000.0;
-/// In nanoseconds. Fitting the weights of a weighted join can take longer than a cheaper plan.
+/// The weighted join is tried only if the best plan costs more nanoseconds than this, because
+/// fitting its weights takes time.
 const WORTH_WEIGHING: f64 = 5e8;
-/// With fewer codes than this, an automaton is built in no time.
+/// With fewer codes than this, an automaton is so quick to build that its cost is not estimated
+/// first.
 const WORTH_FORESEEING: f64 = 1e9;
 /// How many of a join's codes are written out as pegs at a time.
 const CHUNK: u64 = 1 << 16;
-/// The most codes that are checked one by one against clues that a key has no room for.
+/// The maximum number of codes that are checked one by one against clues that a key has no room
+/// for.
 const MOST_CHECKED: u64 = 1 << 24;
 
 pub(super) enum Method {
@@ -109,7 +112,7 @@ impl Problem {
         let is_dear = plan.cost() > WORTH_WEIGHING.min(patience.ceiling());
         let weighted = if is_dear { Weighted::new(&problem, budget)? } else { None };
         let weighted_cost = weighted.as_ref().map_or(f64::INFINITY, Weighted::cost);
-        // It gives only a count, so it is no use to a seeded draw.
+        // This join gives only a count, so it cannot serve a seeded draw.
         let same_pegs = match is_dear && planning == Planning::ToBudget {
             true => SamePegs::new(
                 &problem,
@@ -157,7 +160,7 @@ impl Problem {
         (pool.len() >= 4).then(|| (0..=pool.len().min(self.len())).map(part).collect())
     }
 
-    /// Shows `visit` the codes in order, by core's depth-first walk.
+    /// Calls `visit` with the codes in order, by core's depth-first walk.
     pub(super) fn walk<B>(
         &self,
         budget: &Budget,
@@ -170,7 +173,8 @@ impl Problem {
         })
     }
 
-    /// Shows `visit` the codes of `join`, in no useful order. False if there are over `most` to try.
+    /// Calls `visit` with each code of `join`, in no particular order. Returns false if there are
+    /// over `most` to try.
     pub(super) fn spell_out(
         &self,
         join: &SparseJoin<'_>,

@@ -57,7 +57,8 @@ impl Game {
         })
     }
 
-    /// The codes that fit, in order, if there are `most` or fewer and finding them looks as quick.
+    /// The codes that fit, in order, if there are at most `most` and listing them is expected to
+    /// take no longer than `patience`.
     pub(crate) fn codes_within(
         &self,
         most: usize,
@@ -105,7 +106,7 @@ impl Game {
         Problem::new(self).places(budget)
     }
 
-    /// Shows `visit` the codes that fit, in order, until it breaks off.
+    /// Calls `visit` with the codes that fit, in order, until it stops the listing.
     pub fn list<B>(
         &self,
         budget: &Budget,
@@ -134,7 +135,8 @@ impl Game {
 
     /// Whether `secret`, which fits, is the only code that does.
     pub(crate) fn leaves_only(&self, secret: &Code, budget: &Budget) -> Result<bool, Stop> {
-        // A second code is often a small change away, and that is far quicker to see than to count.
+        // A second code often differs from the secret by a small change, and trying those is far
+        // quicker than counting.
         let (mut other, rules) = (secret.clone(), self.rules());
         for place in 0..rules.length() {
             for (swapped, colour) in (0..=place)

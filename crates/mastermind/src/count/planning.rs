@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use puzzle_toolkit_core::{Budget, Stop};
 
-/// What any machine that runs a hard count can be expected to have.
+/// The memory that a plan assumes when it does not use the budget's limit.
 const ASSUMED_BYTES: usize = 1 << 30;
 
 /// Whether the choice of a method may depend on the memory limit.
@@ -25,26 +25,28 @@ impl Planning {
     }
 }
 
-/// How long a count is expected to take at most. It goes by the plan's cost and never by a clock,
-/// so a game is within it on every machine or on none.
+/// A limit on the estimated time of a count. It is compared with the plan's cost, never with a
+/// clock, so the outcome is the same on every machine.
 #[derive(Clone, Copy)]
 pub(super) struct Patience<'a> {
     pub(super) nanoseconds: f64,
-    /// Called, perhaps often, when a count looks longer. Without it the count is given up.
+    /// Called, perhaps more than once, when the estimate exceeds the limit. If it is `None`, the
+    /// count is abandoned instead.
     pub(super) warn: Option<&'a dyn Fn()>,
 }
 
 impl Patience<'_> {
     pub(super) const ENDLESS: Self = Self { nanoseconds: f64::INFINITY, warn: None };
 
-    /// The result of `work`, unless that gives up for looking longer than `time`.
+    /// The result of `work`, or `None` if that is abandoned because its estimate exceeds `time`.
     pub(super) fn within<T>(
         time: Duration,
         budget: &Budget,
         work: impl FnOnce(Self) -> Result<T, Stop>,
     ) -> Result<Option<T>, Stop> {
         match work(Self { nanoseconds: time.as_nanos() as f64, warn: None }) {
-            // The budget tells its own deadline from the end of patience.
+            // `Stop::Time` has two causes. It is an error only if the budget's own deadline has
+            // passed.
             Err(Stop::Time) => budget.check().map(|()| None),
             result => result.map(Some),
         }

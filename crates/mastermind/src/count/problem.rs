@@ -1,4 +1,4 @@
-//! What the clues demand of the places that are still open.
+//! The constraints that the clues put on the places that are not yet fixed.
 
 use puzzle_toolkit_core::limits::{COLOURS, PEGS};
 
@@ -16,7 +16,7 @@ pub(crate) struct Blacks {
 /// Black plus white of one clue, which only the secret's histogram decides.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Shared {
-    /// The pegs of the guess that no fixed peg has claimed.
+    /// The pegs of the guess that no fixed peg matches.
     pub(crate) pegs: Histogram,
     pub(crate) need: u8,
 }
@@ -66,7 +66,7 @@ impl Problem {
         self.places.len()
     }
 
-    /// The number of codes, were there no clues to meet.
+    /// The number of codes, ignoring the clues.
     pub(crate) fn size(&self) -> f64 {
         self.allowed.iter().map(|set| f64::from(set.count_ones())).product()
     }

@@ -2,7 +2,8 @@
 
 use super::problem::{Blacks, Problem, distinct};
 
-/// Pairs are compared among this many clues; more would cost more than they tell.
+/// The maximum number of clues that are compared in pairs. More would cost more time than they
+/// save.
 const PAIRED_CLUES: usize = 48;
 
 impl Problem {

@@ -1,4 +1,4 @@
-//! Mending a game that no code fits, by changing the answer of one clue.
+//! Repairing a game that no code fits, by changing the answer of one clue.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -23,7 +23,7 @@ pub struct Repair {
     pub count: Count,
 }
 
-/// The ways to mend a game.
+/// The changes that would each make a game consistent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Repairs {
@@ -36,7 +36,7 @@ pub struct Repairs {
 
 impl Game {
     /// Every change to one clue's answer that lets a code fit. There are none if a code fits
-    /// already, or if more than one clue is wrong in a way that shows.
+    /// already, or if no single change is enough.
     ///
     /// ```
     /// use puzzle_toolkit_core::Budget;
@@ -72,7 +72,8 @@ impl Game {
         Ok(())
     }
 
-    /// Shows `visit` each answer to the guess of `wrong` that some codes give, with their number.
+    /// Calls `visit` with each answer to the guess of `wrong` that some codes give, with their
+    /// number.
     fn split_by(
         &self,
         wrong: &Clue,
@@ -112,8 +113,8 @@ impl Game {
     }
 }
 
-/// How unlikely it is that `given` was put for `right`: 0 if black and white were swapped, and
-/// else the pegs to add, take away or turn to the other colour.
+/// How unlikely it is that a player wrote `given` instead of `right`: 0 if black and white were
+/// swapped, and otherwise the number of pegs to add, remove or recolour.
 fn slips(given: Answer, right: Answer) -> u8 {
     if (given.black, given.white) == (right.white, right.black) {
         return 0;

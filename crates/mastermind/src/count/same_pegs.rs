@@ -1,8 +1,9 @@
 //! Meet in the middle for guesses that all have the same pegs, in any order.
 //!
-//! They make one demand of the colours, which most half codes can still meet with most others. So
-//! sorting halves by their colours, as the other joins do, repeats each half many times. Here halves
-//! are sorted by their black counts alone, and each matching pair is checked against that demand.
+//! Such guesses all put the same constraint on the colours, and most pairs of half codes satisfy
+//! it. Grouping halves by their colours, as the other joins do, would repeat each half many times.
+//! Here halves are grouped by their black counts alone, and each matching pair is checked against
+//! that constraint.
 //!
 //! A half is only the set of the guess's pegs that it claims. Each colour has a field of bits, one
 //! for each of its pegs; left halves claim from the low end and right halves from the high end. The
@@ -15,9 +16,9 @@ use rayon::prelude::*;
 use super::problem::Problem;
 use crate::code::members;
 
-/// A cell is a mix of black counts, as a mixed-radix number.
+/// The maximum number of cells. A cell is a combination of black counts, as a mixed-radix number.
 const MOST_CELLS: usize = 1 << 23;
-/// In nanoseconds: for a peg at a cell, for a half, and for a pair of halves.
+/// The nanoseconds per peg of a cell, per half, and per pair of halves.
 const CELL_COST: f64 = 4.0;
 const HALF_COST: f64 = 4.0;
 const PAIR_COST: f64 = 0.3;
@@ -37,7 +38,7 @@ pub(super) struct SamePegs {
     counted: Vec<u32>,
     /// Black plus white.
     need: u32,
-    /// Roughly, in nanoseconds.
+    /// The estimated running time, in nanoseconds.
     pub(super) cost: f64,
     _memory: Reservation,
 }
@@ -208,7 +209,8 @@ impl SamePegs {
     ) {
         for (&Peg { field, .. }, before) in self.sources(pegs, cell) {
             let claims = halves.at(before).iter();
-            // A field's claimed bits spread by one, and the bit at its end is set in any case.
+            // Sets one more bit in the colour's field: shifts the set bits by one, and sets the bit
+            // at the field's end.
             if side == 0 {
                 longer.extend(claims.map(|claim| claim | field & (claim << 1 | !(field << 1))));
             } else {

@@ -125,7 +125,8 @@ impl Problem {
         Ok(codes)
     }
 
-    /// The colours that a draw which ignores the clues picks from, and whether each may be used only once.
+    /// The colours for a random draw that ignores the clues, and whether each may be used only
+    /// once.
     fn blind_colours(&self) -> (Vec<u8>, bool) {
         let anywhere = self.allowed.iter().fold(0, |all, set| all | set);
         let colours = members(anywhere).filter(|&colour| self.most[usize::from(colour)] > 0);
@@ -147,7 +148,7 @@ impl Problem {
         }
     }
 
-    /// Shares the draws among the colours of the first place, each by its count.
+    /// Distributes the draws over the colours of the first place, in proportion to their counts.
     pub(super) fn sample_branches(
         &self,
         count: &Count,

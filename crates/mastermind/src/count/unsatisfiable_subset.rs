@@ -10,13 +10,13 @@ use crate::Game;
 pub struct Clash {
     /// Their indices in the game, in order.
     pub clues: Vec<usize>,
-    /// Whether it was shown that none of them is spare.
+    /// Whether it was proved that dropping any one of them lets a code fit.
     pub minimal: bool,
 }
 
 impl Game {
-    /// Clues that clash, in a game that no code fits. It narrows them down until none is spare or
-    /// the budget runs out, so give it a time limit.
+    /// A set of contradictory clues, in a game that no code fits. It is shrunk until it is minimal
+    /// or the budget runs out, so give the budget a time limit.
     pub fn clash(&self, budget: &Budget) -> Clash {
         let mut clues: Vec<_> = (0..self.clues().len()).collect();
         let minimal = self.minimise(&mut clues, budget).is_ok();

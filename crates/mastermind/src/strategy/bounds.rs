@@ -8,7 +8,7 @@ use super::guesses::{Guesses, LANES, NARROW, Secrets, Size};
 /// The total of a set that cannot be solved within the guesses left. Sums of it do not overflow.
 pub(super) const IMPOSSIBLE: u64 = 1 << 48;
 
-/// The width and the depth that the rest of a decision tree can have.
+/// Upper bounds on the branching and the depth of the rest of a decision tree.
 #[derive(Clone, Copy)]
 pub(super) struct Capacity {
     /// No guess splits these secrets into more groups, the winning one aside.
@@ -17,14 +17,15 @@ pub(super) struct Capacity {
 }
 
 impl Capacity {
-    /// The most secrets that `guesses` can solve: each finds one, and branches for the rest.
+    /// The maximum number of secrets that `guesses` can solve: each guess finds one secret, and
+    /// splits the rest into groups.
     fn secrets_within(self, guesses: u32) -> u64 {
         (0..guesses.min(32))
             .fold(0u64, |below, _| (below * u64::from(self.branching) + 1).min(1 << 32))
             .max(guesses.into())
     }
 
-    /// The least total for `secrets`, were every guess to split as widely as any can.
+    /// The minimum total for `secrets`, if every guess had the maximum branching.
     pub(super) fn least_total(self, secrets: usize) -> u64 {
         let (mut left, mut width, mut total) = (secrets as u64, 1, 0);
         for _ in 0..self.guesses_left {
@@ -55,7 +56,7 @@ pub(super) struct Candidate {
 pub(super) struct Scan {
     /// The least bound of any guess.
     pub(super) least_total: u64,
-    /// The most groups that any guess makes, the winning one aside.
+    /// The maximum number of groups that any guess makes, the winning one aside.
     pub(super) branching: u32,
     pub(super) candidates: Vec<Candidate>,
 }
@@ -105,7 +106,8 @@ fn scan_as<S: Size>(
                         .wrapping_add(&Saturating::saturating_sub(sizes[lane], within[2]));
                 }
             }
-            // A total is the sum, over the guesses, of the secrets that are not found before each.
+            // The total is the sum, over the turns, of the secrets that are still unsolved at that
+            // turn.
             let wide = |size: S| -> S::Wide { size.as_() };
             let (all, never) =
                 (wide(narrow(count as u64)), <S::Wide as num_traits::Bounded>::max_value());

@@ -25,7 +25,7 @@ pub(super) struct Chooser<'a> {
 
 pub(super) struct Choice {
     pub(super) guess: Code,
-    /// Given by the strategies whose reason cannot be read off the guess's groups.
+    /// An explanation, from those strategies whose choice the sizes of the groups do not explain.
     pub(super) reason: Option<String>,
 }
 

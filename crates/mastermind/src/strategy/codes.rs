@@ -123,7 +123,7 @@ impl<'a> Scorer<'a> {
     pub(super) fn answer(&self, secret: &[u8]) -> Answer {
         let (mut claimed, mut black, mut shared) = (0u64, 0, 0);
         for (&peg, &guessed) in secret.iter().zip(self.guess) {
-            // Each peg claims the first peg of its colour in the guess that is still free.
+            // Each peg is matched with the first unmatched peg of its colour in the guess.
             let free = self.places[usize::from(peg)] & !claimed;
             claimed |= free & free.wrapping_neg();
             (black, shared) = (black + u8::from(peg == guessed), shared + u8::from(free != 0));

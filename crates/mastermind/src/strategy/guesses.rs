@@ -1,8 +1,8 @@
 //! Scoring many guesses at once: the inner loop of every strategy.
 //!
-//! Guesses lie in blocks, a byte each across a row, so that one secret is scored against a whole
-//! block in a few vector instructions. The loops are plain Rust; their callers are compiled once
-//! for each kind of processor.
+//! Guesses are stored in blocks, with one byte per guess in each row, so that a few vector
+//! instructions score one secret against a whole block. The loops are plain Rust, and their callers
+//! are compiled once per instruction set.
 
 use std::ops::Range;
 
@@ -13,7 +13,8 @@ use crate::code::histogram;
 use crate::{Answer, Code, Rules};
 
 pub(super) const LANES: usize = 64;
-/// The most secrets for which a group's size fits a `u8`, and twice the sum of squares a `u16`.
+/// The maximum number of secrets for which a group's size fits a `u8`, and twice the sum of squares
+/// a `u16`.
 pub(super) const NARROW: usize = 180;
 
 /// The size of a group: `u8` for up to [`NARROW`] secrets, else `u32`.
@@ -132,7 +133,8 @@ impl<'a> Guesses<'a> {
         Secrets(bytes)
     }
 
-    /// Shows `visit` each of `blocks`, with the size of each answer's group under each of its guesses.
+    /// Calls `visit` with each of `blocks`, with the size of each answer's group under each of its
+    /// guesses.
     #[inline(always)]
     pub(super) fn each_block<S: Size>(
         &self,

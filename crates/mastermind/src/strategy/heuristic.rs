@@ -11,10 +11,10 @@ use super::codes::Codes;
 use super::guesses::{Guesses, LANES, NARROW, Secrets, Size};
 use crate::Code;
 
-/// Scores in a piece of parallel work, and between two looks at the clock.
+/// The scores per parallel task, and per check of the budget.
 const BATCH_SCORES: usize = 1 << 23;
 
-/// What a strategy wants as small as possible.
+/// The quantity that a strategy minimises.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(super) enum Measure {
     LargestGroup,

@@ -11,9 +11,10 @@ use super::symmetry::Choices;
 use super::{Player, Strategy};
 use crate::{Code, Error, Game, Rules};
 
-/// The most codes that are listed, as guesses or as secrets.
+/// The maximum number of codes that are listed, as guesses or as secrets.
 const MOST_LISTED: usize = 1 << 21;
-/// The most scores that a hint may take before it turns to a sample: about a second's work.
+/// The maximum number of scores that a hint may take before it turns to a sample: about a second's
+/// work.
 const MOST_SCORES: usize = 2_000_000_000;
 const SAMPLE: usize = 3000;
 pub(super) const ONLY_CODE: &str = "It is the only code that fits.";
@@ -28,7 +29,7 @@ pub struct Hint {
     pub count: Count,
     /// Why it was chosen, in a sentence.
     pub reason: String,
-    /// Whether the board was too big to weigh every guess, so that it was chosen on a sample.
+    /// Whether the board was too big to evaluate every guess, so that it was chosen on a sample.
     pub sampled: bool,
 }
 
@@ -110,7 +111,7 @@ impl Player {
         let needs_all = self.weighs_every_code() && count > 2;
         let listed =
             if needs_all { rules.secrets().try_into().unwrap_or(usize::MAX) } else { count };
-        // The memory limit has no say here, or it would change the hint.
+        // The memory limit is ignored here, so that it cannot change the hint.
         if listed > MOST_LISTED && !self.strategy.is_human() {
             return Ok(None);
         }
@@ -128,7 +129,7 @@ impl Player {
         let guesses = choices.as_ref().map(|choices| choices.against(count, budget)).transpose()?;
         let most_scores =
             MOST_SCORES / if rules.length() > 15 { 64 } else { rules.length().div_ceil(6) };
-        // A search goes on to turns at which symmetry saves nothing.
+        // A search also reaches later turns, where symmetry no longer reduces the guesses.
         let weighed =
             if self.strategy.searches() { listed } else { guesses.map_or(count, Guesses::len) };
         if self.strategy.fallback().is_some() && count.saturating_mul(weighed) > most_scores {
@@ -146,7 +147,7 @@ impl Player {
         Ok(Some((guess, reason)))
     }
 
-    /// The best guess against `codes`, of themselves and of some random `others`.
+    /// The best guess against `codes`, chosen from those codes and from `others` random ones.
     pub(super) fn weigh_some(
         &self,
         rules: &Rules,

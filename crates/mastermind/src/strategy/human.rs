@@ -1,4 +1,5 @@
-//! Two methods for people. Each goes by what the clues have settled, so it can take up any game.
+//! Two methods for people. Each uses only what can be deduced from the clues, so it can continue
+//! any game.
 
 use std::ops::RangeInclusive;
 

@@ -33,7 +33,7 @@ use crate::{Code, Rules};
 
 /// A way to choose guesses.
 ///
-/// The four that weigh guesses by their groups prefer, on a tie, a code that could be the secret,
+/// The four that rank guesses by their groups prefer, on a tie, a code that could be the secret,
 /// and then the first in the order of the colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -98,7 +98,7 @@ impl Strategy {
         }
     }
 
-    /// What it weighs guesses by on a board that is too big for it.
+    /// The measure that it uses on a board that is too big for the strategy itself.
     fn fallback(self) -> Option<Measure> {
         self.measure().or((self == Self::Lookahead).then_some(Measure::Uncertainty))
     }
@@ -129,7 +129,7 @@ impl FromStr for Strategy {
     }
 }
 
-/// A codebreaker: a strategy, and the terms that it plays under.
+/// A codebreaker: a strategy and its options.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Player {
@@ -146,7 +146,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// A player with no terms.
+    /// A player with the default options.
     pub fn new(strategy: Strategy) -> Self {
         Self { strategy, ..Self::default() }
     }

@@ -19,7 +19,7 @@ use super::symmetry::{Choices, is_first_opening};
 use super::transpositions::{Known, Transpositions};
 use crate::{Code, Rules};
 
-/// Sets of this many secrets share their guesses between threads.
+/// The guesses for a set with at least this many secrets are searched in parallel.
 const PARALLEL_SECRETS: usize = 100;
 
 pub(super) struct Optimal<'a> {
@@ -28,7 +28,7 @@ pub(super) struct Optimal<'a> {
     /// The number of secrets before any guess, by which the opening is recognised.
     secrets: Option<usize>,
     shortlist: Option<Shortlist>,
-    /// There is none with a shortlist, whose ties go by the names of the colours.
+    /// `None` with a shortlist, because its ties are broken by the order of the colours.
     renaming: Option<Renaming<'a>>,
     table: Transpositions,
     scans: AtomicU64,
@@ -39,7 +39,7 @@ pub(super) struct Optimal<'a> {
 #[derive(Clone, Copy)]
 struct Node<'n, 'a> {
     set: &'n [u32],
-    /// What the table knows the set by.
+    /// The set's key in the transposition table.
     key: &'n [u32],
     /// `None` where only the codes of the set may be played.
     choices: Option<&'n Choices<'a>>,
@@ -112,7 +112,8 @@ impl<'a> Optimal<'a> {
         work: impl FnOnce(&Guesses<'_>) -> Result<T, Stop>,
     ) -> Result<T, Stop> {
         if let Some(choices) = node.choices {
-            // Ties take up a small set's shortlist, so symmetry must not thin them by the way there.
+            // A small set's shortlist includes tied guesses, so it must not depend on which
+            // symmetries the earlier guesses left.
             if self.shortlist.as_ref().is_some_and(|list| node.set.len() <= list.small) {
                 return work(choices.all);
             }
@@ -154,8 +155,9 @@ impl<'a> Optimal<'a> {
         Ok(scan)
     }
 
-    /// One of the set's own codes that tells all the others apart, or all but two, with its total.
-    /// No other guess can do better, since one from outside takes two guesses a secret at the least.
+    /// A code of the set that tells all the others apart, or all but two, with its total. No other
+    /// guess can do better, since a guess from outside the set needs at least two guesses per
+    /// secret.
     fn obvious(&self, Node { set, capacity, .. }: Node<'_, '_>) -> Option<(u32, u64)> {
         if set.len() > capacity.branching as usize + 2
             || capacity.guesses_left < set.len().min(2) as u32
@@ -184,7 +186,8 @@ impl<'a> Optimal<'a> {
         nearly.filter(|_| capacity.guesses_left >= 3).map(|guess| (guess, 2 * set.len() as u64))
     }
 
-    /// The bound from the table or from the size of the set, and whether a probe could add nothing.
+    /// A lower bound from the table or from the size of the set, and whether `probe` could not
+    /// improve it.
     fn recall(&self, Node { set, key, capacity, .. }: Node<'_, '_>) -> (Known, bool) {
         let least_total = capacity.least_total(set.len());
         let by_size = Known {
@@ -205,7 +208,7 @@ impl<'a> Optimal<'a> {
         let known = if let Some((_, total)) = self.obvious(node) {
             Known { least_total: total, is_exact: true, branching: node.capacity.branching }
         } else if self.shortlist.as_ref().is_some_and(|list| node.set.len() > list.small) {
-            // The bound of a big set is too weak to repay a scan, where so few guesses are tried.
+            // With a shortlist, the bound for a big set prunes too little to be worth a scan.
             return Ok(self.recall(node).0);
         } else {
             let Scan { least_total, branching, .. } = self.with_guesses(node, |guesses| {
@@ -262,7 +265,7 @@ impl<'a> Optimal<'a> {
     }
 
     /// The smallest total that starts with `guess`, or [`IMPOSSIBLE`] if that does not beat `best`.
-    /// A guess that splits the set as one of `tried` did is not weighed again.
+    /// A guess that splits the set as one of `tried` did is not evaluated again.
     fn total_after(
         &self,
         node: Node<'_, '_>,
@@ -282,7 +285,8 @@ impl<'a> Optimal<'a> {
         let capacity = node.capacity.after_a_guess();
         let by_size = groups.iter().map(|group| capacity.least_total(group.len()));
         let mut total = node.set.len() as u64 + by_size.sum::<u64>();
-        // The largest groups raise the bound most, and may spare the others their keys.
+        // The largest groups go first. They raise the bound most, so the keys of the others may
+        // never need computing.
         let keys: Vec<_> = groups.iter().map(|_| OnceCell::new()).collect();
         let (mut children, mut bounds) =
             (Vec::with_capacity(keys.len()), Vec::with_capacity(keys.len()));

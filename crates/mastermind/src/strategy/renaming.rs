@@ -9,7 +9,7 @@ use puzzle_toolkit_core::limits::COLOURS;
 use super::codes::Codes;
 use crate::Rules;
 
-/// The most places times colours where a code packs into 32 bits.
+/// The maximum number of places times colours where a code packs into 32 bits.
 const MOST_PEGS: usize = 192;
 const NO_TWIN: u8 = u8::MAX;
 
@@ -21,7 +21,8 @@ pub(super) struct Renaming<'a> {
     length: usize,
     colours: usize,
     bits: usize,
-    /// Whether each place may rename its colours alone, as it may where nothing compares places.
+    /// Whether each place's colours can be renamed independently, which holds if no rule compares
+    /// different places.
     is_by_place: bool,
 }
 
@@ -146,7 +147,8 @@ impl<'a> Renaming<'a> {
 }
 
 impl Twins {
-    /// Whether swapping twins makes an earlier guess of this one, which is then just as good.
+    /// Whether swapping interchangeable colours turns `guess` into an earlier guess, which is
+    /// equally good.
     pub(super) fn lower(&self, guess: impl Iterator<Item = u8>) -> bool {
         let mut used = 0u64;
         guess.enumerate().any(|(place, colour)| {

@@ -7,14 +7,14 @@ use super::bounds::Candidate;
 use super::guesses::{Guesses, LANES, NARROW, Secrets, Size};
 use crate::Rules;
 
-/// A guess in the fixed point of the estimates.
+/// One guess, in the fixed-point scale of the estimates.
 const UNIT: f64 = 4096.0;
 
 pub(super) struct Shortlist {
     width: usize,
     /// For each size of set, an estimate of its total of guesses.
     totals: Vec<u64>,
-    /// Up to this size, guesses with groups of the same sizes often differ in what those hold.
+    /// Up to this size of set, two guesses with equal group sizes often have different totals.
     pub(super) small: usize,
 }
 
@@ -25,7 +25,8 @@ impl Shortlist {
         let answers = rules.answers().count();
         let narrowing = (answers as f64).powf(0.7).max(2.0);
         let knee = 1.5 * narrowing;
-        // A few secrets take two guesses each, less one. Past that, each takes a logarithm more.
+        // A small set of n secrets takes 2n - 1 guesses. In a larger set, the guesses per secret
+        // grow logarithmically.
         let total = |size: usize| {
             let size = size as f64;
             let more = (1.0 + (size / knee).powi(2)).log(narrowing) / 2.0;
@@ -34,8 +35,8 @@ impl Shortlist {
         Self { width, totals: (0..=secrets + 1).map(total).collect(), small: 2 * answers }
     }
 
-    /// The best guesses against `count` secrets, best first, and the earliest of any that tie. For a
-    /// set that is not small, a tie is taken for a symmetry, and only the earliest is kept.
+    /// The best guesses against `count` secrets, best first, with ties in the order of the codes.
+    /// In a large set, tied guesses are assumed to be symmetric, and only the first is kept.
     pub(super) fn of(
         &self,
         guesses: &Guesses<'_>,

@@ -11,10 +11,10 @@ use super::{Player, Strategy};
 use crate::annealing::{self, Found};
 use crate::{Code, Error, Game};
 
-/// With up to 2^44 secrets, as on 12 pegs and 12 colours, any game is soon counted and sampled.
+/// With up to 2^44 secrets, as on 12 pegs and 12 colours, every game is quick to count and sample.
 const ALWAYS_EXACT_BITS: u64 = 44;
-/// How long a count may be expected to take: where a guess does as well without it, and where the
-/// strategy is defined by the codes that fit.
+/// Two limits on the estimated time of a count: one for strategies that guess as well without it,
+/// and one for those that are defined by the codes that fit.
 const PATIENCE: Duration = Duration::from_millis(200);
 const LONG_PATIENCE: Duration = Duration::from_secs(10);
 
@@ -28,7 +28,8 @@ pub struct Suggestion {
     pub count: Option<Count>,
     /// Why it was chosen, in a sentence.
     pub reason: String,
-    /// Whether the board was too big to weigh every guess, so that chance had a part in it.
+    /// Whether the board was too big to evaluate every guess, so that this one was chosen on a
+    /// random sample.
     pub sampled: bool,
     /// Whether it comes from annealing, and not from a list or a uniform sample of the codes that fit.
     pub annealed: bool,

@@ -1,5 +1,5 @@
 //! Symmetry reduction. A permutation of places and colours that fixes every earlier guess maps each
-//! guess to an equally good one, so only the first guess of each orbit is weighed.
+//! guess to an equally good one, so only the first guess of each orbit is evaluated.
 
 use std::sync::OnceLock;
 
@@ -14,7 +14,7 @@ use crate::Rules;
 const ALL_ORDERS_UP_TO: usize = 6;
 const UNPLAYED: u8 = u8::MAX;
 
-/// A reordering of the places, and the renaming of the played colours that goes with it.
+/// A symmetry: a permutation of the places, and the matching renaming of the colours played so far.
 #[derive(Clone)]
 struct Motion {
     places: Vec<u8>,
@@ -35,7 +35,8 @@ impl Motion {
         Some(self)
     }
 
-    /// Whether it makes an earlier code of `code`, with the `unplayed` colours named in order of use.
+    /// Whether it maps `code` to an earlier code, when the `unplayed` colours are renamed in order
+    /// of first use.
     fn lowers(&self, code: &[u8], mut unplayed: u64) -> bool {
         let mut colours = self.colours;
         for (&from, &peg) in self.places.iter().zip(code) {
@@ -59,7 +60,8 @@ pub(super) fn is_first_opening(code: &[u8]) -> bool {
         && runs().is_sorted_by_key(|run| code.len() - run.len())
 }
 
-/// The guesses worth weighing after some have been played. The first of every orbit is among them.
+/// The guesses worth evaluating after some have been played. The first of every orbit is among
+/// them.
 pub(super) struct Choices<'a> {
     rules: &'a Rules,
     codes: &'a Codes,
@@ -101,7 +103,8 @@ impl<'a> Choices<'a> {
         Self { motions, unplayed, distinct: OnceLock::new(), ..*self }
     }
 
-    /// The guesses to weigh against this many secrets. Against a few, thinning them does not pay.
+    /// The guesses to evaluate against this many secrets. For a few secrets, removing symmetric
+    /// guesses costs more than it saves.
     pub(super) fn against(&self, secrets: usize, budget: &Budget) -> Result<&Guesses<'a>, Stop> {
         let is_asymmetric = self.motions.len() == 1 && self.unplayed.count_ones() <= 1;
         if is_asymmetric || secrets < 24 && self.distinct.get().is_none() {

@@ -8,14 +8,14 @@ use puzzle_toolkit_core::{Budget, Reservation, Stop};
 use rustc_hash::FxBuildHasher;
 
 const SHARDS: usize = 256;
-/// More entries than this save next to no time.
+/// The maximum size of the table. A larger one saves almost no time.
 const MOST_BYTES: usize = 2 << 30;
 
 #[derive(Clone, Copy)]
 pub(super) struct Known {
     pub(super) least_total: u64,
     pub(super) is_exact: bool,
-    /// The most groups that a guess makes of the set.
+    /// The maximum number of groups that a guess makes of the set.
     pub(super) branching: u32,
 }
 
@@ -33,7 +33,7 @@ struct Shard {
     sets: Vec<u32>,
 }
 
-/// A shard that is full starts afresh: forgetting costs time, never correctness.
+/// A shard is cleared when it is full. Lost entries cost time, but never change a result.
 pub(super) struct Transpositions {
     shards: Vec<Mutex<Shard>>,
     shard_bytes: usize,

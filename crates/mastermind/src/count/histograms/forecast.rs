@@ -1,4 +1,4 @@
-//! What building the automaton will cost, foreseen in about a millisecond.
+//! Estimates the cost of building the histogram automaton, in about a millisecond.
 
 use puzzle_toolkit_core::{Budget, Random, Stop};
 
@@ -6,21 +6,22 @@ use super::{Field, Lister, fields};
 use crate::code::Histogram;
 use crate::count::Problem;
 
-/// The partial histograms that are followed from one field to the next.
+/// The number of partial histograms that are sampled from each level.
 const FOLLOWED: usize = 400;
-/// In nanoseconds: for a node of the listing, and for a colour of a histogram that is peeled.
+/// The nanoseconds per node of the enumeration, and per colour of each histogram whose predecessors
+/// are computed.
 const NODE_COST: f64 = 15.0;
 const LINK_COST: f64 = 12.0;
 
-/// Roughly, in nanoseconds. The listing is sized by following a random part of each of its levels,
-/// as in Knuth's estimate of a backtrack tree.
+/// The estimated running time, in nanoseconds. The size of the enumeration comes from a random
+/// sample of each of its levels, as in Knuth's estimate of a backtrack tree.
 pub(in crate::count) fn cost(problem: &Problem, budget: &Budget) -> Result<f64, Stop> {
     let fields = fields(problem).0;
     let lister = Lister::<u128>::new(problem, &fields, 0, budget)?;
     let (mut level, mut random) = (vec![lister.start()], Random::new(0));
     let fillings = fields.iter().map(|field| usize::from(field.cap) + 1).max().unwrap_or(0);
     let _memory = budget.reserve(2 * FOLLOWED * fillings * size_of_val(&level[0]))?;
-    // Each one that is followed stands for `weight` of them.
+    // Each sampled histogram represents `weight` histograms.
     let (mut weight, mut nodes) = (1.0, 0.0);
     for at in 0..fields.len() {
         level = level.iter().flat_map(|&partial| lister.fillings(at, partial)).collect();
@@ -30,7 +31,7 @@ pub(in crate::count) fn cost(problem: &Problem, budget: &Budget) -> Result<f64, 
         level.truncate(FOLLOWED);
     }
     level.retain(|partial| lister.meets_the_other_clues(partial.key));
-    // Where none is left, there may be nearly as many as one would have stood for.
+    // If no sampled histogram fits, up to `weight - 1` others still may.
     let fitting = if level.is_empty() { weight - 1.0 } else { weight * level.len() as f64 };
     let mut typical: Histogram = [0; _];
     for _ in 0..problem.len() {
@@ -45,7 +46,7 @@ pub(in crate::count) fn cost(problem: &Problem, budget: &Budget) -> Result<f64, 
     let spilled = problem.len() + 1 - parts.len();
     let all = by_size(&fields, |field| field.cap);
     let peeled = |pegs: usize| {
-        // Pegs past the caps leave no trace in a key.
+        // A key does not record the pegs beyond a colour's cap.
         let sizes = pegs.saturating_sub(spilled)..=pegs;
         let sum = |counts: &[f64]| sizes.clone().filter_map(|size| counts.get(size)).sum::<f64>();
         sum(&all).min(fitting * sum(&parts))

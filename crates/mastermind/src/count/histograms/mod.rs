@@ -1,4 +1,4 @@
-//! The automaton of the codes whose colours fit, wherever they stand.
+//! The automaton of the codes that match every clue's blacks plus whites, ignoring positions.
 //!
 //! Black plus white depends only on a code's histogram. The fitting histograms are listed, each
 //! colour capped where more pegs change nothing. Taking one peg off at a time gives the states.
@@ -73,7 +73,8 @@ pub(super) fn exact(
     for &key in &capped.keys {
         let open: Vec<_> =
             fields.iter().filter(|field| field.is_open && field.get(key) == field.cap).collect();
-        // Pegs over the caps go to the colours that are at theirs, in every way.
+        // Distributes the remaining pegs over the colours that are at their caps, in every possible
+        // way.
         let mut stack = vec![(unpack(&fields, key), &open[..])];
         while let Some((mut histogram, open)) = stack.pop() {
             if usize::from(histogram.iter().sum::<u8>()) == problem.len() {
@@ -148,8 +149,8 @@ impl<K> Level<K> {
     }
 }
 
-/// A number of pegs for each of the first 32 clues, which prune the search in one vector. Later
-/// clues are checked on each finished histogram.
+/// A peg count for each of the first 32 clues, so that one vector operation prunes the search.
+/// Later clues are checked on each finished histogram.
 type Needs = [u8; 32];
 
 /// A histogram whose first fields are filled in.
@@ -266,7 +267,8 @@ impl<'a, K: Key> Lister<'a, K> {
     }
 }
 
-/// Finds the histograms before `place`, by taking one peg off those after it in every way.
+/// Computes the histograms before `place`, by removing one peg in every possible way from those
+/// after it.
 struct Predecessors<'a, K> {
     fields: &'a [Field],
     place: usize,
@@ -278,7 +280,7 @@ impl<K: Key> Predecessors<'_, K> {
     fn run(&self, builder: &mut LayerBuilder, budget: &Budget) -> Result<Level<K>, Stop> {
         const CHUNK: usize = 2048;
         const WAVE: usize = 8;
-        // Two waves are held at a time, with about as many keys as they were cut from.
+        // Two waves of results are held at a time, each with about as many keys as its input.
         let held = self.after.keys.len().min(2 * WAVE * CHUNK);
         let _waves = budget.reserve(held * (2 * size_of::<K>() + 8 + 4 * self.fields.len()))?;
         let inner = self.after.keys.iter().copied().step_by(CHUNK).skip(1);
@@ -295,7 +297,9 @@ impl<K: Key> Predecessors<'_, K> {
             merge(ranges.iter().map(peel).collect())?;
             return Ok(before);
         }
-        // Merging is serial, so it runs beside the peeling of the next wave.
+        // `peel` computes the predecessors in one range of keys, and `merge` adds them to the
+        // layer, which must happen in order. `peel` only reads `self.after`, so one wave of ranges
+        // can be merged while the next is computed in parallel.
         let mut peeled = Vec::new();
         for wave in ranges.chunks(WAVE) {
             budget.check()?;

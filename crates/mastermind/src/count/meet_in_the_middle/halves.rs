@@ -1,7 +1,7 @@
 //! The half codes that reach a state at the cut, as packed black counts.
 //!
-//! Those of the outer places are stored, with equal ones merged. The inner places are walked anew
-//! for each state, so the halves themselves are never held.
+//! The counts of the outer places are stored, with equal ones merged. The inner places are
+//! enumerated again for each state, so whole halves are never stored.
 
 use puzzle_toolkit_core::limits::COLOURS;
 use puzzle_toolkit_core::{Budget, Reservation, Stop};
@@ -14,8 +14,8 @@ const MOST_STORED: usize = 3 << 20;
 /// Storing a key costs about as much as reading this many.
 const STORING_COST: f64 = 60.0;
 
-/// Counters packed in a word. Each field holds what its counter still needs, under a guard bit
-/// that an overshoot clears.
+/// Counters packed in a word. Each field holds its counter's remaining need, below a guard bit that
+/// is cleared if the counter goes past it.
 #[derive(Clone)]
 pub(super) struct Packing {
     start: u64,
@@ -155,7 +155,8 @@ impl<'a> Halves<'a> {
         Ok(())
     }
 
-    /// Shows `visit` every half that reaches `state` with no overshoot, always in the same order.
+    /// Calls `visit` with every half that reaches `state` with no overshoot, always in the same
+    /// order.
     pub(super) fn each(
         &self,
         state: usize,
@@ -213,7 +214,8 @@ impl<'a> Halves<'a> {
         Ok(())
     }
 
-    /// Writes a half code into `pegs`. Several merge into the key stored at `outer`; `rank` picks one.
+    /// Writes a half code into `pegs`. Several halves share the key stored at `outer`, and `rank`
+    /// selects one.
     pub(super) fn spell(&self, batch: &Batch<'_>, outer: u32, mut rank: u64, pegs: &mut [u8]) {
         for (step, &colour) in self.side.steps.iter().rev().zip(batch.inner_pegs) {
             pegs[step.place] = colour;

@@ -119,8 +119,8 @@ impl<'a> SparseJoin<'a> {
         indices.map(|index| run(&mut table, index)).collect()
     }
 
-    /// Shows `visit` each half of the larger side that has partners: its batch, its key, where it is
-    /// stored, and the number of partners.
+    /// Calls `visit` with each half of the larger side that has partners: its batch, its key, where
+    /// it is stored, and the number of partners.
     fn pair(
         &self,
         state: usize,
@@ -128,13 +128,15 @@ impl<'a> SparseJoin<'a> {
         check: &impl Fn() -> Result<(), Stop>,
         mut visit: impl FnMut(&Batch<'_>, u64, u32, u64),
     ) -> Result<(), Stop> {
-        // One crowded state must not leave all later ones a table too big for the cache.
+        // Shrinks the table, so that one large state does not leave it too big for the cache in all
+        // later states.
         let last_size = ways.len();
         ways.clear();
         ways.shrink_to(4 * last_size + 1024);
         self.sides[self.smaller[state]].each(state, scratch, check, &mut |batch| {
             if ways.len() + batch.keys.len() > ways.capacity() {
-                // A slot takes 17 bytes, one in eight stays empty, and the old table outlives the move.
+                // A slot takes 17 bytes, one in eight stays empty, and the old table is still
+                // allocated while it grows.
                 memory.resize(60 * (ways.len() + batch.keys.len()))?;
             }
             for &(key, outer) in batch.keys {
@@ -155,8 +157,8 @@ impl<'a> SparseJoin<'a> {
         })
     }
 
-    /// The codes with these numbers, which must be sorted and below the count; their pegs run
-    /// together. The numbering is arbitrary but fixed.
+    /// The pegs of the codes with these ranks, concatenated. The ranks must be sorted and below the
+    /// count. The order of the codes is arbitrary but fixed.
     pub(super) fn select(
         &self,
         ranks: impl IntoIterator<Item = Count>,
@@ -194,7 +196,8 @@ impl<'a> SparseJoin<'a> {
         let check = || budget.check();
         let mut pegs = vec![0; ranks.len() * self.places];
         let mut codes = ranks.iter().zip(pegs.chunks_mut(self.places)).peekable();
-        // For each key of the smaller side, the codes that wait for one of its ways.
+        // For each key of the smaller side, the selected codes that still need a half with that
+        // key.
         let mut waiting = FxHashMap::<u64, (u64, Vec<(u64, &mut [u8])>)>::default();
         let mut passed = 0;
         self.pair(state, table, &check, |batch, key, outer, partners| {

@@ -55,7 +55,7 @@ fn fill(filter: &mut Filter, runs: &[Run]) {
     }
 }
 
-/// Notes the run and the outer piece of each half that may be in `filter`.
+/// Records the run and the outer piece of each half that passes `filter`.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
 fn sift(filter: &Filter, runs: &[Run], passed: &mut Vec<(u32, u32)>) {
     let (words, shift) = (&filter.words[..], filter.shift);
@@ -102,7 +102,8 @@ impl BloomJoin {
             let run = &runs[run as usize];
             run.outer.pieces[at as usize].hits.plus(*run.inner)
         };
-        // The filter has used up the high bits, which the table would look at first.
+        // The halves that passed the filter have similar high bits, and the table relies on those,
+        // so the hash is mixed again.
         let mixed = |hits: &Hits| {
             hits.hash.rotate_left(16).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)
         };

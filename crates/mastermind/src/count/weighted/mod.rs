@@ -21,7 +21,7 @@ use super::{Problem, histograms};
 use crate::code::Histogram;
 
 const MOST_HISTOGRAMS: usize = 400;
-/// The most ways to split a histogram in two.
+/// The maximum number of ways to split a histogram in two.
 const MOST_PARTS: u32 = 1 << 20;
 /// Past this many halves, a Bloom filter falls out of the cache.
 const FILTER_HALVES: usize = 1 << 18;
@@ -43,7 +43,7 @@ impl Weighted {
         Ok(found.map(|found| Self { histograms: found.into_iter().map(fit).collect() }))
     }
 
-    /// Roughly, in nanoseconds.
+    /// The estimated running time, in nanoseconds.
     pub(super) fn cost(&self) -> f64 {
         self.histograms.iter().map(cost).sum()
     }
@@ -66,8 +66,8 @@ impl Weighted {
     }
 }
 
-/// Roughly, in nanoseconds. A cost is a scaled negative log of a chance, so about e^(cost / SCALE)
-/// halves cost that much or less.
+/// The estimated running time, in nanoseconds. A cost is a scaled negative log of a chance, so
+/// about e^(cost / SCALE) halves cost that much or less.
 fn cost((histogram, costs): &(Histogram, Costs)) -> f64 {
     let halves = (f64::from(costs.total) / SCALE / 2.0).exp();
     11.0 * halves
@@ -83,8 +83,8 @@ struct End {
 }
 
 impl End {
-    /// For halves that stop growing once they cost `enough`. The right end gets its hits as what the
-    /// left one must have, so that two halves match when they are equal.
+    /// The pieces of the halves that stop growing once they cost `enough`. The right end stores the
+    /// hits that a left half would need, so that two halves match when their hits are equal.
     fn new(maker: &PieceMaker, enough: i32, is_right: bool, budget: &Budget) -> Result<Self, Stop> {
         let facing = |piece: Piece| {
             if is_right { Piece { hits: piece.hits.negated(), ..piece } } else { piece }
@@ -135,7 +135,7 @@ struct WeightedJoin {
     /// Right halves that cost less than an outer piece, and so cannot be split in two. They stand
     /// in as outer pieces (first), paired with an empty inner piece (second).
     short: [Groups; 2],
-    /// A left half is the shortest beginning that costs this much.
+    /// A left half is the shortest prefix that costs at least this much.
     threshold: i32,
     total: i32,
 }

@@ -11,12 +11,12 @@ use crate::count::Problem;
 pub(super) const MOST_CLUES: usize = 32;
 pub(super) const MOST_COLOURS: usize = 16;
 
-/// A part of a histogram.
+/// A sub-multiset of a histogram's pegs.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Pegs {
-    /// A byte for each colour.
+    /// One byte per colour.
     counts: u128,
-    /// The same as a mixed-radix number, which no other part has.
+    /// The counts as a mixed-radix number, which identifies the part.
     number: u32,
     pub(super) length: u8,
 }
@@ -42,7 +42,8 @@ impl Pegs {
         }
     }
 
-    /// Whether it has at least as many pegs of each colour. A byte that borrows loses its top bit.
+    /// Whether it has at least as many pegs of each colour as `part`. The subtraction clears the
+    /// top bit of each byte that borrows.
     pub(super) fn holds(self, part: Self) -> bool {
         const GUARDS: u128 = u128::from_ne_bytes([0x80; MOST_COLOURS]);
         ((self.counts | GUARDS) - part.counts) & GUARDS == GUARDS
@@ -54,7 +55,7 @@ pub(super) fn parts(histogram: &[u8]) -> u32 {
     histogram.iter().fold(1, |parts, &pegs| parts.saturating_mul(u32::from(pegs) + 1))
 }
 
-/// The black pegs of each clue, and a hash of them that adds up as they do.
+/// The black pegs of each clue, and an additive hash of them.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Hits {
     pub(super) hash: u64,
@@ -83,10 +84,10 @@ pub(super) struct Piece {
 /// Pieces of the same places and pegs, cheapest first.
 pub(super) struct Group {
     pub(super) pieces: Vec<Piece>,
-    /// The hashes again, close together for the inner loop.
+    /// A copy of the pieces' hashes, contiguous for the inner loop.
     pub(super) hashes: Vec<u64>,
     cheapest: i32,
-    /// Where the pieces of each cost start, from the cheapest to one past the dearest.
+    /// Where the pieces of each cost start, from the cheapest to one past the most expensive.
     starts: Vec<u32>,
 }
 
@@ -172,8 +173,8 @@ impl PieceMaker {
         })
     }
 
-    /// The pieces that start `skipped` places in, and grow until they cost `enough`. `keep` picks
-    /// among them and their beginnings, and may alter them.
+    /// The pieces that start `skipped` places from the end, and grow until they cost `enough`.
+    /// `keep` filters and maps them and their prefixes.
     pub(super) fn cut(
         &self,
         skipped: usize,

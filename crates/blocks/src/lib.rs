@@ -14,9 +14,7 @@ mod tests;
 mod write;
 
 pub use notation::{Metric, Move, read_moves};
-/// The name that programs know [`Obstacle`] by.
-pub use puzzle::Obstacle as IllegalMove;
 pub use puzzle::{Cell, Obstacle, Puzzle};
 pub use puzzle_toolkit_core::Direction;
 pub use read::{Config, Layouts};
-pub use search::{Method, Solution};
+pub use search::{Method, SolutionPath};

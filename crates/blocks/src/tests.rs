@@ -5,7 +5,7 @@ use puzzle_toolkit_core::{
 };
 
 use crate::packed::{Kinds, with_space};
-use crate::search::{Explorer, Guided, shortened};
+use crate::search::{Guided, NoveltySpace, shortened};
 use crate::{Config, Direction, Method, Metric, Move, Puzzle, read_moves};
 
 const METRICS: [Metric; 3] = [Metric::Steps, Metric::Slides, Metric::Moves];
@@ -170,7 +170,13 @@ fn novelty_finds_a_way_if_there_is_one_and_a_small_puzzle_shortens_it_to_the_lea
     let (budget, effort) = (&Budget::unlimited(), &mut Effort::default());
     for (puzzle, metric) in samples().iter().flat_map(|it| METRICS.map(|metric| (it, metric))) {
         let moves = with_space!(puzzle, Metric::Moves, |space| {
-            novelty_search(&Explorer::new(&space), space.encode(puzzle), u64::MAX, effort, budget)
+            novelty_search(
+                &NoveltySpace::new(&space),
+                space.encode(puzzle),
+                u64::MAX,
+                effort,
+                budget,
+            )
         });
         let shortened = moves.unwrap().found().map(|path| {
             with_space!(puzzle, metric, |space| {

@@ -4,7 +4,7 @@ use puzzle_toolkit_blocks::{Cell, Move, Puzzle};
 use puzzle_toolkit_core::InputError;
 
 use crate::picture::check_parts;
-use crate::scene::{Piece, Scene, Slide, Spot};
+use crate::scene::{Piece, PieceMove, Scene, Spot};
 use crate::{Paint, Picture, Playback};
 
 /// The cells with this symbol, in reading order.
@@ -52,7 +52,7 @@ impl Picture {
             cells: cells_of(&board, name),
             paint,
         };
-        let slide = |step: &Move| Slide {
+        let slide = |step: &Move| PieceMove {
             piece: puzzle.pieces().take_while(|&name| name != step.piece()).count(),
             path: step.path().iter().map(|way| way.offset()).collect(),
             caption: step.to_string(),

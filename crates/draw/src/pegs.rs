@@ -21,7 +21,7 @@ const PAUSE_SECONDS: usize = 3;
 impl Picture {
     /// A game, a clue a row.
     pub fn mastermind(game: &Game) -> Result<Self, InputError> {
-        let board = Board::new(game, &[], None)?;
+        let board = PegBoard::new(game, &[], None)?;
         Ok(board.picture([board.panels.as_str(), &board.rows.concat()].concat()))
     }
 
@@ -33,7 +33,7 @@ impl Picture {
         solution: Option<&Code>,
         playback: Playback,
     ) -> Result<Self, InputError> {
-        let board = Board::new(game, codes_left, solution)?;
+        let board = PegBoard::new(game, codes_left, solution)?;
         if playback == Playback::Animation || board.rows.is_empty() {
             return Ok(board.animation());
         }
@@ -43,7 +43,7 @@ impl Picture {
 }
 
 /// An empty board, and what each row adds to it.
-struct Board {
+struct PegBoard {
     width: i32,
     height: i32,
     clues: usize,
@@ -51,7 +51,7 @@ struct Board {
     rows: Vec<String>,
 }
 
-impl Board {
+impl PegBoard {
     fn new(game: &Game, codes_left: &[Count], solution: Option<&Code>) -> Result<Self, InputError> {
         let (rules, clues) = (game.rules(), game.clues());
         check_parts(2 * rules.length() * clues.len())?;

@@ -18,7 +18,6 @@ const DASHES: [&str; 3] = ["none", "7 4", "2 3"];
 impl Picture {
     /// A line chart with a logarithmic vertical axis. Each of `series` is a name, and points from left
     /// to right. Values below 1 are left out.
-    #[doc(hidden)]
     pub fn log_plot(series: &[(String, Vec<(u64, f64)>)], [x_name, y_name]: [&str; 2]) -> Self {
         let shown = |points: &[(u64, f64)]| -> Vec<_> {
             points.iter().copied().filter(|&(_, y)| (1.0..f64::INFINITY).contains(&y)).collect()

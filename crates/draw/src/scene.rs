@@ -35,7 +35,7 @@ pub(crate) struct Piece {
     pub(crate) paint: Paint,
 }
 
-pub(crate) struct Slide {
+pub(crate) struct PieceMove {
     pub(crate) piece: usize,
     pub(crate) path: Vec<Spot>,
     pub(crate) caption: String,
@@ -50,7 +50,7 @@ pub(crate) struct Scene {
     /// The places that the goal marks.
     pub(crate) marks: Vec<Vec<Spot>>,
     pub(crate) pieces: Vec<Piece>,
-    pub(crate) slides: Vec<Slide>,
+    pub(crate) slides: Vec<PieceMove>,
 }
 
 impl Scene {
@@ -125,7 +125,7 @@ impl Scene {
     fn animation(&self) -> String {
         let mut keys = vec![vec![(0, (0, 0))]; self.pieces.len()];
         let mut now = PAUSE_TICKS;
-        for Slide { piece, path, .. } in &self.slides {
+        for PieceMove { piece, path, .. } in &self.slides {
             let mut offset = keys[*piece].last().map_or((0, 0), |key| key.1);
             keys[*piece].push((now, offset));
             for step in path {
@@ -181,7 +181,7 @@ impl Scene {
 
     /// Moves `offset` along `slide`, and draws an arrow from where the piece was to its side. It runs
     /// only over cells that the piece has left, so it crosses no label.
-    fn arrow(&self, slide: &Slide, offset: &mut Spot) -> String {
+    fn arrow(&self, slide: &PieceMove, offset: &mut Spot) -> String {
         let (cells, before) = (&self.pieces[slide.piece].cells, *offset);
         *offset = slide.path.iter().fold(before, |at, &step| sum(at, step));
         let is_left = |spot: Spot| cells.iter().all(|&cell| sum(cell, *offset) != spot);

@@ -4,7 +4,7 @@ use puzzle_toolkit_core::InputError;
 use puzzle_toolkit_fifteen::{self as fifteen, Board, Direction, Puzzle};
 
 use crate::picture::check_parts;
-use crate::scene::{Piece, Scene, Slide};
+use crate::scene::{Piece, PieceMove, Scene};
 use crate::{Paint, Picture, Playback};
 
 /// A goal with so few different tiles has a colour for each.
@@ -13,7 +13,6 @@ const FEW_TILES: usize = 6;
 impl Paint {
     /// The colour of each tile of `goal`, indexed by its number. Tiles are coloured by their home
     /// row; if the goal has only a few different tiles, which repeat, each has a colour of its own.
-    #[doc(hidden)]
     pub fn tiles(goal: &Board) -> Vec<Self> {
         let mut rows = vec![0; goal.cells().iter().max().map_or(0, |&tile| tile as usize + 1)];
         for (cell, &tile) in goal.cells().iter().enumerate().rev() {
@@ -46,7 +45,6 @@ impl Picture {
     }
 
     /// The same for any `goal`, also one with labels.
-    #[doc(hidden)]
     pub fn slides(
         goal: &Board,
         board: &Board,
@@ -73,7 +71,7 @@ impl Picture {
             let tile = now.make(slide).ok_or(InputError::new("a move is not legal"))?;
             let (piece, path) = (piece_on[slide.cell()], vec![slide.way().offset()]);
             piece_on[slide.destination(size)] = piece;
-            Ok(Slide { piece, path, caption: format!("tile {}", now.label(tile)) })
+            Ok(PieceMove { piece, path, caption: format!("tile {}", now.label(tile)) })
         };
         let scene = Scene {
             kind: "Sliding tiles",

@@ -141,7 +141,7 @@ impl Board {
     }
 
     /// The move that slides `tile`, if it is next to the blank.
-    pub fn direction_of(&self, tile: u32) -> Option<Direction> {
+    pub(crate) fn direction_of(&self, tile: u32) -> Option<Direction> {
         let holds_tile = |cell| self.cells[cell] == tile;
         let leads_there = |&way: &_| self.size.neighbour(self.blank, way).is_some_and(holds_tile);
         Direction::ALL.into_iter().find(leads_there)

@@ -32,7 +32,7 @@ impl Puzzle {
             let positions = |depth| 1 + u64::from(depth > 0 && depth <= before.min(after));
             return Ok(Census::new((0..=before.max(after)).map(positions).collect()));
         }
-        let space = Numbered::new(self).ok_or(Stop::Memory)?;
+        let space = RankedSpace::new(self).ok_or(Stop::Memory)?;
         if cells <= MOST_HASHED_CELLS {
             match census(&space, space.goal(), budget) {
                 Err(Stop::Memory) => {}
@@ -44,7 +44,7 @@ impl Puzzle {
 }
 
 /// The solvable positions of a small board, numbered by the blank's cell and the tiles' order.
-pub(crate) struct Numbered<'a> {
+pub(crate) struct RankedSpace<'a> {
     puzzle: &'a Puzzle,
     size: Size,
     /// Half of the orders of the tiles: those with the parity that the blank's cell demands.
@@ -86,7 +86,7 @@ impl Position {
     }
 }
 
-impl<'a> Numbered<'a> {
+impl<'a> RankedSpace<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle) -> Option<Self> {
         let size =
             Some(puzzle.size()).filter(|size| size.cells() <= MOST_CELLS && !size.is_line())?;
@@ -122,7 +122,7 @@ impl<'a> Numbered<'a> {
     }
 }
 
-impl<'p> PuzzleSpace for Numbered<'p> {
+impl<'p> PuzzleSpace for RankedSpace<'p> {
     type State = Position;
     type Move = Direction;
 
@@ -156,7 +156,7 @@ impl<'p> PuzzleSpace for Numbered<'p> {
 }
 
 /// Ranks `2n` and `2n + 1` differ by a swap of the last two tiles, so just one of them is solvable.
-impl PerfectIndex for Numbered<'_> {
+impl PerfectIndex for RankedSpace<'_> {
     fn state_count(&self) -> u64 {
         self.size.cells() as u64 * self.orders
     }

@@ -5,7 +5,7 @@
 
 use puzzle_toolkit_core::{Budget, PerfectIndex, Random, Stop, compact_layer};
 
-use crate::census::Numbered;
+use crate::census::RankedSpace;
 use crate::{Board, Direction, Puzzle, Slide, Solver};
 
 /// Up to this many cells, listing all the boards at a distance is quick, and is tried first.
@@ -88,7 +88,7 @@ impl<'a> AtDistance<'a> {
                 outcome => return outcome,
             }
         }
-        let space = Numbered::new(puzzle).ok_or(Stop::Memory)?;
+        let space = RankedSpace::new(puzzle).ok_or(Stop::Memory)?;
         let listed = match &mut self.listed {
             Some(listed) => listed,
             none => none.insert(compact_layer(&space, &space.goal(), self.distance, budget)?),

@@ -35,7 +35,7 @@ impl<'a> Explanation<'a> {
     }
 
     /// Two tiles whose exchange makes an unsolvable board solvable, if there are such.
-    pub fn mending_swap(&self) -> Option<(u32, u32)> {
+    pub fn fixing_swap(&self) -> Option<(u32, u32)> {
         let Self { puzzle, board, .. } = *self;
         if puzzle.is_solvable(board) {
             return None;
@@ -149,7 +149,7 @@ impl fmt::Display for Explanation<'_> {
         } else {
             self.write_parity_argument(f)?;
         }
-        match self.mending_swap() {
+        match self.fixing_swap() {
             Some((a, b)) => {
                 let [a, b] = [a, b].map(|tile| self.labelled.label(tile));
                 write!(f, "\nSwapping tiles {a} and {b} would make it solvable.")

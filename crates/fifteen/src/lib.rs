@@ -8,6 +8,7 @@ mod generate;
 mod labelled;
 mod labels;
 mod lines;
+mod move_names;
 mod notation;
 mod optimal;
 mod pattern_db;

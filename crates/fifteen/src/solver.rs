@@ -6,7 +6,7 @@ use puzzle_toolkit_core::{Advice, Beam, Budget, Effort, PuzzleSpace, Shortest, S
 use rustc_hash::FxHashMap;
 
 use crate::lines::LineByLine;
-use crate::optimal::{Equipment, PatternSpace, Search, SolvedAhead, Supply, Upgrades};
+use crate::optimal::{CachedHeuristics, PatternSpace, Search, SharedState, SolvedAhead, Upgrades};
 use crate::pattern_db::MOST_CELLS;
 use crate::solution::Source;
 use crate::{Board, Direction, Puzzle, Size, Solution, TableCache};
@@ -51,9 +51,9 @@ pub enum Method {
 /// ```
 #[derive(Debug, Default)]
 pub struct Solver {
-    supply: Supply,
+    shared: SharedState,
     /// Keyed by the size and the blank's home, which is all that tables depend on.
-    equipment: FxHashMap<(Size, usize), Equipment>,
+    cached: FxHashMap<(Size, usize), CachedHeuristics>,
     ahead: SolvedAhead,
     nodes: u64,
 }
@@ -66,7 +66,10 @@ impl Solver {
 
     /// A solver that loads tables from `cache`, and stores there those of up to 100 MB.
     pub fn with_cache(cache: TableCache) -> Self {
-        Self { supply: Supply { cache: Some(cache), ..Supply::default() }, ..Self::default() }
+        Self {
+            shared: SharedState { cache: Some(cache), ..SharedState::default() },
+            ..Self::default()
+        }
     }
 
     /// Call this before each board of a batch, with that board and those after it. Tables are then
@@ -78,10 +81,10 @@ impl Solver {
         method: Method,
         budget: &Budget,
     ) {
-        self.supply.boards_ahead = to_come.len() as u64;
+        self.shared.boards_ahead = to_come.len() as u64;
         if to_come.len() > 1 && must_prove(method, puzzle.size()) && self.ahead.is_empty() {
-            let (equipment, supply) = self.equipment(puzzle);
-            let (ahead, nodes) = SolvedAhead::search(puzzle, to_come, equipment, supply, budget);
+            let (cached, shared) = self.cached(puzzle);
+            let (ahead, nodes) = SolvedAhead::search(puzzle, to_come, cached, shared, budget);
             (self.ahead, self.nodes) = (ahead, self.nodes + nodes);
         }
     }
@@ -91,14 +94,9 @@ impl Solver {
         self.nodes
     }
 
-    /// What the user should hear about the tables, since this was last asked.
-    pub fn take_notes(&mut self) -> Vec<String> {
-        self.take_advice().iter().map(Advice::to_string).collect()
-    }
-
-    /// The same, for a front end to word.
-    pub fn take_advice(&mut self) -> Vec<Advice> {
-        std::mem::take(&mut self.supply.notes)
+    /// Messages for the user about the tables, since the last call.
+    pub fn take_notes(&mut self) -> Vec<Advice> {
+        std::mem::take(&mut self.shared.notes)
     }
 
     /// A solution of `board`, or `None` if it has none.
@@ -156,10 +154,10 @@ impl Solver {
             for (board, bound) in boards.iter().zip(&mut bounds).filter(|it| *it.1 == most_moves) {
                 let mut search = Search::new(puzzle, board, budget);
                 (search.bound, search.most_moves) = (most_moves, most_moves);
-                let (equipment, supply) = self.equipment(puzzle);
+                let (cached, shared) = self.cached(puzzle);
                 let limit =
                     upgrades.as_mut().map(|it| (it, most_nodes.saturating_sub(effort.generated)));
-                let path = search.shortest(equipment, supply, limit)?;
+                let path = search.shortest(cached, shared, limit)?;
                 *effort += search.effort;
                 self.nodes += search.effort.generated;
                 if path.is_some() || search.bound == most_moves {
@@ -197,7 +195,7 @@ impl Solver {
         }
         let mut search = Search::new(puzzle, board, budget);
         search.bound = length;
-        search.count(self.equipment(puzzle).0)
+        search.count(self.cached(puzzle).0)
     }
 
     /// The length of a shortest solution.
@@ -229,10 +227,10 @@ impl Solver {
         {
             return Ok(Some(path));
         }
-        let (equipment, supply) = self.equipment(search.puzzle);
+        let (cached, shared) = self.cached(search.puzzle);
         let (before, upgrades) = (search.effort.generated, &mut Upgrades::repeatable());
         let limit = (most_nodes != u64::MAX).then_some((upgrades, most_nodes));
-        let path = search.shortest(equipment, supply, limit);
+        let path = search.shortest(cached, shared, limit);
         self.nodes += search.effort.generated - before;
         path
     }
@@ -262,13 +260,13 @@ impl Solver {
         puzzle: &'a Puzzle,
         budget: &Budget,
     ) -> Result<Option<PatternSpace<'a>>, Stop> {
-        let (equipment, supply) = self.equipment(puzzle);
-        equipment.smallest_databases(puzzle, supply, budget)
+        let (cached, shared) = self.cached(puzzle);
+        cached.smallest_databases(puzzle, shared, budget)
     }
 
-    fn equipment(&mut self, puzzle: &Puzzle) -> (&mut Equipment, &mut Supply) {
-        let entry = self.equipment.entry((puzzle.size(), puzzle.home(0)));
-        (entry.or_insert_with(|| Equipment::new(puzzle, &self.supply)), &mut self.supply)
+    fn cached(&mut self, puzzle: &Puzzle) -> (&mut CachedHeuristics, &mut SharedState) {
+        let entry = self.cached.entry((puzzle.size(), puzzle.home(0)));
+        (entry.or_insert_with(|| CachedHeuristics::new(puzzle, &self.shared)), &mut self.shared)
     }
 }
 

@@ -10,6 +10,7 @@ mod error;
 mod game;
 mod generate;
 mod palette;
+mod parse;
 mod read;
 mod rules;
 mod space;

@@ -5,7 +5,7 @@ use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Count, InputError, Random, permutation};
 
 use crate::code::{blacks, histogram, shared};
-use crate::{Answer, Clue, Code, Palette, read};
+use crate::{Answer, Clue, Code, Palette};
 
 /// The length of a code, its colours, and how guesses are answered.
 ///
@@ -132,18 +132,6 @@ impl Rules {
             Some(colour) => Err(InputError::new(format!("there is no colour number {colour}"))),
             None => Ok(Code(pegs.into())),
         }
-    }
-
-    /// Reads a code: symbols run together or spaced, or the colours' names.
-    pub fn parse_code(&self, text: &str) -> Result<Code, InputError> {
-        self.code(&read::pegs(self.palette(), Some(self.length), text)?)
-    }
-
-    /// Like [`parse_code`](Self::parse_code), but refuses a code that cannot be the secret.
-    pub fn parse_secret(&self, text: &str) -> Result<Code, InputError> {
-        let code = self.parse_code(text)?;
-        self.check_secret(&code)?;
-        Ok(code)
     }
 
     pub(crate) fn check_secret(&self, code: &Code) -> Result<(), InputError> {

@@ -4,7 +4,7 @@ use puzzle_toolkit_core::{Graph, PuzzleSpace, Solvability};
 
 use crate::Game;
 use crate::code::{Histogram, members};
-use crate::count::Problem;
+use crate::count::problem::Problem;
 
 /// The secrets of a game, filled in from the left. A move is the colour of the next peg.
 ///

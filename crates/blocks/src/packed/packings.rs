@@ -2,7 +2,7 @@
 
 use puzzle_toolkit_core::{Budget, PuzzleSpace, Random};
 
-use super::space::BlockSpace;
+use super::space::PackedSpace;
 use super::state::State;
 use crate::bits::Set;
 
@@ -11,7 +11,7 @@ const SAMPLES: usize = 200;
 /// Every way to pack the pieces with the goal's in their places, by backtracking. The list ends
 /// early if the budget does.
 pub(crate) fn goals<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     budget: &Budget,
 ) -> impl Iterator<Item = State<WORDS>> {
     let holders = space.targets.concat();
@@ -61,7 +61,7 @@ pub(crate) fn goals<S: Set, const WORDS: usize>(
 
 /// About how many packings there are, partial ones included: Knuth's estimate of a search tree from
 /// random descents.
-pub(crate) fn estimate_packings<S: Set, const WORDS: usize>(space: &BlockSpace<S, WORDS>) -> f64 {
+pub(crate) fn estimate_packings<S: Set, const WORDS: usize>(space: &PackedSpace<S, WORDS>) -> f64 {
     let (mut random, mut total) = (Random::new(0), 0.0);
     for _ in 0..SAMPLES {
         let (mut taken, mut ways) = (S::default(), 1.0);

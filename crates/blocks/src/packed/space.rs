@@ -121,7 +121,7 @@ impl<S: Set> Slot<S> {
 }
 
 #[derive(Clone)]
-pub(crate) struct BlockSpace<S: Set, const WORDS: usize> {
+pub(crate) struct PackedSpace<S: Set, const WORDS: usize> {
     pub(crate) kinds: Arc<Kinds>,
     pub(crate) slots: Vec<Slot<S>>,
     /// For each place of the goal: the slots that may hold it, each with its number for the place.
@@ -129,7 +129,7 @@ pub(crate) struct BlockSpace<S: Set, const WORDS: usize> {
     pub(crate) metric: Metric,
 }
 
-impl<S: Set, const WORDS: usize> BlockSpace<S, WORDS> {
+impl<S: Set, const WORDS: usize> PackedSpace<S, WORDS> {
     pub(crate) fn new(kinds: Kinds, metric: Metric) -> Self {
         let coverable: Vec<_> = kinds.cells.members().collect();
         let renumbered = |cells: Cells| {
@@ -282,7 +282,7 @@ impl<S: Set, const WORDS: usize> BlockSpace<S, WORDS> {
     }
 }
 
-impl<S: Set, const WORDS: usize> PuzzleSpace for BlockSpace<S, WORDS> {
+impl<S: Set, const WORDS: usize> PuzzleSpace for PackedSpace<S, WORDS> {
     type State = State<WORDS>;
     type Move = Shift;
 
@@ -329,21 +329,3 @@ impl<S: Set, const WORDS: usize> PuzzleSpace for BlockSpace<S, WORDS> {
         self.for_each_move(state, |step| visit(self.apply(state, step)));
     }
 }
-
-/// Evaluates `$work` with `$space` bound to the space with the shortest sets and states that will do.
-macro_rules! with_space {
-    ($puzzle:expr, $metric:expr, |$space:ident| $work:expr) => {
-        // The last has room for a piece of nine bits on each of 512 cells.
-        with_space!($puzzle, $metric, $space, $work, (u64, 1), (u128, 2), (u128, 4), ($crate::bits::Cells, 12), ($crate::bits::Cells, 74))
-    };
-    ($puzzle:expr, $metric:expr, $space:ident, $work:expr, $(($set:ty, $words:expr)),*) => {{
-        let (kinds, metric) = ($crate::packed::Kinds::new($puzzle), $metric);
-        $(if kinds.words() <= $words && $crate::bits::Set::len(kinds.cells) <= <$set as $crate::bits::Set>::BITS {
-            let $space = $crate::packed::BlockSpace::<$set, $words>::new(kinds, metric);
-            $work
-        } else)* {
-            unreachable!("a board has 512 cells at most")
-        }
-    }};
-}
-pub(crate) use with_space;

@@ -6,7 +6,7 @@ use puzzle_toolkit_core::{Budget, PatternDatabase, Stop};
 
 use crate::bits::Set;
 use crate::notation::Metric;
-use crate::packed::{BlockSpace, State, estimate_packings, goals};
+use crate::packed::{PackedSpace, State, estimate_packings, goals};
 
 /// The distance of a place that cannot reach the goal. Sums of it do not overflow.
 pub(super) const FAR: u32 = 1 << 16;
@@ -16,7 +16,7 @@ const MOST_BLOCKERS: usize = 3;
 
 /// The moves that a piece of `slot` needs on the empty board, from each place to one that `is_end`.
 pub(super) fn distances<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     slot: usize,
     metric: Metric,
     is_end: impl Fn(usize) -> bool,
@@ -39,7 +39,7 @@ pub(super) fn distances<S: Set, const WORDS: usize>(
 }
 
 pub(crate) struct Bounds<'a, S: Set, const WORDS: usize> {
-    space: &'a BlockSpace<S, WORDS>,
+    space: &'a PackedSpace<S, WORDS>,
     /// For each place of the goal: each slot that may take it, and the moves from each of its places.
     arrivals: Vec<Vec<(usize, Vec<u32>)>>,
     /// For each slot that takes no place of the goal: the moves to get off those, from each place.
@@ -58,7 +58,7 @@ struct Abstraction<const WORDS: usize> {
 }
 
 impl<'a, S: Set, const WORDS: usize> Bounds<'a, S, WORDS> {
-    pub(crate) fn new(space: &'a BlockSpace<S, WORDS>) -> Self {
+    pub(crate) fn new(space: &'a PackedSpace<S, WORDS>) -> Self {
         let (holders, metric) = (space.targets.concat(), space.metric);
         let wanted = holders
             .iter()

@@ -5,17 +5,17 @@ use puzzle_toolkit_core::{Graph, LowerBound, PuzzleSpace, Solvability, Undo};
 
 use super::bounds::Bounds;
 use crate::bits::Set;
-use crate::packed::{BlockSpace, Shift, State};
+use crate::packed::{PackedSpace, Shift, State};
 
 pub(crate) struct Guided<'a, S: Set, const WORDS: usize> {
-    pub(super) space: &'a BlockSpace<S, WORDS>,
+    pub(super) space: &'a PackedSpace<S, WORDS>,
     pub(crate) bounds: Bounds<'a, S, WORDS>,
     /// Whether a position and its mirror image are one state, which halves a search.
     is_folded: bool,
 }
 
 impl<'a, S: Set, const WORDS: usize> Guided<'a, S, WORDS> {
-    pub(crate) fn new(space: &'a BlockSpace<S, WORDS>) -> Self {
+    pub(crate) fn new(space: &'a PackedSpace<S, WORDS>) -> Self {
         Self { space, bounds: Bounds::new(space), is_folded: false }
     }
 

@@ -10,6 +10,6 @@ mod solve;
 mod textbook;
 
 pub(crate) use self::guided::Guided;
-pub use self::solve::{Method, Solution};
+pub use self::solve::{Method, SolutionPath};
 #[cfg(test)]
-pub(crate) use self::{novelty::Explorer, quick::shortened};
+pub(crate) use self::{novelty::NoveltySpace, quick::shortened};

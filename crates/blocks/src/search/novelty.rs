@@ -5,7 +5,7 @@ use puzzle_toolkit_core::{Estimate, Features, Graph, PuzzleSpace, Solvability};
 use super::bounds::{FAR, distances};
 use crate::bits::Set;
 use crate::notation::Metric;
-use crate::packed::{BlockSpace, Shift, State};
+use crate::packed::{PackedSpace, Shift, State};
 
 /// The weight of one step of a goal piece in the estimate. A covered cell on its path has weight 1.
 const CELLS_A_STEP: usize = 2;
@@ -18,8 +18,8 @@ struct Way<S> {
     swept: Vec<S>,
 }
 
-pub(crate) struct Explorer<'a, S: Set, const WORDS: usize> {
-    space: &'a BlockSpace<S, WORDS>,
+pub(crate) struct NoveltySpace<'a, S: Set, const WORDS: usize> {
+    space: &'a PackedSpace<S, WORDS>,
     /// For each place of the goal, the ways of the pieces that may take it.
     ways: Vec<Vec<Way<S>>>,
     /// A feature is a kind in a place. This holds the first feature of each kind, and then the
@@ -27,8 +27,8 @@ pub(crate) struct Explorer<'a, S: Set, const WORDS: usize> {
     first_features: Vec<usize>,
 }
 
-impl<'a, S: Set, const WORDS: usize> Explorer<'a, S, WORDS> {
-    pub(crate) fn new(space: &'a BlockSpace<S, WORDS>) -> Self {
+impl<'a, S: Set, const WORDS: usize> NoveltySpace<'a, S, WORDS> {
+    pub(crate) fn new(space: &'a PackedSpace<S, WORDS>) -> Self {
         let way = |&(slot, to): &(usize, usize)| {
             let (piece, steps) =
                 (&space.slots[slot], distances(space, slot, Metric::Steps, |place| place == to));
@@ -57,7 +57,7 @@ fn nearest_first(distances: &[u32]) -> Vec<usize> {
     places
 }
 
-impl<S: Set, const WORDS: usize> Features for Explorer<'_, S, WORDS> {
+impl<S: Set, const WORDS: usize> Features for NoveltySpace<'_, S, WORDS> {
     fn feature_count(&self) -> usize {
         self.first_features[self.first_features.len() - 1]
     }
@@ -110,7 +110,7 @@ impl<S: Set, const WORDS: usize> Features for Explorer<'_, S, WORDS> {
     }
 }
 
-impl<'s, S: Set, const WORDS: usize> PuzzleSpace for Explorer<'s, S, WORDS> {
+impl<'s, S: Set, const WORDS: usize> PuzzleSpace for NoveltySpace<'s, S, WORDS> {
     type State = State<WORDS>;
     type Move = Shift;
 

@@ -6,7 +6,7 @@ use puzzle_toolkit_core::{
 
 use super::guided::Guided;
 use crate::bits::Set;
-use crate::packed::{BlockSpace, Shift, State};
+use crate::packed::{PackedSpace, Shift, State};
 
 /// The nodes of the first search, which uses no lower bound. It takes a few milliseconds, so a
 /// bound could save nothing.
@@ -17,7 +17,7 @@ const GUIDED_NODES: u64 = PLAIN_NODES / 10;
 
 /// A shortest path from `start`, unless that takes over `most_nodes`. It is never `Raised`.
 pub(super) fn shortest<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     most_nodes: u64,
     effort: &mut Effort,

@@ -4,11 +4,11 @@ use puzzle_toolkit_core::{
     Budget, Deepened, Effort, PuzzleSpace, Stop, Unfinished, moves_along, novelty_search, shorten,
 };
 
-use super::novelty::Explorer;
+use super::novelty::NoveltySpace;
 use super::optimal::shortest;
 use crate::bits::Set;
 use crate::notation::Metric;
-use crate::packed::{BlockSpace, Shift, State};
+use crate::packed::{PackedSpace, Shift, State};
 
 /// The nodes spent on looking for a shortest solution, for a state of one word: about one second of
 /// search.
@@ -25,13 +25,13 @@ const NEIGHBOURHOOD_NODES: u64 = 4_000_000;
 /// Best-first search finds a way through a large space, but only breadth-first search is quick to
 /// prove that there is none. So they take turns, with four times the nodes each round.
 pub(super) fn any_path<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     effort: &mut Effort,
     budget: &Budget,
 ) -> Result<Option<(Vec<Shift>, bool)>, Unfinished> {
-    let in_moves = BlockSpace { metric: Metric::Moves, ..space.clone() };
-    let (explorer, mut nodes) = (Explorer::new(&in_moves), FIRST_NODES / WORDS as u64);
+    let in_moves = PackedSpace { metric: Metric::Moves, ..space.clone() };
+    let (explorer, mut nodes) = (NoveltySpace::new(&in_moves), FIRST_NODES / WORDS as u64);
     loop {
         match shortest(space, start, nodes, effort, budget)? {
             Deepened::Abandoned => {}
@@ -47,7 +47,7 @@ pub(super) fn any_path<S: Set, const WORDS: usize>(
 
 /// A short path from `start`, and whether it is a shortest one.
 pub(super) fn short_path<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     effort: &mut Effort,
     budget: &Budget,
@@ -64,7 +64,7 @@ pub(super) fn short_path<S: Set, const WORDS: usize>(
 
 /// A path of whole moves from `start`, made shorter in the metric of `space`.
 pub(crate) fn shortened<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     mut path: Vec<Shift>,
     effort: &mut Effort,
@@ -89,7 +89,7 @@ pub(crate) fn shortened<S: Set, const WORDS: usize>(
 }
 
 fn states<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     path: &[Shift],
 ) -> Vec<State<WORDS>> {
@@ -99,7 +99,7 @@ fn states<S: Set, const WORDS: usize>(
 
 /// Splits each whole move into the fewest moves of the space's metric.
 fn in_metric<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     path: &[Shift],
 ) -> Vec<Shift> {
@@ -124,7 +124,7 @@ fn in_metric<S: Set, const WORDS: usize>(
 /// Merges two moves of the same piece into one, and drops a piece's last move, wherever the moves
 /// between them stay legal. A neighbourhood search would miss this if the moves are far apart.
 fn merge_moves<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     path: &mut Vec<Shift>,
     budget: &Budget,

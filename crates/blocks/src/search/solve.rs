@@ -27,7 +27,7 @@ pub enum Method {
 /// The moves that solve a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Solution {
+pub struct SolutionPath {
     /// Each is one move in the metric, or a part of one if the solution is not optimal.
     pub moves: Vec<Move>,
     /// Whether it is proved that fewer cannot do.
@@ -48,7 +48,7 @@ impl Puzzle {
         method: Method,
         metric: Metric,
         budget: &Budget,
-    ) -> Result<Option<Solution>, Unfinished> {
+    ) -> Result<Option<SolutionPath>, Unfinished> {
         with_space!(self, metric, |space| {
             let (start, mut effort, mut position) =
                 (space.encode(self), Effort::default(), self.clone());
@@ -66,7 +66,7 @@ impl Puzzle {
             };
             Ok(found.map(|(path, is_optimal)| {
                 let moves = path.into_iter().map(|step| position.carry(space.ends(step))).collect();
-                Solution { moves, is_optimal, effort }
+                SolutionPath { moves, is_optimal, effort }
             }))
         })
     }

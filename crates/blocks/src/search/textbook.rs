@@ -4,11 +4,11 @@ use puzzle_toolkit_core::{Algorithm, Budget, Effort, Unfinished};
 
 use super::guided::Guided;
 use crate::bits::Set;
-use crate::packed::{BlockSpace, Shift, State, goals};
+use crate::packed::{PackedSpace, Shift, State, goals};
 
 pub(super) fn search<S: Set, const WORDS: usize>(
     algorithm: Algorithm,
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     effort: &mut Effort,
     budget: &Budget,

@@ -1,8 +1,9 @@
 //! A*.
 
+use super::breadth_first::Unfinished;
 use super::queue::BucketQueue;
 use super::tree::Tree;
-use crate::{Budget, Deepened, Effort, LowerBound, Solvability, Stop, Unfinished};
+use crate::{Budget, Deepened, Effort, LowerBound, Solvability, Stop};
 
 /// A shortest path from `start`, or `None` if there is no path. It adds its work to `effort`.
 ///

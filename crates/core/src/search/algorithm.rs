@@ -6,11 +6,10 @@ use std::str::FromStr;
 use super::a_star::a_star;
 use super::best_first::greedy;
 use super::bidirectional::bidirectional;
+use super::breadth_first::{Unfinished, shortest_path_within};
+use super::ida_star::IdaStar;
 use crate::text::excerpt;
-use crate::{
-    Budget, Deepened, Effort, IdaStar, InputError, LowerBound, Undo, Unfinished,
-    shortest_path_within,
-};
+use crate::{Budget, Deepened, Effort, InputError, LowerBound, Undo};
 
 /// A textbook search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

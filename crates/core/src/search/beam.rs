@@ -17,20 +17,13 @@ const BYTES_A_PATH: usize = 512;
 pub struct Beam {
     width: usize,
     patience: usize,
-    depth: usize,
 }
 
 impl Beam {
     /// A beam that keeps `width` states of each layer, and gives up after `patience` layers
     /// without a new lowest score.
     pub fn new(width: usize, patience: usize) -> Self {
-        Self { width: width.max(1), patience, depth: usize::MAX }
-    }
-
-    /// Ends the search after `depth` layers.
-    #[must_use]
-    pub fn with_depth(self, depth: usize) -> Self {
-        Self { depth, ..self }
+        Self { width: width.max(1), patience }
     }
 
     /// Moves `state` to the first goal that is met, or else to the lowest `score` that is seen,
@@ -44,14 +37,14 @@ impl Beam {
     ) -> Result<Vec<S::Move>, Stop> {
         let _memory = budget.reserve(self.width.saturating_mul(BYTES_A_PATH))?;
         let mut cursor = Cursor { space, moves: Vec::new(), traces: Vec::new() };
-        let (mut tree, mut next) = (Tree::root(), Tree::root());
+        let (mut tree, mut next) = (PathTree::root(), PathTree::root());
         let (mut children, mut selection) = (Vec::new(), Selection::default());
         // The first `settled` moves of the best path are shared by the whole beam, so they are not
         // copied again.
         let (mut best_score, mut best_path, mut settled) = (score(state), Vec::new(), 0);
         let (mut depth, mut unchecked, mut outcome) = (0, 0, Ok(()));
         let mut is_solved = space.is_goal(state);
-        while !is_solved && depth < self.depth && depth - best_path.len() < self.patience {
+        while !is_solved && depth - best_path.len() < self.patience {
             children.clear();
             for (parent, (shared, branch)) in (0..).zip(tree.branches()) {
                 cursor.go(state, shared, branch);
@@ -152,7 +145,7 @@ impl Selection {
 }
 
 /// Paths of one length in depth-first order, each stored from where it leaves the one before.
-struct Tree<Move> {
+struct PathTree<Move> {
     length: usize,
     /// How many leading moves all paths of the previous layer share. The cursor never undoes these.
     trunk: usize,
@@ -163,7 +156,7 @@ struct Tree<Move> {
     path: Vec<Move>,
 }
 
-impl<Move: Copy> Tree<Move> {
+impl<Move: Copy> PathTree<Move> {
     fn root() -> Self {
         Self { length: 0, trunk: 0, shared: vec![0], moves: Vec::new(), path: Vec::new() }
     }

@@ -1,7 +1,8 @@
 //! Bidirectional breadth-first search.
 
+use super::breadth_first::Unfinished;
 use super::tree::{Id, Tree, moves_along};
-use crate::{Budget, Effort, Graph, PuzzleSpace, Solvability, Stop, Unfinished};
+use crate::{Budget, Effort, Graph, PuzzleSpace, Solvability, Stop};
 
 /// A shortest path from `start` to one of `goals`, or `None` if there is no path. It adds its work
 /// to `effort`.

@@ -4,8 +4,9 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::count::Census;
 use crate::PerfectIndex;
-use crate::{Budget, Census, Reservation, Stop, bits, parallel};
+use crate::{Budget, Reservation, Stop, bits, parallel};
 
 /// Words of a layer that one task expands.
 const TASK_WORDS: usize = 1 << 10;

@@ -117,7 +117,7 @@ where
         if self.space.solvability(&self.start) == Solvability::Unsolvable {
             return Ok(Deepened::Exhausted);
         }
-        let found = self.iterate(Wanted::First, most_nodes, budget)?;
+        let found = self.iterate(Collect::First, most_nodes, budget)?;
         Ok(match found.first {
             _ if self.latest_nodes > most_nodes => Deepened::Abandoned,
             Some(path) => Deepened::Found(path),
@@ -132,12 +132,12 @@ where
     /// Counts the paths within the present bound: once a path is found, the shortest ones.
     pub fn count_paths(&mut self, budget: &Budget) -> Result<u64, Stop> {
         self.latest_nodes = u64::MAX;
-        Ok(self.iterate(Wanted::All, u64::MAX, budget)?.paths)
+        Ok(self.iterate(Collect::All, u64::MAX, budget)?.paths)
     }
 
-    fn iterate(&mut self, wanted: Wanted, most_nodes: u64, budget: &Budget) -> Finding<S::Move> {
+    fn iterate(&mut self, collect: Collect, most_nodes: u64, budget: &Budget) -> Finding<S::Move> {
         let mut iteration = Iteration::new(self.bound, most_nodes, budget);
-        let found = self.search_subtrees(&mut iteration, wanted, budget);
+        let found = self.search_subtrees(&mut iteration, collect, budget);
         self.latest_nodes = iteration.nodes();
         self.nodes += self.latest_nodes;
         self.expanded += found.as_ref().map_or(0, |found| found.expanded);
@@ -147,13 +147,13 @@ where
     fn search_subtrees(
         &mut self,
         iteration: &mut Iteration<'_>,
-        wanted: Wanted,
+        collect: Collect,
         budget: &Budget,
     ) -> Finding<S::Move> {
         let (space, bound) = (self.space, self.bound);
-        let mut search = |states: &mut [&mut S::State], roots: &[Vec<S::Move>], wanted| {
+        let mut search = |states: &mut [&mut S::State], roots: &[Vec<S::Move>], collect| {
             let each = iteration.search(states, roots, |state, root, subtree| {
-                depth_first(space, state, root, bound, wanted, subtree)
+                depth_first(space, state, root, bound, collect, subtree)
             });
             each.map(|each| each.into_iter().fold(Found::nothing(), Found::followed_by))
         };
@@ -166,7 +166,7 @@ where
             && depth < bound
         {
             depth += 1 + depth / 4;
-            top = search(&mut [&mut self.start], &[Vec::new()], Wanted::RootsAt(depth))?;
+            top = search(&mut [&mut self.start], &[Vec::new()], Collect::RootsAt(depth))?;
         }
         let helpers = top.roots.len().min(rayon::current_num_threads()).saturating_sub(1);
         let root_bytes = depth * size_of::<S::Move>() + 3 * size_of::<Found<S::Move>>();
@@ -174,13 +174,14 @@ where
             .reserve(helpers * space.heap_bytes(&self.start) + top.roots.len() * root_bytes)?;
         let mut copies: Vec<_> = (0..helpers).map(|_| self.start.clone()).collect();
         let mut states: Vec<_> = copies.iter_mut().chain([&mut self.start]).collect();
-        let below = search(&mut states, &top.roots, wanted)?;
+        let below = search(&mut states, &top.roots, collect)?;
         Ok(top.followed_by(below))
     }
 }
 
+/// Which paths a depth-first search records.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Wanted {
+enum Collect {
     First,
     All,
     /// The paths that reach this depth, or a goal before it.
@@ -219,7 +220,7 @@ fn depth_first<S: Undo + LowerBound>(
     state: &mut S::State,
     root: &[S::Move],
     bound: usize,
-    wanted: Wanted,
+    collect: Collect,
     subtree: &mut Subtree<'_>,
 ) -> Finding<S::Move> {
     let mut trail: Vec<_> = root.iter().map(|&step| (step, space.advance(state, step))).collect();
@@ -227,11 +228,11 @@ fn depth_first<S: Undo + LowerBound>(
     'search: loop {
         let path = || trail.iter().map(|made| made.0).collect();
         let mut moves = space.moves(state).fuse();
-        if wanted == Wanted::RootsAt(trail.len()) || space.is_goal(state) {
-            match wanted {
-                Wanted::RootsAt(_) => found.roots.push(path()),
-                Wanted::All => found.paths += 1,
-                Wanted::First => {
+        if collect == Collect::RootsAt(trail.len()) || space.is_goal(state) {
+            match collect {
+                Collect::RootsAt(_) => found.roots.push(path()),
+                Collect::All => found.paths += 1,
+                Collect::First => {
                     found.first = Some(path());
                     subtree.solved();
                     break;

@@ -8,7 +8,7 @@ use super::shard::hash;
 use crate::{Budget, Effort, PuzzleSpace, Reservation, Stop};
 
 /// Expansions per check of the budget.
-const PULSE: u64 = 64;
+const EXPANSIONS_PER_CHECK: u64 = 64;
 
 /// The number of a node, in the order in which they were met.
 pub(super) type Id = u32;
@@ -181,7 +181,7 @@ impl<'a, S: PuzzleSpace> Tree<'a, S> {
     /// Counts an expansion, and checks the budget now and then.
     #[inline]
     pub(super) fn count(&self, successors: usize, effort: &mut Effort) -> Result<(), Stop> {
-        if effort.expanded.is_multiple_of(PULSE) {
+        if effort.expanded.is_multiple_of(EXPANSIONS_PER_CHECK) {
             self.budget.report("searching", effort.expanded, None)?;
         }
         *effort += Effort { expanded: 1, generated: successors as u64 };

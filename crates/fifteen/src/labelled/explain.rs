@@ -14,7 +14,7 @@ impl LabelledPuzzle {
         if self.are_all_different() {
             let numbered = Self::without_labels(board);
             let argument = self.numbered.explain(&numbered).labelled_as(board);
-            let swap = argument.mending_swap().map(|(a, b)| [a, b].map(|it| self.goal.label(it)));
+            let swap = argument.fixing_swap().map(|(a, b)| [a, b].map(|it| self.goal.label(it)));
             return (argument.to_string(), swap);
         }
         (if self.size().is_line() { self.by_order(board) } else { self.by_twins() }, None)

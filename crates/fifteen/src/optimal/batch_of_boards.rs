@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use puzzle_toolkit_core::{Budget, Effort};
 use rayon::prelude::*;
 
-use super::{Equipment, Search, Supply};
+use super::heuristics::SharedState;
+use super::search::{CachedHeuristics, Search};
 use crate::{Board, Direction, Puzzle};
 
 const BOARDS: usize = 32;
@@ -25,14 +26,14 @@ impl SolvedAhead {
     pub(crate) fn search(
         puzzle: &Puzzle,
         boards: impl Iterator<Item = Board>,
-        Equipment { heuristics, upgrades }: &mut Equipment,
-        supply: &Supply,
+        CachedHeuristics { heuristics, upgrades }: &mut CachedHeuristics,
+        shared: &SharedState,
         budget: &Budget,
     ) -> (Self, u64) {
         let Some(space) = heuristics.space(puzzle, upgrades.strength) else {
             return Default::default();
         };
-        let allowance = upgrades.allowance(heuristics, supply).min(NODES_A_BOARD);
+        let allowance = upgrades.allowance(heuristics, shared).min(NODES_A_BOARD);
         let boards = boards.take(BOARDS).take_while(|board| board.size() == puzzle.size());
         let boards: Vec<_> = boards.filter(|board| puzzle.is_solvable(board)).collect();
         let search = |board: Board| {

@@ -9,7 +9,7 @@ use puzzle_toolkit_core::Stop;
 use super::duplicates::DuplicatePruner;
 use super::kernel::Kernel;
 use super::patterns::{PatternSpace, View};
-use super::{GROWTH, Search};
+use super::search::{GROWTH, Search};
 use crate::Direction;
 
 /// The number of views that are looked up at each node.

@@ -15,7 +15,7 @@ pub(super) const PRUNERS: [(usize, u64); 4] =
 
 /// The state that a solver shares between its puzzles.
 #[derive(Debug, Default)]
-pub(crate) struct Supply {
+pub(crate) struct SharedState {
     pub(crate) cache: Option<TableCache>,
     pub(crate) boards_ahead: u64,
     pub(crate) notes: Vec<Advice>,
@@ -49,10 +49,10 @@ pub(super) struct Level {
 }
 
 impl Heuristics {
-    pub(super) fn new(puzzle: &Puzzle, supply: &Supply) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, shared: &SharedState) -> Self {
         let frame = Frame::new(puzzle.size(), puzzle.home(0));
         let level = |partition| Level {
-            stored_bytes: supply.cache.as_ref().and_then(|cache| cache.stored_bytes(&partition)),
+            stored_bytes: shared.cache.as_ref().and_then(|cache| cache.stored_bytes(&partition)),
             partition,
             databases: None,
         };
@@ -92,15 +92,15 @@ impl Heuristics {
     /// Loads the catalogue's undamaged databases, using at most half of the remaining memory.
     pub(super) fn fetch_catalogue(
         &mut self,
-        supply: &mut Supply,
+        shared: &mut SharedState,
         budget: &Budget,
     ) -> Result<(), Stop> {
-        let Some(cache) = supply.cache.clone() else { return Ok(()) };
+        let Some(cache) = shared.cache.clone() else { return Ok(()) };
         let budget = budget.clone().with_memory_allowance(budget.memory_left() / 2);
         for Level { partition, databases, .. } in &mut self.catalogue {
             let name = partition.name();
             match cache.load(partition, &budget) {
-                Ok(None) => supply.note(format!(
+                Ok(None) => shared.note(format!(
                     "the stored {name} tables are damaged; `tables build` mends them"
                 )),
                 Ok(Some(mut loaded)) => {
@@ -109,7 +109,7 @@ impl Heuristics {
                     *databases = Some(loaded);
                 }
                 Err(Stop::Memory) => {
-                    supply.note(format!("the {name} tables would help, but need more memory"));
+                    shared.note(format!("the {name} tables would help, but need more memory"));
                     break;
                 }
                 Err(stop) => return Err(stop),
@@ -128,18 +128,18 @@ impl Heuristics {
     pub(super) fn fetch_databases(
         &mut self,
         level: usize,
-        supply: &mut Supply,
+        shared: &mut SharedState,
         budget: &Budget,
     ) -> Result<(), Stop> {
         let level = &mut self.levels[level];
         if level.databases.is_none() {
-            level.databases = Some(supply.load_or_build(level, budget)?);
+            level.databases = Some(shared.load_or_build(level, budget)?);
         }
         Ok(())
     }
 }
 
-impl Supply {
+impl SharedState {
     pub(super) fn note(&mut self, note: impl Into<Advice>) {
         self.notes.push(note.into());
     }

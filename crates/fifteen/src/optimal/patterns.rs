@@ -35,7 +35,7 @@ pub(super) struct View<'a> {
 }
 
 /// A tile, the cell that it leaves and the cell that it enters.
-type Slide = (u8, u8, u8);
+type TileMove = (u8, u8, u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Position<const VIEWS: usize = 2> {
@@ -175,7 +175,7 @@ impl<'a, const VIEWS: usize> PatternSpace<'a, VIEWS> {
     }
 
     #[inline(always)]
-    pub(super) fn slide_of(&self, at: &Position<VIEWS>, way: u8) -> Slide {
+    pub(super) fn slide_of(&self, at: &Position<VIEWS>, way: u8) -> TileMove {
         let from = at.summary.blank.wrapping_add_signed(self.steps[usize::from(way % 4)]);
         (at.tiles[usize::from(from)], from, at.summary.blank)
     }
@@ -186,7 +186,7 @@ impl<'a, const VIEWS: usize> PatternSpace<'a, VIEWS> {
         &self,
         at: &mut Position<VIEWS>,
         way: u8,
-        slide: Slide,
+        slide: TileMove,
         placements: [Placement; VIEWS],
         sums: [u8; VIEWS],
     ) {
@@ -198,7 +198,7 @@ impl<'a, const VIEWS: usize> PatternSpace<'a, VIEWS> {
     fn put(
         &self,
         at: &mut Position<VIEWS>,
-        (tile, from, to): Slide,
+        (tile, from, to): TileMove,
         placements: [Placement; VIEWS],
         summary: Summary<VIEWS>,
     ) {

@@ -2,12 +2,15 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use puzzle_toolkit_core::{Random, check_lower_bound, check_undo};
+use puzzle_toolkit_core::{Budget, IdaStar, LowerBound, Random, check_lower_bound, check_undo};
 
+use super::duplicates::DuplicatePruner;
+use super::kernel::Kernel;
+use super::manhattan::ManhattanSpace;
 use super::patterns::View;
 use super::*;
 use crate::pattern_db::{Databases, Frame, Partition};
-use crate::{Class, Size};
+use crate::{Board, Class, Direction, Puzzle, Size};
 
 /// A puzzle of `size` for each home of the blank.
 fn puzzles(size: &str) -> impl Iterator<Item = Puzzle> {

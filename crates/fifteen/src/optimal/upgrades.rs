@@ -5,7 +5,7 @@
 
 use puzzle_toolkit_core::{Budget, Stop};
 
-use super::heuristics::{Heuristics, PRUNERS, Strength, Supply};
+use super::heuristics::{Heuristics, PRUNERS, SharedState, Strength};
 
 /// Building this many placements of a pattern takes as long as searching a node.
 const PLACEMENTS_A_NODE: u64 = 3;
@@ -42,8 +42,8 @@ impl Upgrades {
     }
 
     /// The nodes that may be spent before an upgrade is due.
-    pub(super) fn allowance(&self, heuristics: &Heuristics, supply: &Supply) -> u64 {
-        let offers = self.databases(heuristics, supply).chain(self.pruners());
+    pub(super) fn allowance(&self, heuristics: &Heuristics, shared: &SharedState) -> u64 {
+        let offers = self.databases(heuristics, shared).chain(self.pruners());
         let costs = offers.map(|(_, cost)| cost).chain(self.catalogue(heuristics));
         costs.map(|cost| cost.saturating_sub(self.spent)).min().unwrap_or(u64::MAX)
     }
@@ -53,23 +53,23 @@ impl Upgrades {
         &mut self,
         nodes: u64,
         heuristics: &mut Heuristics,
-        supply: &mut Supply,
+        shared: &mut SharedState,
         budget: &Budget,
     ) -> Result<(), Stop> {
         let work = self.spent.saturating_add(nodes);
         let is_paid = |&(_, cost): &(usize, u64)| cost <= work;
-        if let Some((level, _)) = self.databases(heuristics, supply).filter(is_paid).last() {
-            match heuristics.fetch_databases(level, supply, budget) {
+        if let Some((level, _)) = self.databases(heuristics, shared).filter(is_paid).last() {
+            match heuristics.fetch_databases(level, shared, budget) {
                 Ok(()) => (self.strength.databases, self.spent, self.solved) = (Some(level), 0, 0),
                 Err(Stop::Memory) if !self.is_repeatable => {
                     let name = heuristics.levels[level].partition.name();
-                    supply.note(format!("the {name} tables would help, but need more memory"));
+                    shared.note(format!("the {name} tables would help, but need more memory"));
                     self.too_large = Some(level);
                 }
                 Err(stop) => return Err(stop),
             }
         } else if self.catalogue(heuristics).is_some_and(|cost| cost <= work) {
-            heuristics.fetch_catalogue(supply, budget)?;
+            heuristics.fetch_catalogue(shared, budget)?;
             self.strength.has_catalogue = true;
         } else if let Some((level, _)) = self.pruners().filter(is_paid).last() {
             match heuristics.fetch_pruner(level, budget) {
@@ -85,7 +85,7 @@ impl Upgrades {
     fn databases(
         &self,
         heuristics: &Heuristics,
-        supply: &Supply,
+        shared: &SharedState,
     ) -> impl Iterator<Item = (usize, u64)> {
         let first = self.strength.databases.map_or(0, |level| level + 1);
         (first..self.too_large.unwrap_or(heuristics.levels.len())).map(move |number| {
@@ -93,7 +93,7 @@ impl Upgrades {
             let build = level.partition.placements() / PLACEMENTS_A_NODE;
             // The cost is shared by the remaining boards, which are assumed to be as hard as the
             // solved ones.
-            let shares = |prior: u64| (supply.boards_ahead / (self.solved + prior)).max(1);
+            let shares = |prior: u64| (shared.boards_ahead / (self.solved + prior)).max(1);
             let cost = match level.stored_bytes {
                 _ if self.is_repeatable => build,
                 _ if level.databases.is_some() => 0,

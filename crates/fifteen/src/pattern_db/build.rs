@@ -7,8 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use puzzle_toolkit_core::{Budget, Stop, parallel};
 
-use super::colour;
-use super::index::Index;
+use super::index::{Index, colour};
 use super::memory::zeroed;
 
 /// Words of slots that one task fills.

@@ -13,7 +13,8 @@ use puzzle_toolkit_core::{Budget, Stop};
 use rayon::prelude::*;
 use twox_hash::XxHash3_64;
 
-use super::{Databases, Frame, Partition};
+use super::databases::Databases;
+use super::partition::{Frame, Partition};
 use crate::{Puzzle, Size};
 
 /// Raise this whenever the same partition would give other bytes.

@@ -10,7 +10,7 @@ use std::hint::select_unpredictable;
 
 use prefetch_index::prefetch_index;
 
-use super::MOST_CELLS;
+use super::partition::MOST_CELLS;
 use crate::{Direction, Size};
 
 const LOW_BITS: u32 = 13;
@@ -181,6 +181,11 @@ impl Index {
 pub(crate) struct Lookup {
     rank: u32,
     reorder: u32,
+}
+
+/// Whether an odd number of the cells in `set` are black, as on a chessboard.
+pub(super) fn colour(size: Size, set: u32) -> bool {
+    members(set).map(|cell| size.distance(0, cell as usize)).sum::<usize>() % 2 == 1
 }
 
 /// The ways to choose the cells that the tiles stand on.

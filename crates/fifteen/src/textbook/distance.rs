@@ -2,7 +2,7 @@
 
 use puzzle_toolkit_core::InputError;
 
-use super::Heuristic;
+use super::heuristic::Heuristic;
 use super::space::{MOST_CELLS, check_size, steps};
 use crate::{Board, Size, Slide};
 

@@ -8,7 +8,9 @@ use puzzle_toolkit_core::{
     Algorithm, Budget, Effort, InputError, LowerBound, Stop, Undo, Unfinished,
 };
 
-use super::{Distance, Heuristic, Space};
+use super::distance::Distance;
+use super::heuristic::Heuristic;
+use super::space::Space;
 use crate::optimal::{PatternPosition, PatternSpace};
 use crate::pattern_db::MOST_CELLS;
 use crate::{Board, Puzzle, Size, Slide, Solver};

@@ -6,7 +6,7 @@ use puzzle_toolkit_core::{
     Algorithm, Budget, Effort, Graph, InputError, LowerBound, PuzzleSpace, Undo, Unfinished,
 };
 
-use super::Heuristic;
+use super::heuristic::Heuristic;
 use crate::tile_map::Ways;
 use crate::{Board, Direction, LabelledPuzzle, Puzzle, Size, Slide};
 

@@ -11,7 +11,7 @@ fn solve_with(cache: &TableCache) -> Vec<String> {
     for text in ["8 6 7/2 5 4/3 0 1", "6 4 7/8 5 0/3 2 1"].repeat(3) {
         assert_eq!(solve(&mut solver, &standard("3x3"), &board(text), Method::Optimal), (31, true));
     }
-    solver.take_notes()
+    solver.take_notes().iter().map(ToString::to_string).collect()
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn an_explanation_agrees_with_the_verdict_and_names_a_swap_if_one_mends() {
             assert_eq!(text.contains("Both are even") || text.contains("only the blank"), solvable);
             let mends = |swap| !solvable && puzzle.is_solvable(&swapped(&board, swap));
             let any_mends = tiles.clone().any(|a| (1..a).any(|b| mends((a, b))));
-            assert_eq!(explanation.mending_swap().map(mends), any_mends.then_some(true), "{board}");
+            assert_eq!(explanation.fixing_swap().map(mends), any_mends.then_some(true), "{board}");
         }
     }
 }

@@ -99,13 +99,13 @@ impl Game {
 
 /// A temperature, and how long chains run at it.
 #[derive(Clone, Copy)]
-struct Stage {
+struct CoolingStage {
     beta: f64,
     /// The sweeps between two recorded states of a chain. A sweep is one step per peg.
     sweeps: usize,
 }
 
-impl Stage {
+impl CoolingStage {
     const FIRST: Self = Self { beta: 0.0, sweeps: 1 };
 
     fn gap(self, landscape: &Landscape<'_>) -> usize {
@@ -126,9 +126,9 @@ fn schedule(
     most_steps: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Option<Vec<Stage>>, Stop> {
+) -> Result<Option<Vec<CoolingStage>>, Stop> {
     let mut population = Population::new(landscape, PILOT_CHAINS, random, budget)?;
-    let (mut stages, mut steps) = (vec![Stage::FIRST], Stage::FIRST.steps(landscape));
+    let (mut stages, mut steps) = (vec![CoolingStage::FIRST], CoolingStage::FIRST.steps(landscape));
     while population.share_that_fits() < EFFECTIVE_SHARE / 2.0 && population.beta < COLDEST {
         let (mut low, mut high) = (population.beta, population.beta * 1.5 + 0.5);
         for _ in 0..20 {
@@ -140,7 +140,7 @@ fn schedule(
         }
         // A code's colours change slowest, so a chain runs until a quarter of its pegs have changed.
         let sweeps = (0.25 / population.recoloured).clamp(1.0, MOST_SWEEPS) as usize;
-        let stage = Stage { beta: high, sweeps };
+        let stage = CoolingStage { beta: high, sweeps };
         steps += stage.steps(landscape);
         if steps > most_steps {
             return Ok(None);
@@ -191,14 +191,14 @@ impl<'a> Population<'a> {
         let starts = (0..chains).map(|_| landscape.rules.random_code(random)).collect();
         let states = Vec::with_capacity(chains * CHAIN);
         let mut population = Self { landscape, states, beta: 0.0, recoloured: 0.0, _memory };
-        population.fill(starts, Stage::FIRST, random, budget)?;
+        population.fill(starts, CoolingStage::FIRST, random, budget)?;
         Ok(population)
     }
 
     fn fill(
         &mut self,
         starts: Vec<Code>,
-        stage: Stage,
+        stage: CoolingStage,
         random: &mut Random,
         budget: &Budget,
     ) -> Result<(), Stop> {
@@ -227,7 +227,12 @@ impl<'a> Population<'a> {
     }
 
     /// Moves on to `stage`, and returns the logarithm of the ratio by which Z fell.
-    fn cool(&mut self, stage: Stage, random: &mut Random, budget: &Budget) -> Result<f64, Stop> {
+    fn cool(
+        &mut self,
+        stage: CoolingStage,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<f64, Stop> {
         let (weights, factor) = self.weights(stage.beta);
         let sum: f64 = weights.iter().sum();
         // Systematic resampling: evenly spaced marks along the weights, from a random start.

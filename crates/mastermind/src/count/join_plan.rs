@@ -90,7 +90,7 @@ impl JoinPlan {
 
     /// Estimates the total cost of a count from the cost of its automaton. An expensive automaton
     /// has too many links for any join but the dense one.
-    pub(super) fn foreseen(problem: &Problem, automaton_cost: f64) -> f64 {
+    pub(super) fn estimated_cost(problem: &Problem, automaton_cost: f64) -> f64 {
         if automaton_cost < MOST_FOLDED_LINKS * BUILDING_COST_PER_LINK {
             return automaton_cost;
         }

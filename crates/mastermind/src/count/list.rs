@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use puzzle_toolkit_core::{Budget, Stop};
 
-use super::method::Method;
+use super::method::CountMethod;
 use super::planning::{Patience, Planning};
 use super::problem::Problem;
 use crate::Code;
@@ -63,12 +63,12 @@ impl Problem {
     ) -> Result<Option<Vec<Code>>, Stop> {
         let mut codes = Vec::new();
         let is_complete = match self.general_method(Planning::Repeatable, patience, budget)? {
-            Method::Sparse(problem, plan) | Method::Dense(problem, plan) => {
+            CountMethod::Sparse(problem, plan) | CountMethod::Dense(problem, plan) => {
                 patience.check(plan.sparse_cost)?;
                 let keep = |pegs: &[u8]| codes.push(problem.complete(pegs));
                 problem.spell_out(&plan.join(budget)?, most, budget, keep)?
             }
-            Method::Frontier(problem) => {
+            CountMethod::Frontier(problem) => {
                 let keep = |code| {
                     codes.push(code);
                     if codes.len() as u64 > most { ControlFlow::Break(()) } else { Continue(()) }
@@ -85,7 +85,7 @@ impl Problem {
     pub(super) fn few_codes(&self, budget: &Budget) -> Result<Option<Vec<Code>>, Stop> {
         let mut codes = Vec::new();
         let is_complete = match self.method(Planning::ToBudget, budget)? {
-            Method::Sparse(problem, plan) => {
+            CountMethod::Sparse(problem, plan) => {
                 let keep = |pegs: &[u8]| codes.push(problem.complete(pegs));
                 let most = MOST_SORTED.min(budget.memory_left() as u64 / 512);
                 problem.spell_out(&plan.join(budget)?, most, budget, keep)?

@@ -20,14 +20,14 @@ const SMALL: f64 = 5_000.0;
 const WORTH_WEIGHING: f64 = 5e8;
 /// With fewer codes than this, an automaton is so quick to build that its cost is not estimated
 /// first.
-const WORTH_FORESEEING: f64 = 1e9;
+const WORTH_ESTIMATING: f64 = 1e9;
 /// How many of a join's codes are written out as pegs at a time.
 const CHUNK: u64 = 1 << 16;
 /// The maximum number of codes that are checked one by one against clues that a key has no room
 /// for.
 const MOST_CHECKED: u64 = 1 << 24;
 
-pub(super) enum Method {
+pub(super) enum CountMethod {
     NothingFits,
     /// Core's frontier breadth-first search, counting paths through the [`CodeSpace`].
     Frontier(Problem),
@@ -56,7 +56,7 @@ impl Problem {
         budget: &Budget,
     ) -> Result<Count, Stop> {
         match self.method_with(planning, patience, budget)? {
-            Method::Parts(parts) => {
+            CountMethod::Parts(parts) => {
                 let nanoseconds = patience.nanoseconds / parts.len() as f64;
                 let share = Patience { nanoseconds, ..patience };
                 let count = |(alike, part): &(Count, Self)| {
@@ -68,7 +68,7 @@ impl Problem {
         }
     }
 
-    pub(super) fn method(&self, planning: Planning, budget: &Budget) -> Result<Method, Stop> {
+    pub(super) fn method(&self, planning: Planning, budget: &Budget) -> Result<CountMethod, Stop> {
         self.method_with(planning, Patience::ENDLESS, budget)
     }
 
@@ -77,12 +77,12 @@ impl Problem {
         planning: Planning,
         patience: Patience<'_>,
         budget: &Budget,
-    ) -> Result<Method, Stop> {
+    ) -> Result<CountMethod, Stop> {
         if self.is_small() {
-            Ok(Method::Frontier(self.clone()))
+            Ok(CountMethod::Frontier(self.clone()))
         } else if self.has_one_clue() {
             patience.check(inclusion_exclusion::cost(self))?;
-            Ok(Method::OneClue(self.clone()))
+            Ok(CountMethod::OneClue(self.clone()))
         } else {
             self.general_method(planning, patience, budget)
         }
@@ -93,27 +93,27 @@ impl Problem {
         planning: Planning,
         patience: Patience<'_>,
         budget: &Budget,
-    ) -> Result<Method, Stop> {
-        let Some(problem) = self.clone().propagated() else { return Ok(Method::NothingFits) };
+    ) -> Result<CountMethod, Stop> {
+        let Some(problem) = self.clone().propagated() else { return Ok(CountMethod::NothingFits) };
         if problem.is_small() || !histograms::can_be_packed(&problem) {
             patience.check(problem.size())?;
-            return Ok(Method::Frontier(problem));
+            return Ok(CountMethod::Frontier(problem));
         }
         if let Some(parts) = problem.pooled() {
-            return Ok(Method::Parts(parts));
+            return Ok(CountMethod::Parts(parts));
         }
-        if problem.size() > WORTH_FORESEEING && patience.nanoseconds.is_finite() {
-            let cost = histograms::cost(&problem, budget)?;
-            patience.check(JoinPlan::foreseen(&problem, cost))?;
+        if problem.size() > WORTH_ESTIMATING && patience.nanoseconds.is_finite() {
+            let cost = super::forecast::automaton_cost(&problem, budget)?;
+            patience.check(JoinPlan::estimated_cost(&problem, cost))?;
         }
         let Some(plan) = JoinPlan::unfolded(&problem, planning, budget)? else {
-            return Ok(Method::NothingFits);
+            return Ok(CountMethod::NothingFits);
         };
-        let is_dear = plan.cost() > WORTH_WEIGHING.min(patience.ceiling());
-        let weighted = if is_dear { Weighted::new(&problem, budget)? } else { None };
+        let is_expensive = plan.cost() > WORTH_WEIGHING.min(patience.ceiling());
+        let weighted = if is_expensive { Weighted::new(&problem, budget)? } else { None };
         let weighted_cost = weighted.as_ref().map_or(f64::INFINITY, Weighted::cost);
         // This join gives only a count, so it cannot serve a seeded draw.
-        let same_pegs = match is_dear && planning == Planning::ToBudget {
+        let same_pegs = match is_expensive && planning == Planning::ToBudget {
             true => SamePegs::new(
                 &problem,
                 plan.cost().min(weighted_cost),
@@ -125,15 +125,17 @@ impl Problem {
         let same_pegs = same_pegs.filter(|join| join.cost < weighted_cost);
         let rival_cost = same_pegs.as_ref().map_or(weighted_cost, |join| join.cost);
         let Some(plan) = plan.improved(&problem, rival_cost, patience, budget)? else {
-            return Ok(Method::NothingFits);
+            return Ok(CountMethod::NothingFits);
         };
         patience.check(plan.cost().min(rival_cost))?;
         Ok(match (same_pegs, weighted) {
-            (Some(join), _) if rival_cost < plan.cost() => Method::SamePegs(join),
-            (_, Some(weighted)) if rival_cost < plan.cost() => Method::Weighted(problem, weighted),
-            _ if plan.cost().is_infinite() => Method::Frontier(problem),
-            _ if plan.dense_cost < plan.sparse_cost => Method::Dense(problem, plan),
-            _ => Method::Sparse(problem, plan),
+            (Some(join), _) if rival_cost < plan.cost() => CountMethod::SamePegs(join),
+            (_, Some(weighted)) if rival_cost < plan.cost() => {
+                CountMethod::Weighted(problem, weighted)
+            }
+            _ if plan.cost().is_infinite() => CountMethod::Frontier(problem),
+            _ if plan.dense_cost < plan.sparse_cost => CountMethod::Dense(problem, plan),
+            _ => CountMethod::Sparse(problem, plan),
         })
     }
 
@@ -212,7 +214,7 @@ impl Problem {
     }
 }
 
-impl Method {
+impl CountMethod {
     pub(super) fn count(&self, budget: &Budget) -> Result<Count, Stop> {
         match self {
             Self::NothingFits => Ok(Count::ZERO),

@@ -3,6 +3,7 @@
 mod automaton;
 mod counter;
 mod dense;
+mod forecast;
 mod histograms;
 mod inclusion_exclusion;
 mod join_plan;
@@ -11,7 +12,7 @@ mod meet_in_the_middle;
 mod method;
 mod places;
 mod planning;
-mod problem;
+pub(crate) mod problem;
 mod propagation;
 mod repair;
 mod same_pegs;
@@ -28,7 +29,7 @@ use std::time::Duration;
 use puzzle_toolkit_core::{Budget, Count, Random, Stop};
 
 use self::planning::{Patience, Planning};
-pub(crate) use self::problem::Problem;
+use self::problem::Problem;
 pub use self::repair::{Repair, Repairs};
 pub use self::unsatisfiable_subset::Clash;
 use crate::{Code, Game};

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use puzzle_toolkit_core::{Budget, Count, Stop};
 use rustc_hash::FxHashMap;
 
-use super::method::Method;
+use super::method::CountMethod;
 use super::planning::Planning;
 use super::problem::Problem;
 
@@ -23,15 +23,15 @@ impl Problem {
             tally.iter_mut().zip(pegs).for_each(|(row, &peg)| row[usize::from(peg)] += 1)
         };
         let is_tallied = match self.method(Planning::ToBudget, budget)? {
-            Method::NothingFits => true,
-            Method::Frontier(problem) if problem.is_small() => {
+            CountMethod::NothingFits => true,
+            CountMethod::Frontier(problem) if problem.is_small() => {
                 let visit = |code: crate::Code| {
                     add(code.pegs());
                     ControlFlow::<()>::Continue(())
                 };
                 problem.walk(budget, visit)?.is_continue()
             }
-            Method::Dense(problem, plan) | Method::Sparse(problem, plan) => {
+            CountMethod::Dense(problem, plan) | CountMethod::Sparse(problem, plan) => {
                 let one_by_one = plan.cost() * (problem.len() * self.colours) as f64 / 3.0;
                 let at_once = 8.0 * plan.dense_cost;
                 let most = (one_by_one.min(at_once) / SPELLING_COST) as u64;

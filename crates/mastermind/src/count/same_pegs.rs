@@ -5,9 +5,9 @@
 //! Here halves are grouped by their black counts alone, and each matching pair is checked against
 //! that constraint.
 //!
-//! A half is only the set of the guess's pegs that it claims. Each colour has a field of bits, one
-//! for each of its pegs; left halves claim from the low end and right halves from the high end. The
-//! union of the two then has as many bits as the whole code has blacks and whites.
+//! A half is stored as the set of the guess's pegs that it matches. Each colour has a field with one
+//! bit per peg. Left halves fill it from the low end and right halves from the high end, so the union
+//! of two halves has as many bits as the whole code has blacks and whites.
 
 use multiversion::multiversion;
 use puzzle_toolkit_core::{Budget, Count, Reservation, Stop};

@@ -7,7 +7,7 @@ use puzzle_toolkit_core::{Budget, Count, Random, Stop};
 
 use super::automaton::Automaton;
 use super::meet_in_the_middle::SparseJoin;
-use super::method::Method;
+use super::method::CountMethod;
 use super::places::PegCounts;
 use super::planning::{Patience, Planning};
 use super::problem::Problem;
@@ -34,7 +34,7 @@ impl Problem {
             self.method(Planning::Repeatable, budget)?
         };
         match &method {
-            Method::Frontier(problem) if problem.is_small() => {
+            CountMethod::Frontier(problem) if problem.is_small() => {
                 let mut all = Vec::new();
                 let _ = problem.walk(budget, |code| {
                     all.push(code);
@@ -46,7 +46,7 @@ impl Problem {
                     draws.map(|_| all[random.below(all.len())].clone()).collect(),
                 ));
             }
-            Method::Sparse(problem, plan) | Method::Dense(problem, plan)
+            CountMethod::Sparse(problem, plan) | CountMethod::Dense(problem, plan)
                 if plan.sparse_cost <= CHEAP_JOIN.max(2.0 * plan.dense_cost) =>
             {
                 if let Some(sample) = problem.select(&plan.join(budget)?, wanted, random, budget)? {
@@ -62,7 +62,7 @@ impl Problem {
         };
         let codes = match method {
             _ if count.bits() == 0 => Vec::new(),
-            Method::Dense(problem, plan) if plan.codes < 1e38 && can_reject(plan.codes) => {
+            CountMethod::Dense(problem, plan) if plan.codes < 1e38 && can_reject(plan.codes) => {
                 let paths = Paths::new(&plan.automaton, budget)?;
                 problem.reject(wanted, budget, |pegs| paths.draw(random, pegs))?
             }

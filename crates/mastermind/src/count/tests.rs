@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::join_plan::JoinPlan;
-use super::method::Method;
+use super::method::CountMethod;
 use super::planning::Planning;
 use super::*;
 use crate::testing::{Style, all_codes, game, no_leading_zero, rules};
@@ -82,7 +82,7 @@ fn every_method_agrees_with_brute_force() {
     for game in small_games(400) {
         let (problem, codes) = (Problem::new(&game), brute_force(&game));
         let count = Ok(Count::from(codes.len()));
-        assert_eq!(Method::Frontier(problem.clone()).count(&budget), count);
+        assert_eq!(CountMethod::Frontier(problem.clone()).count(&budget), count);
         if problem.has_one_clue() {
             assert_eq!(inclusion_exclusion::count(&problem, &budget), count, "{game:?}");
         }

@@ -3,7 +3,7 @@
 use multiversion::multiversion;
 use num_traits::{AsPrimitive, Saturating};
 
-use super::guesses::{Guesses, LANES, NARROW, Secrets, Size};
+use super::guesses::{GroupSize, Guesses, LANES, NARROW, Secrets};
 
 /// The total of a set that cannot be solved within the guesses left. Sums of it do not overflow.
 pub(super) const IMPOSSIBLE: u64 = 1 << 48;
@@ -74,7 +74,7 @@ pub(super) fn scan(
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn scan_as<S: Size>(
+fn scan_as<S: GroupSize>(
     guesses: &Guesses,
     secrets: &Secrets,
     count: usize,

@@ -9,8 +9,8 @@ use super::guesses::Guesses;
 use super::heuristic::{self, Measure};
 use super::human::Knowledge;
 use super::optimal::Optimal;
-use super::symmetry::Choices;
-use super::{Player, Strategy};
+use super::player::{Player, Strategy};
+use super::symmetry::DistinctGuesses;
 use crate::{Code, Error, Rules};
 
 const USUAL_WIDTH: usize = 3;
@@ -23,7 +23,7 @@ pub(super) struct Chooser<'a> {
     budget: &'a Budget,
 }
 
-pub(super) struct Choice {
+pub(super) struct ChosenGuess {
     pub(super) guess: Code,
     /// An explanation, from those strategies whose choice the sizes of the groups do not explain.
     pub(super) reason: Option<String>,
@@ -47,9 +47,9 @@ impl<'a> Chooser<'a> {
         &self,
         played: &[Code],
         set: &[u32],
-        choices: Option<&Choices<'_>>,
-    ) -> Result<Choice, Error> {
-        let plain = |guess| Choice { guess, reason: None };
+        choices: Option<&DistinctGuesses<'_>>,
+    ) -> Result<ChosenGuess, Error> {
+        let plain = |guess| ChosenGuess { guess, reason: None };
         if let (Some(first), []) = (&self.player.first, played) {
             return Ok(plain(first.clone()));
         }
@@ -64,7 +64,7 @@ impl<'a> Chooser<'a> {
             let reason = format!(
                 "No {rivals} ends sooner on average: {average:.3} guesses from here, this one included."
             );
-            return Ok(Choice { guess, reason: Some(reason) });
+            return Ok(ChosenGuess { guess, reason: Some(reason) });
         }
         let knowledge = || Knowledge::new(self.rules, played, self.codes, set);
         let (guess, reason) = match (self.player.strategy, self.player.strategy.measure()) {
@@ -73,14 +73,14 @@ impl<'a> Chooser<'a> {
             (_, Some(measure)) => return Ok(plain(self.weigh(measure, set, choices)?)),
             _ => return Ok(plain(Code(self.codes.get(set[0]).into()))),
         };
-        Ok(Choice { guess, reason: Some(reason) })
+        Ok(ChosenGuess { guess, reason: Some(reason) })
     }
 
     fn weigh(
         &self,
         measure: Measure,
         set: &[u32],
-        choices: Option<&Choices<'_>>,
+        choices: Option<&DistinctGuesses<'_>>,
     ) -> Result<Code, Error> {
         let best =
             |guesses: &Guesses<'_>| heuristic::best(measure, guesses, self.codes, set, self.budget);

@@ -7,8 +7,9 @@ use puzzle_toolkit_core::{Budget, Stop, parallel};
 use super::chooser::Chooser;
 use super::codes::Codes;
 use super::guesses::Guesses;
-use super::symmetry::Choices;
-use super::{Player, Tree};
+use super::player::Player;
+use super::symmetry::DistinctGuesses;
+use super::tree::Tree;
 use crate::{Code, Error, Rules};
 
 /// Roughly what a secret's node in the tree and its place in the sets take.
@@ -62,7 +63,7 @@ impl Player {
             .weighs_every_code()
             .then(|| Guesses::new(rules, codes.iter(), budget))
             .transpose()?;
-        let choices = all.as_ref().map(|all| Choices::at_the_start(rules, &codes, all));
+        let choices = all.as_ref().map(|all| DistinctGuesses::at_the_start(rules, &codes, all));
         let chooser = Chooser::new(self, rules, &codes, budget)?;
         let walker = Walker { rules, codes: &codes, chooser, found: AtomicU64::new(0), budget };
         walker.grow(&[], &codes.indices(), choices.as_ref())
@@ -82,7 +83,7 @@ impl Walker<'_> {
         &self,
         played: &[Code],
         set: &[u32],
-        choices: Option<&Choices<'_>>,
+        choices: Option<&DistinctGuesses<'_>>,
     ) -> Result<Evaluation, Error> {
         let guess = self.chooser.choose(played, set, choices)?.guess;
         let mut groups = self.codes.split(self.rules, set, guess.pegs());

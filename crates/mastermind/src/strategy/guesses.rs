@@ -18,17 +18,17 @@ pub(super) const LANES: usize = 64;
 pub(super) const NARROW: usize = 180;
 
 /// The size of a group: `u8` for up to [`NARROW`] secrets, else `u32`.
-pub(super) trait Size:
+pub(super) trait GroupSize:
     PrimInt + WrappingAdd + From<u8> + AsPrimitive<Self::Wide> + AsPrimitive<u32>
 {
     type Wide: PrimInt + WrappingAdd + AsPrimitive<u64> + From<u8>;
 }
 
-impl Size for u8 {
+impl GroupSize for u8 {
     type Wide = u16;
 }
 
-impl Size for u32 {
+impl GroupSize for u32 {
     type Wide = u64;
 }
 
@@ -136,7 +136,7 @@ impl<'a> Guesses<'a> {
     /// Calls `visit` with each of `blocks`, with the size of each answer's group under each of its
     /// guesses.
     #[inline(always)]
-    pub(super) fn each_block<S: Size>(
+    pub(super) fn each_block<S: GroupSize>(
         &self,
         blocks: Range<usize>,
         secrets: &Secrets,
@@ -175,7 +175,12 @@ impl<'a> Guesses<'a> {
         }
     }
 
-    fn group_plainly<S: Size>(&self, block: usize, secrets: &Secrets, sizes: &mut [[S; LANES]]) {
+    fn group_plainly<S: GroupSize>(
+        &self,
+        block: usize,
+        secrets: &Secrets,
+        sizes: &mut [[S; LANES]],
+    ) {
         let length = self.rules.length();
         sizes.fill([S::zero(); LANES]);
         for (lane, guess) in (0..LANES).map(|lane| (lane, self.get(block * LANES + lane))) {

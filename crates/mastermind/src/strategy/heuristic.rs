@@ -8,7 +8,7 @@ use num_traits::{AsPrimitive, One, WrappingAdd, Zero};
 use puzzle_toolkit_core::{Budget, Stop, parallel};
 
 use super::codes::Codes;
-use super::guesses::{Guesses, LANES, NARROW, Secrets, Size};
+use super::guesses::{GroupSize, Guesses, LANES, NARROW, Secrets};
 use crate::Code;
 
 /// The scores per parallel task, and per check of the budget.
@@ -53,7 +53,7 @@ pub(super) fn best(
 /// The least key and the first guess that has it. A key is twice the measure, plus 1 if the guess
 /// cannot be the secret, which breaks ties.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn best_in<S: Size>(
+fn best_in<S: GroupSize>(
     measure: Measure,
     guesses: &Guesses,
     blocks: Range<usize>,
@@ -121,7 +121,10 @@ fn best_in<S: Size>(
 }
 
 #[inline(always)]
-fn fold<S: Size>(sizes: &[[S; LANES]], add: impl Fn(S::Wide, S) -> S::Wide) -> [S::Wide; LANES] {
+fn fold<S: GroupSize>(
+    sizes: &[[S; LANES]],
+    add: impl Fn(S::Wide, S) -> S::Wide,
+) -> [S::Wide; LANES] {
     let mut values = [S::Wide::zero(); LANES];
     for sizes in sizes {
         for lane in 0..LANES {

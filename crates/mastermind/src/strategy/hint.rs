@@ -3,12 +3,12 @@
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Budget, Count, InputError, Random};
 
-use super::chooser::{Choice, Chooser};
+use super::chooser::{Chooser, ChosenGuess};
 use super::codes::Codes;
 use super::guesses::Guesses;
 use super::heuristic::{self, Measure};
-use super::symmetry::Choices;
-use super::{Player, Strategy};
+use super::player::{Player, Strategy};
+use super::symmetry::DistinctGuesses;
 use crate::{Code, Error, Game, Rules};
 
 /// The maximum number of codes that are listed, as guesses or as secrets.
@@ -122,9 +122,11 @@ impl Player {
             .map(|codes| Guesses::new(rules, codes.iter(), budget))
             .transpose()?;
         let choices = every_code.as_ref().zip(all.as_ref()).map(|(codes, all)| {
-            played.iter().fold(Choices::at_the_start(rules, codes, all), |choices, guess| {
-                choices.after(guess.pegs())
-            })
+            played
+                .iter()
+                .fold(DistinctGuesses::at_the_start(rules, codes, all), |choices, guess| {
+                    choices.after(guess.pegs())
+                })
         });
         let guesses = choices.as_ref().map(|choices| choices.against(count, budget)).transpose()?;
         let most_scores =
@@ -138,7 +140,7 @@ impl Player {
         // The codes' indices, their groups, and the list that a human method keeps.
         let _sets = budget.reserve(count * 28)?;
         let codes = Codes::fitting(game, count, budget)?;
-        let Choice { guess, reason } = Chooser::new(self, rules, &codes, budget)?.choose(
+        let ChosenGuess { guess, reason } = Chooser::new(self, rules, &codes, budget)?.choose(
             &played,
             &codes.indices(),
             choices.as_ref(),

@@ -15,7 +15,7 @@ use super::codes::{Codes, Scorer};
 use super::guesses::{Guesses, Secrets};
 use super::renaming::Renaming;
 use super::shortlist::Shortlist;
-use super::symmetry::{Choices, is_first_opening};
+use super::symmetry::{DistinctGuesses, is_first_opening};
 use super::transpositions::{Known, Transpositions};
 use crate::{Code, Rules};
 
@@ -42,7 +42,7 @@ struct Node<'n, 'a> {
     /// The set's key in the transposition table.
     key: &'n [u32],
     /// `None` where only the codes of the set may be played.
-    choices: Option<&'n Choices<'a>>,
+    choices: Option<&'n DistinctGuesses<'a>>,
     capacity: Capacity,
 }
 
@@ -71,7 +71,7 @@ impl<'a> Optimal<'a> {
     pub(super) fn best(
         &self,
         set: &[u32],
-        choices: Option<&Choices<'_>>,
+        choices: Option<&DistinctGuesses<'_>>,
         guesses_left: u32,
     ) -> Result<Option<(Code, u64)>, Stop> {
         let answers = (self.rules.length() as u32 + 1) * (self.rules.length() as u32 + 2) / 2;

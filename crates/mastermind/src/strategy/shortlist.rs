@@ -4,7 +4,7 @@ use multiversion::multiversion;
 use num_traits::AsPrimitive;
 
 use super::bounds::Candidate;
-use super::guesses::{Guesses, LANES, NARROW, Secrets, Size};
+use super::guesses::{GroupSize, Guesses, LANES, NARROW, Secrets};
 use crate::Rules;
 
 /// One guess, in the fixed-point scale of the estimates.
@@ -56,7 +56,7 @@ impl Shortlist {
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn best<S: Size>(
+fn best<S: GroupSize>(
     list: &Shortlist,
     guesses: &Guesses,
     secrets: &Secrets,

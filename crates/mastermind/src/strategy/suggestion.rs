@@ -7,7 +7,7 @@ use puzzle_toolkit_core::{Budget, Count, Random};
 use super::codes::Codes;
 use super::heuristic::Measure;
 use super::hint::{Hint, ONLY_CODE, describe, sample_size};
-use super::{Player, Strategy};
+use super::player::{Player, Strategy};
 use crate::annealing::{self, Found};
 use crate::{Code, Error, Game};
 

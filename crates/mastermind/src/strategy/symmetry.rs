@@ -16,12 +16,12 @@ const UNPLAYED: u8 = u8::MAX;
 
 /// A symmetry: a permutation of the places, and the matching renaming of the colours played so far.
 #[derive(Clone)]
-struct Motion {
+struct Symmetry {
     places: Vec<u8>,
     colours: [u8; COLOURS],
 }
 
-impl Motion {
+impl Symmetry {
     /// Extends the renaming so that `guess` stays as it is, if that can be done.
     fn keeping(mut self, guess: &[u8]) -> Option<Self> {
         for (&from, &wanted) in self.places.iter().zip(guess) {
@@ -62,16 +62,16 @@ pub(super) fn is_first_opening(code: &[u8]) -> bool {
 
 /// The guesses worth evaluating after some have been played. The first of every orbit is among
 /// them.
-pub(super) struct Choices<'a> {
+pub(super) struct DistinctGuesses<'a> {
     rules: &'a Rules,
     codes: &'a Codes,
     pub(super) all: &'a Guesses<'a>,
-    motions: Vec<Motion>,
+    symmetries: Vec<Symmetry>,
     unplayed: u64,
     distinct: OnceLock<Result<Guesses<'a>, Stop>>,
 }
 
-impl<'a> Choices<'a> {
+impl<'a> DistinctGuesses<'a> {
     /// `all` must hold `codes`, which are every possible secret.
     pub(super) fn at_the_start(rules: &'a Rules, codes: &'a Codes, all: &'a Guesses<'a>) -> Self {
         let mut orders = vec![(0..rules.length() as u8).collect::<Vec<_>>()];
@@ -92,26 +92,27 @@ impl<'a> Choices<'a> {
             colours[usize::from(zero)] = zero;
             unplayed &= !(1 << zero);
         }
-        let motions = orders.into_iter().map(|places| Motion { places, colours }).collect();
-        Self { rules, codes, all, motions, unplayed, distinct: OnceLock::new() }
+        let symmetries = orders.into_iter().map(|places| Symmetry { places, colours }).collect();
+        Self { rules, codes, all, symmetries, unplayed, distinct: OnceLock::new() }
     }
 
     pub(super) fn after(&self, guess: &[u8]) -> Self {
-        let motions =
-            self.motions.iter().filter_map(|motion| motion.clone().keeping(guess)).collect();
+        let symmetries =
+            self.symmetries.iter().filter_map(|symmetry| symmetry.clone().keeping(guess)).collect();
         let unplayed = guess.iter().fold(self.unplayed, |set, colour| set & !(1 << colour));
-        Self { motions, unplayed, distinct: OnceLock::new(), ..*self }
+        Self { symmetries, unplayed, distinct: OnceLock::new(), ..*self }
     }
 
     /// The guesses to evaluate against this many secrets. For a few secrets, removing symmetric
     /// guesses costs more than it saves.
     pub(super) fn against(&self, secrets: usize, budget: &Budget) -> Result<&Guesses<'a>, Stop> {
-        let is_asymmetric = self.motions.len() == 1 && self.unplayed.count_ones() <= 1;
+        let is_asymmetric = self.symmetries.len() == 1 && self.unplayed.count_ones() <= 1;
         if is_asymmetric || secrets < 24 && self.distinct.get().is_none() {
             return Ok(self.all);
         }
-        let is_first =
-            |code: &&[u8]| !self.motions.iter().any(|motion| motion.lowers(code, self.unplayed));
+        let is_first = |code: &&[u8]| {
+            !self.symmetries.iter().any(|symmetry| symmetry.lowers(code, self.unplayed))
+        };
         let distinct = || Guesses::new(self.rules, self.codes.iter().filter(is_first), budget);
         self.distinct.get_or_init(distinct).as_ref().map_err(|stop| *stop)
     }

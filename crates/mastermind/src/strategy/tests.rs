@@ -1,6 +1,7 @@
 //! The published records, and each strategy against a slow and obvious version of itself.
 
 use std::collections::{BTreeMap, HashMap};
+use std::num::NonZero;
 
 use puzzle_toolkit_core::{Budget, Random};
 
@@ -8,7 +9,7 @@ use super::codes::Codes;
 use super::guesses::{Guesses, LANES};
 use super::*;
 use crate::testing::{Style, all_codes, game, no_leading_zero, rules};
-use crate::{Answer, Clue, Error, Game};
+use crate::{Answer, Clue, Code, Error, Game, Rules};
 
 fn evaluate(player: &Player, rules: &Rules) -> Evaluation {
     let evaluation = player.evaluate(rules, &Budget::unlimited()).unwrap();

@@ -95,7 +95,7 @@ impl Puzzle for TileSpace {
                 let argument = puzzle.explain(board);
                 (
                     argument.to_string(),
-                    argument.mending_swap().map(|(a, b)| [a, b].map(Label::Number)),
+                    argument.fixing_swap().map(|(a, b)| [a, b].map(Label::Number)),
                 )
             }
             Kernel::Labelled(puzzle) => {
@@ -133,7 +133,7 @@ impl Puzzle for TileSpace {
     }
 
     fn take_notes(&self) -> Vec<Advice> {
-        self.shared.solvers.idle().iter_mut().flat_map(Solver::take_advice).collect()
+        self.shared.solvers.idle().iter_mut().flat_map(Solver::take_notes).collect()
     }
 
     fn count_shortest(&self, board: &Board, budget: &Budget) -> Result<Option<Shortest>, Error> {

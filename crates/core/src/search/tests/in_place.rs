@@ -128,10 +128,10 @@ fn a_narrow_beam_leaves_the_state_at_the_end_of_its_path() {
     let score = |stack: &Stack| (Pancakes.index_of(stack) * 7919 % 1009) as i64;
     for (start, width) in stacks().zip((1..6).cycle()) {
         let mut state = start;
-        let beam = Beam::new(width, 12).with_depth(30);
+        let beam = Beam::new(width, 12);
         let path = beam.search(&Pancakes, &mut state, score, &Budget::unlimited()).unwrap();
         assert_eq!(play(start, &path), state);
-        assert!(path.len() <= 30 && (Pancakes.is_goal(&state) || score(&state) <= score(&start)));
+        assert!(Pancakes.is_goal(&state) || score(&state) <= score(&start));
     }
 }
 

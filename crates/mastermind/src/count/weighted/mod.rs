@@ -17,7 +17,8 @@ use rayon::prelude::*;
 use self::bloom_join::{BloomJoin, Run, halves};
 use self::pieces::{Group, Groups, Pegs, Piece, PieceMaker, parts};
 use self::weights::{Costs, SCALE};
-use super::{Problem, histograms};
+use super::histograms;
+use super::problem::Problem;
 use crate::code::Histogram;
 
 const MOST_HISTOGRAMS: usize = 400;
@@ -150,14 +151,14 @@ impl WeightedJoin {
         // The last peg takes a left half past its threshold, so one below half of the total
         // balances the two sides.
         let threshold = (costs.total / 2 - SCALE as i32 / 2).max(1);
-        let too_dear = costs.total - threshold + 1;
+        let too_costly = costs.total - threshold + 1;
         let [from_left, from_right] = PieceMaker::both(problem, histogram, costs);
         let (left, right) = rayon::join(
             || End::new(&from_left, threshold, false, budget),
-            || End::new(&from_right, too_dear, true, budget),
+            || End::new(&from_right, too_costly, true, budget),
         );
-        let dearest_peg = costs.pegs.iter().flatten().map(|peg| peg.1).max().unwrap_or(0);
-        let short_costs = too_dear - dearest_peg..End::outer_cost(too_dear);
+        let max_peg_cost = costs.pegs.iter().flatten().map(|peg| peg.1).max().unwrap_or(0);
+        let short_costs = too_costly - max_peg_cost..End::outer_cost(too_costly);
         let short = from_right.cut(
             0,
             if short_costs.is_empty() { 0 } else { short_costs.end },
@@ -245,8 +246,8 @@ fn runs<'a>(pairs: &[(&'a Group, &'a Group)], costs: Range<i32>, threshold: i32)
     for &(outer, inner) in pairs {
         let useful = costs.start - outer.costs().end..costs.end - outer.costs().start;
         for piece in &inner.pieces[inner.costing(useful)] {
-            let too_dear = (costs.end - piece.cost).min(threshold - piece.cost_before);
-            let range = outer.costing(costs.start - piece.cost..too_dear);
+            let too_costly = (costs.end - piece.cost).min(threshold - piece.cost_before);
+            let range = outer.costing(costs.start - piece.cost..too_costly);
             if !range.is_empty() {
                 runs.push(Run { inner: &piece.hits, outer, range });
             }

@@ -6,7 +6,7 @@ use puzzle_toolkit_core::{Budget, Random, Reservation, Stop};
 
 use super::weights::Costs;
 use crate::code::Histogram;
-use crate::count::Problem;
+use crate::count::problem::Problem;
 
 pub(super) const MOST_CLUES: usize = 32;
 pub(super) const MOST_COLOURS: usize = 16;

@@ -7,7 +7,7 @@
 use puzzle_toolkit_core::limits::COLOURS;
 
 use crate::code::{Histogram, members};
-use crate::count::Problem;
+use crate::count::problem::Problem;
 
 /// A peg's cost is about -SCALE × ln of its chance, rounded to a whole number.
 pub(super) const SCALE: f64 = 8.0;

@@ -3,27 +3,24 @@
 //! Black plus white depends only on a code's histogram. The fitting histograms are listed, each
 //! colour capped where more pegs change nothing. Taking one peg off at a time gives the states.
 
-mod forecast;
-
 use num_traits::{AsPrimitive, PrimInt};
 use puzzle_toolkit_core::{Budget, Reservation, Stop, parallel};
 
-pub(super) use self::forecast::cost;
 use super::automaton::{Automaton, DEAD, Layer, LayerBuilder, Link};
 use super::problem::Problem;
 use crate::code::{Histogram, members, shared};
 
 /// A packed histogram.
-trait Key: PrimInt + AsPrimitive<u8> + From<u8> + Send + Sync {}
+pub(super) trait Key: PrimInt + AsPrimitive<u8> + From<u8> + Send + Sync {}
 impl<K: PrimInt + AsPrimitive<u8> + From<u8> + Send + Sync> Key for K {}
 
 /// Where a colour's count sits in a key.
 #[derive(Clone, Copy)]
-struct Field {
-    colour: u8,
+pub(super) struct Field {
+    pub(super) colour: u8,
     shift: usize,
     mask: u8,
-    cap: u8,
+    pub(super) cap: u8,
     /// Whether the cap stands for that many pegs or more.
     is_open: bool,
 }
@@ -39,7 +36,7 @@ impl Field {
 }
 
 /// The fields, with the colours that the guesses use most first, and the bits that they take.
-fn fields(problem: &Problem) -> (Vec<Field>, usize) {
+pub(super) fn fields(problem: &Problem) -> (Vec<Field>, usize) {
     let caps = problem.caps();
     let mut colours: Vec<_> = (0..problem.colours).collect();
     let uses = |&colour: &usize| {
@@ -155,8 +152,8 @@ type Needs = [u8; 32];
 
 /// A histogram whose first fields are filled in.
 #[derive(Clone, Copy)]
-struct Partial<K> {
-    key: K,
+pub(super) struct Partial<K> {
+    pub(super) key: K,
     /// The pegs that are still to hand out.
     left: u8,
     /// Whether a field reads "this many or more", so that the later ones need not take them all.
@@ -164,7 +161,7 @@ struct Partial<K> {
     needs: Needs,
 }
 
-struct Lister<'a, K> {
+pub(super) struct Lister<'a, K> {
     problem: &'a Problem,
     fields: &'a [Field],
     /// For each field, the pegs of that colour in each guess, and those of all later colours.
@@ -179,7 +176,7 @@ struct Lister<'a, K> {
 }
 
 impl<'a, K: Key> Lister<'a, K> {
-    fn new(
+    pub(super) fn new(
         problem: &'a Problem,
         fields: &'a [Field],
         most: usize,
@@ -212,7 +209,7 @@ impl<'a, K: Key> Lister<'a, K> {
         Ok(self.found)
     }
 
-    fn start(&self) -> Partial<K> {
+    pub(super) fn start(&self) -> Partial<K> {
         let needs =
             std::array::from_fn(|clue| self.problem.shared.get(clue).map_or(0, |clue| clue.need));
         Partial { key: K::zero(), left: self.problem.len() as u8, can_spill: false, needs }
@@ -237,7 +234,7 @@ impl<'a, K: Key> Lister<'a, K> {
     }
 
     /// `partial` with each number of pegs in field `at` that the clues may still allow.
-    fn fillings(
+    pub(super) fn fillings(
         &self,
         at: usize,
         partial: Partial<K>,
@@ -261,7 +258,7 @@ impl<'a, K: Key> Lister<'a, K> {
         (0..field.cap.min(partial.left) + 1).map_while(fill).flatten()
     }
 
-    fn meets_the_other_clues(&self, key: K) -> bool {
+    pub(super) fn meets_the_other_clues(&self, key: K) -> bool {
         let mut others = self.problem.shared.iter().skip(size_of::<Needs>());
         others.all(|clue| shared(&unpack(self.fields, key), &clue.pegs) == clue.need)
     }

@@ -2,9 +2,9 @@
 
 use puzzle_toolkit_core::{Budget, Random, Stop};
 
-use super::{Field, Lister, fields};
+use super::histograms::{Field, Lister, fields};
 use crate::code::Histogram;
-use crate::count::Problem;
+use crate::count::problem::Problem;
 
 /// The number of partial histograms that are sampled from each level.
 const FOLLOWED: usize = 400;
@@ -15,7 +15,7 @@ const LINK_COST: f64 = 12.0;
 
 /// The estimated running time, in nanoseconds. The size of the enumeration comes from a random
 /// sample of each of its levels, as in Knuth's estimate of a backtrack tree.
-pub(in crate::count) fn cost(problem: &Problem, budget: &Budget) -> Result<f64, Stop> {
+pub(super) fn automaton_cost(problem: &Problem, budget: &Budget) -> Result<f64, Stop> {
     let fields = fields(problem).0;
     let lister = Lister::<u128>::new(problem, &fields, 0, budget)?;
     let (mut level, mut random) = (vec![lister.start()], Random::new(0));

@@ -42,7 +42,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     for size in [None, Size::new(2, 3).ok(), Size::new(4, 1).ok()] {
         if let Ok(Goal::Board(goal)) = Goal::read(&text, size) {
-            let _ = (Boards::read_like(&text, &goal), Notation::Tiles.play(&text, goal));
+            let _ = (Boards::read_like(&text, &goal), Notation::Tiles.play(&text, &goal, &goal));
         }
         let Ok(boards) = Boards::read(&text, size) else { continue };
         for board in boards.iter() {

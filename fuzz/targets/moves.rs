@@ -15,10 +15,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = text::decode(bytes.to_vec()) else { return };
     let tiles = Puzzle::standard(Size::new(3, 4).unwrap());
     for notation in [Notation::Tiles, Notation::Blank, Notation::Slide] {
-        let Ok(replay) = notation.play(&text, tiles.goal().clone()) else { continue };
-        assert!(tiles.is_solvable(&replay.board));
+        let Ok(replay) = notation.play(&text, tiles.goal(), tiles.goal()) else { continue };
+        assert!(tiles.is_solvable(&replay.position));
         if replay.illegal.is_none() {
-            assert_eq!(&notation.play_backwards(&text, replay.board).unwrap().board, tiles.goal());
+            assert!(
+                notation.play_backwards(&text, tiles.goal(), &replay.position).unwrap().has_arrived
+            );
         }
     }
     for goal in ["ABA/B_A", "A_B/_AU", "red 1 _/red 10 x"] {
@@ -26,8 +28,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let puzzle = LabelledPuzzle::new(goal.clone());
         for notation in [Notation::Tiles, Notation::Blank, Notation::Slide] {
             let replays =
-                [notation.play(&text, goal.clone()), notation.play_backwards(&text, goal.clone())];
-            assert!(replays.iter().flatten().all(|replay| puzzle.is_solvable(&replay.board)));
+                [notation.play(&text, &goal, &goal), notation.play_backwards(&text, &goal, &goal)];
+            assert!(replays.iter().flatten().all(|replay| puzzle.is_solvable(&replay.position)));
         }
     }
     let mut blocks = BLOCKS.clone();

@@ -13,20 +13,31 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 
 type Module = Vec<String>;
 
-/// Each module of a package by its path, with its text but for tests and comments.
-fn modules(roots: &[(&str, Option<&str>)]) -> BTreeMap<Module, String> {
-    let mut modules = BTreeMap::new();
-    for &(root, prefix) in roots {
-        for file in sources(Path::new(root)).iter().filter(|file| !file.ends_with("tests.rs")) {
-            let path = file.strip_prefix(root).unwrap().with_extension("");
-            let parts = prefix.into_iter().chain(path.iter().map(|part| part.to_str().unwrap()));
-            let text = fs::read_to_string(file).unwrap().replace("\r\n", "\n");
-            // A visibility is no import.
-            let text = text.replace("pub(in crate::", "pub(in ");
-            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
-            let code = code.filter(|line| !line.trim_start().starts_with("//")).collect();
-            modules.insert(parts.filter(|part| *part != "mod").map(str::to_owned).collect(), code);
+/// The files of a reader may share the definitions in its `mod.rs`, so each counts as one module.
+const READERS: [&str; 2] = ["read", "text"];
+
+/// Each module of a crate by its path, with its text but for tests and comments.
+fn modules(root: &Path) -> BTreeMap<Module, String> {
+    let mut modules = BTreeMap::<Module, String>::new();
+    for file in sources(root) {
+        let path = file.strip_prefix(root).unwrap().with_extension("");
+        let parts = path.iter().map(|part| part.to_str().unwrap().to_owned());
+        let mut module: Module = parts.filter(|part| part != "mod").collect();
+        if module.iter().any(|part| part == "tests") {
+            continue;
+        } else if READERS.contains(&module[0].as_str()) {
+            module.truncate(1);
         }
+        let text = fs::read_to_string(file).unwrap().replace("\r\n", "\n");
+        // A visibility is no import.
+        let text = text.replace("pub(in crate::", "pub(in ");
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+        let code = code.filter(|line| !line.trim_start().starts_with("//"));
+        // In a reader's file, `super` is that reader.
+        let is_merged = module.len() + usize::from(path.ends_with("mod")) < path.iter().count();
+        let code =
+            code.map(|line| line.replace("super::", if is_merged { "self::" } else { "super::" }));
+        modules.entry(module).or_default().extend(code);
     }
     modules
 }
@@ -38,10 +49,12 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 /// The modules that `module` imports from. Its own submodules count among them.
 fn imports(modules: &BTreeMap<Module, String>, module: &Module) -> BTreeSet<Module> {
     let exporter = |name: &str| {
-        let mut exports = modules[&vec!["lib".to_owned()]].split("pub use ").skip(1);
-        let export =
-            exports.find(|it| words(it.split(';').next().unwrap()).any(|it| it == name))?;
-        Some(vec![words(export).find(|word| *word != "self")?.to_owned()])
+        let exports = modules[&vec!["lib".to_owned()]].split("pub use ").skip(1);
+        exports.map(|rest| rest.split(';').next().unwrap()).find_map(|export| {
+            let source = vec![words(export).find(|word| *word != "self")?.to_owned()];
+            let names = if export.ends_with('*') { modules.get(&source)? } else { export };
+            words(names).any(|it| it == name).then_some(source)
+        })
     };
     let mut used: BTreeSet<_> =
         modules.keys().filter(|it| it.starts_with(module)).cloned().collect();
@@ -64,14 +77,9 @@ fn imports(modules: &BTreeMap<Module, String>, module: &Module) -> BTreeSet<Modu
 
 #[test]
 fn no_module_imports_itself_in_a_circle() {
-    for roots in [
-        &[("crates/toolkit/src", None)][..],
-        &[("crates/contest/src", None)],
-        &[("crates/draw/src", None)],
-        &[("crates/python/src", None)],
-        &[("crates/web/src", None)],
-    ] {
-        let modules = modules(roots);
+    let names = "core mastermind fifteen blocks contest draw toolkit python web";
+    for root in names.split(' ').map(|name| Path::new("crates").join(name).join("src")) {
+        let modules = modules(&root);
         let mut left: BTreeMap<_, _> =
             modules.keys().map(|it| (it, imports(&modules, it))).collect();
         assert!(left.values().any(|used| used.len() > 3), "imports are found");
@@ -80,7 +88,7 @@ fn no_module_imports_itself_in_a_circle() {
         {
             left.remove(lowest);
         }
-        assert!(left.is_empty(), "{roots:?}: in a circle, or importing one: {:?}", left.keys());
+        assert!(left.is_empty(), "{root:?}: in a circle, or importing one: {:?}", left.keys());
     }
 }
 

@@ -3,6 +3,7 @@
 mod bits;
 mod generate;
 mod geometry;
+mod moves;
 mod notation;
 mod packed;
 mod puzzle;
@@ -13,7 +14,8 @@ mod search;
 mod tests;
 mod write;
 
-pub use notation::{Metric, Move, read_moves};
+pub use moves::{Metric, Move};
+pub use notation::read_moves;
 pub use puzzle::{Cell, Obstacle, Puzzle};
 pub use puzzle_toolkit_core::Direction;
 pub use read::{Config, Layouts};

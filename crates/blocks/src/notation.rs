@@ -1,71 +1,11 @@
-//! Moves as people write them, and the three ways to count them.
-
-use std::fmt::{self, Write as _};
+//! Reading moves as people write them.
 
 use puzzle_toolkit_core::text::{self, excerpt};
 use puzzle_toolkit_core::{Direction, InputError, limits};
 
+use crate::moves::Move;
 use crate::puzzle::Puzzle;
 use crate::rules::Movement;
-
-/// What counts as one move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Metric {
-    /// One piece, one cell.
-    Steps,
-    /// One piece, any distance in a straight line.
-    Slides,
-    /// One piece, any distance, round corners too.
-    #[default]
-    Moves,
-}
-
-impl Metric {
-    /// What `step` adds to the length of a solution whose last move was `previous`. Moves that
-    /// could have been written as one count as one.
-    pub fn cost(self, previous: Option<&Move>, step: &Move) -> usize {
-        let carried_on = previous.filter(|previous| previous.piece == step.piece);
-        let mut heading = carried_on.and_then(|previous| previous.path.last().copied());
-        let starts_anew = |&&direction: &&Direction| match (self, heading.replace(direction)) {
-            (Self::Steps, _) | (_, None) => true,
-            (Self::Slides, Some(before)) => before != direction,
-            (Self::Moves, Some(_)) => false,
-        };
-        step.path.iter().filter(starts_anew).count()
-    }
-}
-
-/// A piece and the way it goes, cell by cell. It is written `a:DLL`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Move {
-    piece: String,
-    path: Vec<Direction>,
-}
-
-impl Move {
-    /// The move that takes `piece` along `path`.
-    pub fn new(piece: impl Into<String>, path: impl Into<Vec<Direction>>) -> Self {
-        Self { piece: piece.into(), path: path.into() }
-    }
-
-    /// The name of the piece.
-    pub fn piece(&self) -> &str {
-        &self.piece
-    }
-
-    /// A direction for each cell that it travels.
-    pub fn path(&self) -> &[Direction] {
-        &self.path
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:", self.piece)?;
-        self.path.iter().try_for_each(|&direction| f.write_char(direction.letter()))
-    }
-}
 
 /// Reads moves such as `a:DLL` or `a:dl2`, with spaces, commas, semicolons or line breaks between
 /// them, and `#` comments; or numbered steps such as `1. slide a down, left 2`.

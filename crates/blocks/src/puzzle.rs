@@ -6,7 +6,7 @@ use puzzle_toolkit_core::Direction;
 
 use crate::bits::{Cells, Set};
 use crate::geometry::Tray;
-use crate::notation::Move;
+use crate::moves::Move;
 use crate::rules::{Matching, Movement, Rules};
 
 /// A piece where it stands. The cells of one kind of door are held in the same way.

@@ -21,7 +21,7 @@ impl InputError {
 
     /// An error that quotes `part` before its `problem`, and points [`at`](Self::at) it.
     pub fn about(part: &str, problem: &str) -> Self {
-        Self::new(format!("`{}` {problem}", crate::text::excerpt(part.trim()))).at(part)
+        Self::new(format!("`{}` {problem}", crate::excerpt::excerpt(part.trim()))).at(part)
     }
 
     /// Points at a line, counted from 1.

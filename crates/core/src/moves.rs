@@ -74,3 +74,29 @@ impl IllegalMove {
         Self { number, reason: reason.into() }
     }
 }
+
+/// The result of playing some written moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Replay<State> {
+    /// The position after the last legal move.
+    pub position: State,
+    /// The moves that were made.
+    pub length: u64,
+    /// Whether they reached the goal; or the start, if they were played backwards.
+    pub has_arrived: bool,
+    /// The move at which play stopped, if one could not be made.
+    pub illegal: Option<IllegalMove>,
+}
+
+impl<State> Replay<State> {
+    /// A replay with these fields.
+    pub fn new(
+        position: State,
+        length: u64,
+        has_arrived: bool,
+        illegal: Option<IllegalMove>,
+    ) -> Self {
+        Self { position, length, has_arrived, illegal }
+    }
+}

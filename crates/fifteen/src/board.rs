@@ -1,11 +1,10 @@
 use std::fmt::{self, Write as _};
-use std::str::FromStr;
 use std::sync::Arc;
 
-use puzzle_toolkit_core::InputError;
+use puzzle_toolkit_core::{InputError, Label};
 
 use crate::labels::{Labelled, Labels};
-use crate::{Boards, Direction, Label, Size, Slide};
+use crate::{Direction, Size, Slide};
 
 /// A position: every tile from 1 up, once, and one blank, which is 0.
 ///
@@ -62,10 +61,16 @@ impl Board {
         self.labelled.is_none()
     }
 
-    /// What is written on `tile`, one of its [`cells`](Self::cells).
+    /// What is written on `tile`, one of its [`cells`](Self::cells). The blank is `0` among numbers, and
+    /// otherwise `_`.
     #[inline]
-    pub fn label(&self, tile: u32) -> Label<'_> {
+    pub fn label(&self, tile: u32) -> Label<&str> {
         self.labels().map_or(Label::Number(tile), |labels| labels.of(tile))
+    }
+
+    /// A number that tells the tile on `cell` from all others: its own number, or else that cell.
+    pub fn piece(&self, cell: usize) -> usize {
+        if self.is_numbered() { self.cells[cell] as usize } else { cell }
     }
 
     /// How many cells hold `tile`.
@@ -152,6 +157,11 @@ impl Board {
         format!("{} {}\n{self}\n", self.size.rows(), self.size.cols())
     }
 
+    /// Whether its rows alone might read back as another shape, as a row of 4 or 9 numbers would.
+    pub fn needs_size_line(&self) -> bool {
+        self.size.is_line() && self.is_numbered()
+    }
+
     /// The tiles in reading order, without the blank.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = u32> + Clone {
         self.cells.iter().copied().filter(|&tile| tile != 0)
@@ -205,14 +215,5 @@ impl fmt::Display for Board {
             }
         }
         f.write_str(&chunk)
-    }
-}
-
-/// Reads one board, in any form that [`Boards::read`] takes.
-impl FromStr for Board {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        Boards::read(text, None)?.single()
     }
 }

@@ -5,27 +5,8 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use puzzle_toolkit_core::Label;
 use rustc_hash::FxHashMap;
-use serde::Serialize;
-
-/// What is written on a tile, or stands for a blank. It serialises as a number or a string.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
-pub enum Label<'a> {
-    /// On a board of nothing but numbers. The blank is 0.
-    Number(u32),
-    /// On any other. The blank is `_`.
-    Text(&'a str),
-}
-
-impl fmt::Display for Label<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Text(text) => text.fmt(f),
-        }
-    }
-}
 
 /// The different tiles of a goal, numbered from 1 as they first appear in it. The blank is 0.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +17,7 @@ pub(crate) struct Labels {
 }
 
 impl Labels {
-    pub(crate) fn of(&self, tile: u32) -> Label<'_> {
+    pub(crate) fn of(&self, tile: u32) -> Label<&str> {
         let name = &*self.names[tile as usize];
         let number = self.are_numbers.then(|| name.parse().ok()).flatten();
         number.map_or(Label::Text(name), Label::Number)

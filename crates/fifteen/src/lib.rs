@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod any_puzzle;
 mod board;
 mod census;
 mod distance;
@@ -11,6 +12,8 @@ mod lines;
 mod move_names;
 mod notation;
 mod optimal;
+mod parse;
+mod parse_move;
 mod pattern_db;
 mod puzzle;
 mod read;
@@ -19,16 +22,17 @@ mod size;
 mod slide;
 mod solution;
 mod solver;
+mod stage_kind;
 pub mod textbook;
 mod tile_map;
 
+pub use any_puzzle::AnyPuzzle;
 pub use board::Board;
 pub use distance::{AtDistance, NoBoard};
 pub use explain::Explanation;
 pub use generate::Class;
-pub use labelled::{LabelledAtDistance, LabelledPuzzle, LabelledSolution};
-pub use labels::Label;
-pub use notation::{MoveWriter, Notation, Replay};
+pub use labelled::{LabelledAtDistance, LabelledPuzzle};
+pub use notation::{MoveWriter, Notation};
 pub use pattern_db::{CachedTables, TableCache};
 pub use puzzle::Puzzle;
 pub use puzzle_toolkit_core::{Direction, IllegalMove};
@@ -36,5 +40,5 @@ pub use read::Boards;
 pub use rules::{Goal, Rules};
 pub use size::Size;
 pub use slide::Slide;
-pub use solution::{Solution, Stage, StageKind};
+pub use solution::Solution;
 pub use solver::{Method, Solver};

@@ -1,5 +1,7 @@
 //! The shortest name that tells a move from the other legal ones.
 
+use puzzle_toolkit_core::Label;
+
 use crate::{Board, Slide};
 
 /// With more blanks every move is written in full, so that none takes a search to write or read.
@@ -22,6 +24,17 @@ impl Board {
             Detail::Label => label.to_string(),
             Detail::Way => format!("{label}:{way}"),
             Detail::Cell => format!("{label}@r{}c{}:{way}", row + 1, col + 1),
+        }
+    }
+
+    /// The [`name`](Self::name) as data: a number if it is just a tile's number.
+    #[inline]
+    pub fn move_label(&self, slide: Slide) -> Label {
+        let label = self.label(self.cells()[slide.cell()]);
+        if self.is_numbered() || matches!(self.detail(slide), Detail::Label) {
+            label.into_owned()
+        } else {
+            Label::Text(self.name(slide))
         }
     }
 

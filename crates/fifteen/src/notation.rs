@@ -1,13 +1,11 @@
 //! Moves as text: writing them as they come, and playing what someone wrote.
 
-use std::io::{self, Write};
+use std::fmt;
 
-use puzzle_toolkit_core::{Advice, IllegalMove, InputError, Setting, text};
+use puzzle_toolkit_core::{Advice, IllegalMove, InputError, Replay, Setting, text};
 
-use crate::{Board, Direction, Slide, labelled};
-
-/// What may stand between moves, besides spaces.
-pub(crate) const SEPARATORS: &str = ",;-–—[]\"'";
+use crate::parse_move::{self, SEPARATORS};
+use crate::{Board, Direction, Slide};
 
 /// A way to write moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,11 +23,11 @@ pub enum Notation {
 /// Writes moves on one line as they come, so that a long solution is never held.
 ///
 /// ```
-/// use puzzle_toolkit_fifteen::{Direction::Right, MoveWriter, Notation};
+/// use puzzle_toolkit_fifteen::{Direction::Left, MoveWriter, Notation, Slide};
 ///
-/// let mut writer = MoveWriter::new(Vec::new(), Notation::Slide, "1 2 3/4 5 6/0 7 8".parse()?);
-/// writer.write(&[Right, Right])?;
-/// assert_eq!(writer.finish()?, b"L2");
+/// let mut writer = MoveWriter::new(String::new(), Notation::Slide, "1 2 3/4 5 6/0 7 8".parse()?);
+/// writer.write([Slide::new(7, Left), Slide::new(8, Left)])?;
+/// assert_eq!(writer.finish()?, "L2");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -37,81 +35,72 @@ pub struct MoveWriter<W> {
     out: W,
     notation: Notation,
     board: Board,
-    /// The latest slide and its repeats, which the next move may add to.
+    /// The direction of the latest slide and its repeats, which the next move may add to.
     run: Option<(Direction, u32)>,
     /// Text that is not written yet. Each move has a space before it.
-    pending: Vec<u8>,
+    pending: String,
     started: bool,
 }
 
-impl<W: Write> MoveWriter<W> {
+impl<W: fmt::Write> MoveWriter<W> {
     /// A writer for moves that start from `board`.
     pub fn new(out: W, notation: Notation, board: Board) -> Self {
-        Self { out, notation, board, run: None, pending: Vec::new(), started: false }
+        Self { out, notation, board, run: None, pending: String::new(), started: false }
     }
 
-    /// Adds `moves`. Fails on one that leaves the board.
-    pub fn write(&mut self, moves: &[Direction]) -> io::Result<()> {
-        for &step in moves {
-            let illegal = || io::Error::new(io::ErrorKind::InvalidInput, "a move leaves the board");
-            if self.notation == Notation::Tiles && !self.board.is_numbered() {
-                let slide = Slide::of_blank(self.board.size(), self.board.blank(), step);
-                write!(self.pending, " {}", self.board.name(slide.ok_or_else(illegal)?))?;
+    /// Adds `moves`. Fails on an illegal one.
+    pub fn write(&mut self, moves: impl IntoIterator<Item = Slide>) -> fmt::Result {
+        const BYTES_PER_WRITE: usize = 1 << 16;
+        for slide in moves {
+            let has_name = self.notation == Notation::Tiles && !self.board.is_numbered();
+            if has_name && self.board.target(slide).is_some() {
+                self.pending.extend([" ", &self.board.name(slide)]);
             }
-            let tile = self.board.slide(step).ok_or_else(illegal)?;
+            let tile = self.board.make(slide).ok_or(fmt::Error)?;
             match (self.notation, &mut self.run) {
-                (Notation::Tiles, _) if !self.board.is_numbered() => {}
+                (Notation::Tiles, _) if has_name => {}
                 (Notation::Tiles, _) => {
-                    self.pending.push(b' ');
-                    self.pending.extend(itoa::Buffer::new().format(tile).as_bytes());
+                    self.pending.push(' ');
+                    self.pending.push_str(itoa::Buffer::new().format(tile));
                 }
-                (Notation::Blank, _) => self.pending.extend([b' ', step.letter() as u8]),
-                (Notation::Slide, Some((way, repeats))) if *way == step => *repeats += 1,
+                (Notation::Blank, _) => self.pending.extend([' ', slide.way().opposite().letter()]),
+                (Notation::Slide, Some((way, repeats))) if *way == slide.way() => *repeats += 1,
                 (Notation::Slide, _) => {
                     self.end_run();
-                    self.run = Some((step, 1));
+                    self.run = Some((slide.way(), 1));
                 }
             }
+            if self.pending.len() >= BYTES_PER_WRITE {
+                self.flush()?;
+            }
         }
-        self.send()
+        self.flush()
     }
 
     /// Writes what is left, and gives the output back.
-    pub fn finish(mut self) -> io::Result<W> {
+    pub fn finish(mut self) -> Result<W, fmt::Error> {
         self.end_run();
-        self.send()?;
+        self.flush()?;
         Ok(self.out)
     }
 
     fn end_run(&mut self) {
         if let Some((way, repeats)) = self.run.take() {
-            self.pending.extend([b' ', way.opposite().letter() as u8]);
+            self.pending.extend([' ', way.letter()]);
             if repeats > 1 {
-                self.pending.extend(itoa::Buffer::new().format(repeats).as_bytes());
+                self.pending.push_str(itoa::Buffer::new().format(repeats));
             }
         }
     }
 
-    fn send(&mut self) -> io::Result<()> {
+    fn flush(&mut self) -> fmt::Result {
         if !self.pending.is_empty() {
-            self.out.write_all(&self.pending[usize::from(!self.started)..])?;
+            self.out.write_str(&self.pending[usize::from(!self.started)..])?;
             self.pending.clear();
             self.started = true;
         }
         Ok(())
     }
-}
-
-/// What came of playing some moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Replay {
-    /// The board after the last legal move.
-    pub board: Board,
-    /// How many moves were played.
-    pub length: u64,
-    /// The move at which play stopped, if one could not be made. `R2` is two moves.
-    pub illegal: Option<IllegalMove>,
 }
 
 /// A move as it is written.
@@ -143,34 +132,59 @@ impl Notation {
             .with_advice(Advice::from("leave out ") + Setting::new("notation")))
     }
 
-    /// Plays `moves` on `board`. They may be split by spaces, commas, dashes or lines.
+    /// Plays `moves` from `start` towards `goal`. They may be split by spaces, commas, dashes or lines.
     ///
     /// ```
     /// use puzzle_toolkit_fifteen::Notation;
     ///
-    /// let replay = Notation::Tiles.play("3-1", "1 2/3 0".parse()?)?;
-    /// assert_eq!((replay.board, replay.length), ("0 2/1 3".parse()?, 2));
+    /// let replay = Notation::Tiles.play("3-1", &"1 2/3 0".parse()?, &"0 2/1 3".parse()?)?;
+    /// assert_eq!((replay.has_arrived, replay.length), (true, 2));
     /// # Ok::<(), puzzle_toolkit_core::InputError>(())
     /// ```
-    pub fn play(self, moves: &str, board: Board) -> Result<Replay, InputError> {
-        self.check(&board)?;
-        if self == Self::Tiles && !board.is_numbered() {
-            return labelled::play(moves, board, false, |_| {});
+    pub fn play(
+        self,
+        moves: &str,
+        start: &Board,
+        goal: &Board,
+    ) -> Result<Replay<Board>, InputError> {
+        self.check(start)?;
+        let mut replay = Replay::new(start.clone(), 0, false, None);
+        if self == Self::Tiles && !start.is_numbered() {
+            replay = parse_move::play(moves, replay.position, false, |_| {})?;
+        } else {
+            self.read(moves, |written| self.step(&mut replay, written))?;
         }
-        let mut replay = Replay { board, length: 0, illegal: None };
-        self.read(moves, |written| self.step(&mut replay, written))?;
+        replay.has_arrived = replay.position == *goal;
         Ok(replay)
     }
 
-    /// Undoes `moves` on `board`, the last one first.
-    pub fn play_backwards(self, moves: &str, board: Board) -> Result<Replay, InputError> {
+    /// Undoes `moves` from `goal` towards `start`, the last one first.
+    pub fn play_backwards(
+        self,
+        moves: &str,
+        start: &Board,
+        goal: &Board,
+    ) -> Result<Replay<Board>, InputError> {
+        // A label that is unambiguous going forwards may fit two equal tiles going back.
+        if !start.is_numbered()
+            && let Ok(Replay { length, has_arrived: true, illegal: None, .. }) =
+                self.play(moves, start, goal)
+        {
+            return Ok(Replay::new(start.clone(), length, true, None));
+        }
+        let mut replay = self.undo(moves, goal.clone())?;
+        replay.has_arrived = replay.position == *start;
+        Ok(replay)
+    }
+
+    fn undo(self, moves: &str, board: Board) -> Result<Replay<Board>, InputError> {
         self.check(&board)?;
         if self == Self::Tiles && !board.is_numbered() {
-            return labelled::play(moves, board, true, |_| {});
+            return parse_move::play(moves, board, true, |_| {});
         }
         let mut list = Vec::new();
         self.read(moves, |written| list.push(written))?;
-        let mut replay = Replay { board, length: 0, illegal: None };
+        let mut replay = Replay::new(board, 0, false, None);
         for &written in list.iter().rev() {
             let undone = match written {
                 Written::Run(way, repeats) => Written::Run(way.opposite(), repeats),
@@ -185,11 +199,11 @@ impl Notation {
         Ok(replay)
     }
 
-    fn step(self, replay: &mut Replay, written: Written) {
+    fn step(self, replay: &mut Replay<Board>, written: Written) {
         if replay.illegal.is_some() {
             return;
         }
-        let board = &mut replay.board;
+        let board = &mut replay.position;
         let reason = match written {
             Written::Step(tile, way) if board.direction_of(tile).is_some_and(|it| it != way) => {
                 format!("tile {tile} cannot slide {}", way.opposite())

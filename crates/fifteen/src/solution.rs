@@ -1,12 +1,14 @@
 //! A solution that is worked out as it is read.
 
-use std::fmt;
 use std::ops::DerefMut;
 
-use puzzle_toolkit_core::{Budget, Effort, Stop};
+use puzzle_toolkit_core::{Budget, Effort, Stage, Stop};
 
 use crate::lines::LineByLine;
-use crate::{Board, Direction, Puzzle, Solver};
+use crate::optimal::Search;
+use crate::solver::most_nodes;
+use crate::stage_kind::StageKind;
+use crate::{Board, Direction, Method, Puzzle, Slide, Solver};
 
 /// The moves that solve a board, a [`Stage`] at a time, so that they need never all be held.
 ///
@@ -25,58 +27,50 @@ pub struct Solution<'a, Handle = &'a mut Solver> {
 }
 
 #[derive(Debug)]
-pub(crate) enum Source {
+enum Source {
     Known(Vec<Direction>),
     Lines(Box<LineByLine>),
     Spent,
 }
 
-/// Some moves of a solution.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Stage {
-    /// What they do.
-    pub kind: StageKind,
-    /// The moves; none if there was nothing to do.
-    pub moves: Vec<Direction>,
-}
-
-/// What a [`Stage`] does. Its `Display` counts rows and columns from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum StageKind {
-    /// Brings tiles nearer their homes.
-    Rough,
-    /// Completes this row, counted from 0.
-    Row(usize),
-    /// Completes this column, counted from 0.
-    Column(usize),
-    /// Solves all that is left.
-    Rest,
-}
-
-impl fmt::Display for StageKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Rough => write!(f, "bring the tiles nearer"),
-            Self::Row(row) => write!(f, "place row {}", row + 1),
-            Self::Column(col) => write!(f, "place column {}", col + 1),
-            Self::Rest => write!(f, "finish"),
-        }
-    }
-}
-
-impl<'a, Handle: DerefMut<Target = Solver>> Solution<'a, Handle> {
-    pub(crate) fn new(
-        solver: Handle,
-        (puzzle, board): (&'a Puzzle, &Board),
-        source: Source,
-        (bound, effort): (u64, Effort),
+impl Solver {
+    /// A solution of `board`, or `None` if it has none.
+    pub fn solve<'a>(
+        &'a mut self,
+        puzzle: &'a Puzzle,
+        board: &Board,
+        method: Method,
         budget: &'a Budget,
-    ) -> Self {
-        Self { solver, puzzle, budget, source, board: board.clone(), length: 0, bound, effort }
+    ) -> Result<Option<Solution<'a>>, Stop> {
+        Self::solve_through(self, puzzle, board, method, budget)
     }
 
+    /// Like [`solve`](Self::solve), but the solution owns its handle to the `solver`.
+    pub(crate) fn solve_through<'a, Handle: DerefMut<Target = Self>>(
+        mut solver: Handle,
+        puzzle: &'a Puzzle,
+        board: &Board,
+        method: Method,
+        budget: &'a Budget,
+    ) -> Result<Option<Solution<'a, Handle>>, Stop> {
+        if !puzzle.is_solvable(board) {
+            return Ok(None);
+        }
+        let distance = puzzle.manhattan(board);
+        let most_nodes = most_nodes(method, puzzle.size(), distance);
+        let mut search = Search::new(puzzle, board, budget);
+        let source = match (solver.shortest(&mut search, most_nodes)?, method) {
+            (Some(moves), _) => Source::Known(moves),
+            (None, Method::Rows) => Source::Lines(LineByLine::rows(puzzle, board, budget)?.into()),
+            (None, _) => Source::Lines(LineByLine::quick(puzzle, board, budget)?.into()),
+        };
+        let (bound, effort) = (distance.max(search.bound as u64), search.effort);
+        let board = board.clone();
+        Ok(Some(Solution { solver, puzzle, budget, source, board, length: 0, bound, effort }))
+    }
+}
+
+impl<Handle: DerefMut<Target = Solver>> Solution<'_, Handle> {
     /// The board after the stages so far.
     pub fn board(&self) -> &Board {
         &self.board
@@ -102,21 +96,21 @@ impl<'a, Handle: DerefMut<Target = Solver>> Solution<'a, Handle> {
         self.length == self.bound && self.board == *self.puzzle.goal()
     }
 
-    /// The moves of all the stages that are left.
+    /// The blank's moves in all the stages that are left, at one byte each.
     pub fn moves(&mut self) -> Result<Vec<Direction>, Stop> {
         let (mut moves, mut memory) = (Vec::new(), self.budget.reserve(0)?);
-        for stage in self {
-            let stage = stage?;
-            memory.grow(2 * stage.moves.len())?;
-            moves.extend(stage.moves);
+        while let Some((_, more)) = self.next_stage()? {
+            memory.grow(2 * more.len())?;
+            moves.extend(more);
         }
         Ok(moves)
     }
 
-    fn next_stage(&mut self) -> Result<Option<Stage>, Stop> {
+    /// The next stage as the kernels give it: the blank's moves.
+    pub(crate) fn next_stage(&mut self) -> Result<Option<(StageKind, Vec<Direction>)>, Stop> {
         let stage = match std::mem::replace(&mut self.source, Source::Spent) {
             Source::Spent => return Ok(None),
-            Source::Known(moves) => Some(Stage { kind: StageKind::Rest, moves }),
+            Source::Known(moves) => Some((StageKind::Rest, moves)),
             Source::Lines(mut lines) => {
                 self.budget.report("solving", self.length, None)?;
                 let stage = lines.next_stage(&mut self.solver, self.budget)?;
@@ -124,7 +118,7 @@ impl<'a, Handle: DerefMut<Target = Solver>> Solution<'a, Handle> {
                 stage
             }
         };
-        if let Some(Stage { kind, moves }) = &stage {
+        if let Some((kind, moves)) = &stage {
             assert!(moves.iter().all(|&way| self.board.slide(way).is_some()), "an illegal move");
             assert!(*kind != StageKind::Rest || self.board == *self.puzzle.goal(), "no solution");
             self.length += moves.len() as u64;
@@ -135,9 +129,16 @@ impl<'a, Handle: DerefMut<Target = Solver>> Solution<'a, Handle> {
 
 /// It ends after the stage that reaches the goal, or after a [`Stop`].
 impl<Handle: DerefMut<Target = Solver>> Iterator for Solution<'_, Handle> {
-    type Item = Result<Stage, Stop>;
+    type Item = Result<Stage<Slide>, Stop>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.next_stage().transpose()
+        let (size, mut blank) = (self.board.size(), self.board.blank());
+        let slide = move |way| {
+            let slide = Slide::of_blank(size, blank, way).expect("the stage has been replayed");
+            blank = slide.cell();
+            slide
+        };
+        let stage = self.next_stage().transpose()?;
+        Some(stage.map(|(kind, moves)| kind.with_steps(moves.into_iter().map(slide).collect())))
     }
 }

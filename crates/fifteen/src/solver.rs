@@ -1,15 +1,11 @@
 //! Choosing a method, and keeping tables from one board to the next.
 
-use std::ops::DerefMut;
-
 use puzzle_toolkit_core::{Advice, Beam, Budget, Effort, PuzzleSpace, Shortest, Stop};
 use rustc_hash::FxHashMap;
 
-use crate::lines::LineByLine;
 use crate::optimal::{CachedHeuristics, PatternSpace, Search, SharedState, SolvedAhead, Upgrades};
 use crate::pattern_db::MOST_CELLS;
-use crate::solution::Source;
-use crate::{Board, Direction, Puzzle, Size, Solution, TableCache};
+use crate::{Board, Direction, Puzzle, Size, TableCache};
 
 /// The nodes that [`Method::Auto`] spends on finding a shortest solution: about one second of
 /// search.
@@ -55,7 +51,6 @@ pub struct Solver {
     /// Keyed by the size and the blank's home, which is all that tables depend on.
     cached: FxHashMap<(Size, usize), CachedHeuristics>,
     ahead: SolvedAhead,
-    nodes: u64,
 }
 
 impl Solver {
@@ -84,53 +79,13 @@ impl Solver {
         self.shared.boards_ahead = to_come.len() as u64;
         if to_come.len() > 1 && must_prove(method, puzzle.size()) && self.ahead.is_empty() {
             let (cached, shared) = self.cached(puzzle);
-            let (ahead, nodes) = SolvedAhead::search(puzzle, to_come, cached, shared, budget);
-            (self.ahead, self.nodes) = (ahead, self.nodes + nodes);
+            self.ahead = SolvedAhead::search(puzzle, to_come, cached, shared, budget);
         }
-    }
-
-    /// The positions that all searches for a shortest solution have generated so far.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
     }
 
     /// Messages for the user about the tables, since the last call.
     pub fn take_notes(&mut self) -> Vec<Advice> {
         std::mem::take(&mut self.shared.notes)
-    }
-
-    /// A solution of `board`, or `None` if it has none.
-    pub fn solve<'a>(
-        &'a mut self,
-        puzzle: &'a Puzzle,
-        board: &Board,
-        method: Method,
-        budget: &'a Budget,
-    ) -> Result<Option<Solution<'a>>, Stop> {
-        Self::solve_through(self, puzzle, board, method, budget)
-    }
-
-    /// Like [`solve`](Self::solve), but the solution owns its handle to the `solver`.
-    pub fn solve_through<'a, Handle: DerefMut<Target = Self>>(
-        mut solver: Handle,
-        puzzle: &'a Puzzle,
-        board: &Board,
-        method: Method,
-        budget: &'a Budget,
-    ) -> Result<Option<Solution<'a, Handle>>, Stop> {
-        if !puzzle.is_solvable(board) {
-            return Ok(None);
-        }
-        let distance = puzzle.manhattan(board);
-        let most_nodes = most_nodes(method, puzzle.size(), distance);
-        let mut search = Search::new(puzzle, board, budget);
-        let source = match (solver.shortest(&mut search, most_nodes)?, method) {
-            (Some(moves), _) => Source::Known(moves),
-            (None, Method::Rows) => Source::Lines(LineByLine::rows(puzzle, board, budget)?.into()),
-            (None, _) => Source::Lines(LineByLine::quick(puzzle, board, budget)?.into()),
-        };
-        let proof = (distance.max(search.bound as u64), search.effort);
-        Ok(Some(Solution::new(solver, (puzzle, board), source, proof, budget)))
     }
 
     /// The shortest solution of any of `boards`, which are solvable and have the blank on one cell.
@@ -159,7 +114,7 @@ impl Solver {
                     upgrades.as_mut().map(|it| (it, most_nodes.saturating_sub(effort.generated)));
                 let path = search.shortest(cached, shared, limit)?;
                 *effort += search.effort;
-                self.nodes += search.effort.generated;
+
                 if path.is_some() || search.bound == most_moves {
                     return Ok(path);
                 }
@@ -205,11 +160,16 @@ impl Solver {
         board: &Board,
         budget: &Budget,
     ) -> Result<Option<usize>, Stop> {
-        let solution = self.solve(puzzle, board, Method::Optimal, budget)?;
-        solution.map(|mut solution| Ok(solution.moves()?.len())).transpose()
+        if !puzzle.is_solvable(board) {
+            return Ok(None);
+        }
+        Ok(self
+            .shortest(&mut Search::new(puzzle, board, budget), u64::MAX)?
+            .map(|moves| moves.len()))
     }
 
-    fn shortest(
+    /// The first shortest solution, unless the search needs more than `most_nodes`.
+    pub(crate) fn shortest(
         &mut self,
         search: &mut Search<'_>,
         most_nodes: u64,
@@ -228,11 +188,9 @@ impl Solver {
             return Ok(Some(path));
         }
         let (cached, shared) = self.cached(search.puzzle);
-        let (before, upgrades) = (search.effort.generated, &mut Upgrades::repeatable());
+        let upgrades = &mut Upgrades::repeatable();
         let limit = (most_nodes != u64::MAX).then_some((upgrades, most_nodes));
-        let path = search.shortest(cached, shared, limit);
-        self.nodes += search.effort.generated - before;
-        path
+        search.shortest(cached, shared, limit)
     }
 
     /// A short solution of a solvable board of up to [`MOST_CELLS`], if the beam finds one.
@@ -271,7 +229,7 @@ impl Solver {
 }
 
 /// The nodes that `method` spends on a proof, for a board at a Manhattan `distance`.
-fn most_nodes(method: Method, size: Size, distance: u64) -> u64 {
+pub(crate) fn most_nodes(method: Method, size: Size, distance: u64) -> u64 {
     match method {
         _ if size.is_line() || must_prove(method, size) => u64::MAX,
         Method::Auto if distance <= AUTO_DISTANCE => AUTO_NODES,

@@ -52,11 +52,6 @@ impl Colour {
         &self.label
     }
 
-    /// The first character of its [`label`](Self::label). Names and emoji can share one.
-    pub fn symbol(&self) -> char {
-        self.label.chars().next().expect("a label is never empty")
-    }
-
     /// The first of the names that the config gives it beside its label.
     pub fn name(&self) -> Option<&str> {
         self.names.first().map(String::as_str)

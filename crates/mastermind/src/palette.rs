@@ -103,7 +103,7 @@ impl Palette {
     }
 
     /// The number of the colour that `symbol` stands for, in either case.
-    pub fn find(&self, symbol: char) -> Option<u8> {
+    pub(crate) fn find(&self, symbol: char) -> Option<u8> {
         let folded = fold_symbols(symbol.encode_utf8(&mut [0; 4]));
         let is_same = |colour: &Colour| fold_symbols(&colour.label) == folded;
         self.colours().iter().position(is_same).map(|index| index as u8)

@@ -32,6 +32,6 @@ pub use self::input::{Input, Reading};
 pub use self::mastermind::Mastermind;
 pub use self::outcome::{Drawing, Outcome, Test, TestFiles, Validated};
 pub use self::puzzle::{
-    Argument, Arrows, Controls, Family, Instance, Label, Presentation, Puzzle, Replay, Route,
-    Wanted,
+    Argument, Arrows, Controls, Family, Format, Instance, Interface, Label, Presentation, Puzzle,
+    Replay, Route, Wanted,
 };

@@ -85,7 +85,9 @@ fn written(grid: &Grid) -> String {
 
 /// The least change to `link` that makes it hold `wanted`: a board, its goal too, or a whole config.
 fn patch<F: Linked>(link: &Link, wanted: &Instance<F::Puzzle>) -> Result<Patch, Error> {
-    let whole = |it: &Instance<F::Puzzle>| (GridBoard::from(it), it.puzzle().config(it.position()));
+    let whole = |it: &Instance<F::Puzzle>| {
+        (GridBoard::from(it), it.puzzle().export(it.position(), puzzle_toolkit::Format::Config))
+    };
     let size = Some(size(wanted)?).filter(|_| F::HAS_SIZE);
     let (view, config) = whole(wanted);
     let mut new = link.clone();
@@ -109,7 +111,7 @@ fn patch<F: Linked>(link: &Link, wanted: &Instance<F::Puzzle>) -> Result<Patch, 
 impl<F: Linked> Puzzle for F {
     fn look(&self, link: &Link) -> Result<Position, Error> {
         let instance = instance(self, link)?;
-        let title = instance.puzzle().heading(instance.position());
+        let title = instance.puzzle().interface(instance.position()).heading;
         Ok(Position::Grid { board: (&instance).into(), title })
     }
 
@@ -159,7 +161,7 @@ impl<F: Linked> Sliding for F {
         let start = instance(self, link)?;
         let (puzzle, mut position) = (start.puzzle(), start.position().clone());
         for line in items(&link.moves) {
-            let steps = puzzle.read_typed(&position, line).map_err(|it| damaged(it.cause()))?;
+            let steps = puzzle.read_steps(&position, line).map_err(|it| damaged(it.cause()))?;
             steps.into_iter().for_each(|step| puzzle.make(&mut position, step));
         }
         start.at(position).walkthrough(budget)

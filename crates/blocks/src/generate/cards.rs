@@ -4,7 +4,7 @@ use puzzle_toolkit_core::{Budget, Direction, Random, Stop, random_farthest};
 
 use crate::bits::{Cells, Set};
 use crate::geometry::Shape;
-use crate::notation::Metric;
+use crate::moves::Metric;
 use crate::packed::with_space;
 use crate::puzzle::{Piece, Puzzle};
 use crate::search::Guided;

@@ -7,7 +7,7 @@ use puzzle_toolkit_core::{
     Budget, Deepened, Effort, Random, Stop, random_instance, shortest_path_within,
 };
 
-use crate::notation::Metric;
+use crate::moves::Metric;
 use crate::packed::with_space;
 use crate::puzzle::Puzzle;
 use crate::search::{Guided, Method};

@@ -8,7 +8,7 @@ use puzzle_toolkit_core::{Graph, PuzzleSpace, Solvability};
 use super::kinds::Kinds;
 use super::state::{Field, State};
 use crate::bits::{Cells, Set};
-use crate::notation::Metric;
+use crate::moves::Metric;
 use crate::puzzle::Puzzle;
 
 /// The pieces per 64-bit mask of possible steps, at four bits each.

@@ -5,7 +5,7 @@
 use puzzle_toolkit_core::{Budget, PatternDatabase, Stop};
 
 use crate::bits::Set;
-use crate::notation::Metric;
+use crate::moves::Metric;
 use crate::packed::{PackedSpace, State, estimate_packings, goals};
 
 /// The distance of a place that cannot reach the goal. Sums of it do not overflow.

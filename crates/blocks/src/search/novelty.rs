@@ -4,7 +4,7 @@ use puzzle_toolkit_core::{Estimate, Features, Graph, PuzzleSpace, Solvability};
 
 use super::bounds::{FAR, distances};
 use crate::bits::Set;
-use crate::notation::Metric;
+use crate::moves::Metric;
 use crate::packed::{PackedSpace, Shift, State};
 
 /// The weight of one step of a goal piece in the estimate. A covered cell on its path has weight 1.

@@ -7,7 +7,7 @@ use puzzle_toolkit_core::{
 use super::novelty::NoveltySpace;
 use super::optimal::shortest;
 use crate::bits::Set;
-use crate::notation::Metric;
+use crate::moves::Metric;
 use crate::packed::{PackedSpace, Shift, State};
 
 /// The nodes spent on looking for a shortest solution, for a state of one word: about one second of

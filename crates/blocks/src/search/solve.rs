@@ -7,7 +7,7 @@ use puzzle_toolkit_core::{
 use super::{optimal, quick, textbook};
 use crate::bits::Cells;
 use crate::geometry::WAYS;
-use crate::notation::{Metric, Move};
+use crate::moves::{Metric, Move};
 use crate::packed::with_space;
 use crate::puzzle::Puzzle;
 

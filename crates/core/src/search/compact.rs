@@ -24,7 +24,7 @@ where
     let mut depths = vec![1];
     loop {
         match layers.advance()? {
-            0 => return Ok(Census { depths }),
+            0 => return Ok(Census::new(depths)),
             states => depths.push(states),
         }
     }

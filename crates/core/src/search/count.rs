@@ -10,12 +10,14 @@ use crate::{Budget, Count, PuzzleSpace, Solvability, Stop};
 pub struct Census {
     /// The number of states at distance 0, 1, 2 and so on.
     pub depths: Vec<u64>,
+    /// The number of sets of states that reach each other, if the puzzle knows it.
+    pub classes: Option<Count>,
 }
 
 impl Census {
     /// A census whose `depths` are known without a search.
     pub fn new(depths: Vec<u64>) -> Self {
-        Self { depths }
+        Self { depths, classes: None }
     }
 
     /// The number of states that can be reached, the start included.
@@ -55,7 +57,7 @@ where
         depths.push(search.layer.len() as u64);
         search.advance()?;
     }
-    Ok(Census { depths })
+    Ok(Census::new(depths))
 }
 
 /// Counts the shortest paths from `start` to a goal. `None` if there is no path.

@@ -23,21 +23,7 @@ pub use self::json::{is_json, json_objects};
 pub use self::lexer::{Form, Kind, Line, Syntax, lines};
 pub use self::moves::{move_words, solutions};
 pub use self::paragraph::{Paragraph, paragraphs, without_row_numbers};
-
-/// A user's text as it may stand in a message: short, and with no control characters.
-pub fn excerpt(text: &str) -> String {
-    excerpt_up_to(70, text)
-}
-
-/// An [`excerpt`] of `most` characters.
-pub fn excerpt_up_to(most: usize, text: &str) -> String {
-    let visible = |c: char| if c.is_control() { ' ' } else { c };
-    let mut short: String = text.chars().take(most).map(visible).collect();
-    if text.chars().nth(most).is_some() {
-        short.push('…');
-    }
-    short
-}
+pub use crate::excerpt::{excerpt, excerpt_up_to};
 
 /// A number with its noun: `1 clue`, `2 clues`.
 pub fn plural(number: usize, noun: &str) -> String {

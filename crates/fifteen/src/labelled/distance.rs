@@ -2,7 +2,7 @@
 
 use puzzle_toolkit_core::{Budget, LowerBound, PuzzleSpace, Random, Reservation, Stop};
 
-use super::LabelledPuzzle;
+use super::puzzle::LabelledPuzzle;
 use crate::distance::climb;
 use crate::{AtDistance, Board, Method, NoBoard, Solver};
 

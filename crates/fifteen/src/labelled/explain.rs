@@ -1,7 +1,9 @@
 //! Explains why a board with labels is solvable or not.
 
-use super::LabelledPuzzle;
-use crate::{Board, Label};
+use puzzle_toolkit_core::Label;
+
+use super::puzzle::LabelledPuzzle;
+use crate::Board;
 
 impl LabelledPuzzle {
     /// The argument behind [`is_solvable`](Self::is_solvable), and two tiles whose exchange would
@@ -9,7 +11,7 @@ impl LabelledPuzzle {
     ///
     /// # Panics
     /// If `board` has other tiles than the goal.
-    pub fn explain(&self, board: &Board) -> (String, Option<[Label<'_>; 2]>) {
+    pub fn explain(&self, board: &Board) -> (String, Option<[Label<&str>; 2]>) {
         assert_eq!(board.labels(), self.goal.labels(), "the board and the goal differ in tiles");
         if self.are_all_different() {
             let numbered = Self::without_labels(board);

@@ -2,7 +2,7 @@
 
 use puzzle_toolkit_core::permutation;
 
-use super::LabelledPuzzle;
+use super::puzzle::LabelledPuzzle;
 use crate::{Board, Direction, Size, Slide};
 
 /// Up to this many equal tiles, every exchange of two homes is tried.

@@ -6,14 +6,15 @@
 use std::ops::DerefMut;
 
 use puzzle_toolkit_core::{
-    Beam, Budget, Deepened, Effort, LowerBound, PuzzleSpace, Shortest, Stop, a_star_within,
-    count_shortest,
+    Beam, Budget, Deepened, Effort, LowerBound, PuzzleSpace, Route, Shortest, Stage, Stop,
+    a_star_within, count_shortest,
 };
 
-use super::LabelledPuzzle;
+use super::puzzle::LabelledPuzzle;
 use crate::pattern_db::MOST_CELLS;
-use crate::textbook::{Distance, Space};
-use crate::{Board, Direction, Method, Slide, Solver, StageKind};
+use crate::stage_kind::StageKind;
+use crate::textbook::{self, Distance, Space};
+use crate::{Board, Direction, Method, Slide, Solver};
 
 /// Each matching has a search of its own, which costs some microseconds to set up.
 const MOST_MATCHINGS: u64 = 20_000;
@@ -28,18 +29,12 @@ const LESS_IF_FAR: u64 = 50;
 const BEAM_CELLS: usize = 1 << 17;
 const BEAM_PATIENCE: usize = 40;
 
-type Stage = (StageKind, Vec<Slide>);
-type Stages<'a> = Box<dyn Iterator<Item = Result<Stage, Stop>> + 'a>;
+type Stages<'a> = Box<dyn Iterator<Item = Result<Stage<Slide>, Stop>> + 'a>;
 
-/// The moves that solve a board with labels. They may be worked out only as they are asked for.
-#[non_exhaustive]
-pub struct LabelledSolution<'a> {
-    /// Some moves at a time, with what they do.
-    pub stages: Stages<'a>,
-    /// It is proved that no solution has fewer moves than this.
-    pub lower_bound: u64,
-    /// The work of the search for a shortest solution.
-    pub effort: Effort,
+impl LowerBound for LabelledPuzzle {
+    fn lower_bound(&self, board: &Board) -> usize {
+        textbook::manhattan(self.size(), board.cells(), self.goal.cells())
+    }
 }
 
 impl LabelledPuzzle {
@@ -51,14 +46,16 @@ impl LabelledPuzzle {
         board: &Board,
         method: Method,
         budget: &'a Budget,
-    ) -> Result<Option<LabelledSolution<'a>>, Stop> {
+    ) -> Result<Option<Route<'a, Slide>>, Stop> {
         const BYTES_A_CELL: usize = 96;
         if !self.is_solvable(board) {
             return Ok(None);
         }
         let _memory = budget.reserve(self.size().cells() * BYTES_A_CELL)?;
         let (mut bound, mut effort) = (self.lower_bound(board), Effort::default());
-        let whole = |slides| Box::new(std::iter::once(Ok((StageKind::Rest, slides)))) as Stages<'_>;
+        let whole = |slides| {
+            Box::new(std::iter::once(Ok(StageKind::Rest.with_steps(slides)))) as Stages<'_>
+        };
         let stages = if self.size().is_line() || self.is_goal(board) {
             Box::new(self.along_line(board))
         } else if self.are_all_different() {
@@ -77,7 +74,7 @@ impl LabelledPuzzle {
             match self.beam(board, budget)? {
                 Some(beam) => {
                     let matched: Vec<_> = stages.collect::<Result<_, _>>()?;
-                    let length: usize = matched.iter().map(|stage| stage.1.len()).sum();
+                    let length: usize = matched.iter().map(|stage| stage.steps.len()).sum();
                     if beam.len() < length {
                         whole(beam)
                     } else {
@@ -87,7 +84,7 @@ impl LabelledPuzzle {
                 None => stages,
             }
         };
-        Ok(Some(LabelledSolution { stages, lower_bound: bound as u64, effort }))
+        Ok(Some(Route { stages, lower_bound: bound as u64, effort: Some(effort) }))
     }
 
     /// The length of the shortest solutions and how many there are, or `None` if there are none.
@@ -122,7 +119,10 @@ impl LabelledPuzzle {
 
     /// In a single row, the nth tile has the nth home. Tiles that go left move first, leftmost
     /// first. Then the others move, rightmost first. So no tile is ever in another's way.
-    fn along_line(&self, board: &Board) -> impl Iterator<Item = Result<Stage, Stop>> + use<> {
+    fn along_line(
+        &self,
+        board: &Board,
+    ) -> impl Iterator<Item = Result<Stage<Slide>, Stop>> + use<> {
         const MOVES_A_STAGE: usize = 1 << 20;
         let on = if self.size().rows() == 1 { Direction::Right } else { Direction::Down };
         let filled = |board: &Board| {
@@ -136,7 +136,7 @@ impl LabelledPuzzle {
             ways.clone().into_iter().flat_map(back).chain(ways.into_iter().rev().flat_map(forth));
         (0..).map_while(move |number| {
             let some: Vec<_> = slides.by_ref().take(MOVES_A_STAGE).collect();
-            (number == 0 || !some.is_empty()).then_some(Ok((StageKind::Rest, some)))
+            (number == 0 || !some.is_empty()).then(|| Ok(StageKind::Rest.with_steps(some)))
         })
     }
 
@@ -207,10 +207,10 @@ impl LabelledPuzzle {
         let (bound, effort) = (solution.lower_bound() as usize, solution.effort());
         let mut follower = Follower::new(&board, numbered.blank(), self);
         let rest = std::iter::from_fn(move || {
-            let stage = (follower.misplaced > 0).then(|| solution.next())??;
-            Some(stage.map(|stage| (stage.kind, follower.follow(&stage.moves))))
+            let stage = (follower.misplaced > 0).then(|| solution.next_stage().transpose())??;
+            Some(stage.map(|(kind, moves)| kind.with_steps(follower.follow(&moves))))
         });
-        let opening = (!opening.is_empty()).then_some(Ok((StageKind::Rough, opening)));
+        let opening = (!opening.is_empty()).then(|| Ok(StageKind::Rough.with_steps(opening)));
         Ok((Box::new(opening.into_iter().chain(rest)), bound, effort))
     }
 }

@@ -12,8 +12,9 @@ use puzzle_toolkit_core::{Budget, Reservation, Stop};
 use self::coarse::Coarse;
 use self::row_solver::RowSolver;
 use crate::pattern_db::MOST_CELLS;
+use crate::stage_kind::StageKind;
 use crate::tile_map::{Spot, TileMap};
-use crate::{Board, Puzzle, Size, Solver, Stage, StageKind};
+use crate::{Board, Direction, Puzzle, Size, Solver};
 
 /// Time is proportional to the beams' width times the board's Manhattan distance. The width is
 /// chosen to keep that product near this.
@@ -64,7 +65,7 @@ impl LineByLine {
         &mut self,
         solver: &mut Solver,
         budget: &Budget,
-    ) -> Result<Option<Stage>, Stop> {
+    ) -> Result<Option<(StageKind, Vec<Direction>)>, Stop> {
         let region = self.work.region;
         let kind = match (std::mem::replace(&mut self.phase, Phase::Done), self.width) {
             (Phase::Done, _) => return Ok(None),
@@ -100,7 +101,7 @@ impl LineByLine {
                 }
             }
         };
-        Ok(Some(Stage { kind, moves: std::mem::take(&mut self.work.moves) }))
+        Ok(Some((kind, std::mem::take(&mut self.work.moves))))
     }
 
     /// Solves the region as a board of its own, by a beam over pattern databases, unless that fails.

@@ -22,14 +22,14 @@ pub(crate) struct SolvedAhead {
 }
 
 impl SolvedAhead {
-    /// Searches the first of `boards` with the databases at hand. Also returns the nodes spent.
+    /// Searches the first of `boards` with the databases at hand.
     pub(crate) fn search(
         puzzle: &Puzzle,
         boards: impl Iterator<Item = Board>,
         CachedHeuristics { heuristics, upgrades }: &mut CachedHeuristics,
         shared: &SharedState,
         budget: &Budget,
-    ) -> (Self, u64) {
+    ) -> Self {
         let Some(space) = heuristics.space(puzzle, upgrades.strength) else {
             return Default::default();
         };
@@ -44,10 +44,9 @@ impl SolvedAhead {
             (board, bound, path, effort)
         };
         let results: VecDeque<_> = boards.into_par_iter().with_max_len(1).map(search).collect();
-        let nodes = results.iter().map(|result| result.3.generated).sum();
-        upgrades.spent += nodes;
+        upgrades.spent += results.iter().map(|result| result.3.generated).sum::<u64>();
         upgrades.solved += results.iter().filter(|result| result.2.is_some()).count() as u64;
-        (Self { goal: Some(puzzle.goal().clone()), results }, nodes)
+        Self { goal: Some(puzzle.goal().clone()), results }
     }
 
     pub(crate) fn is_empty(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use puzzle_toolkit_core::{Budget, IdaStar, LowerBound, Random, check_lower_bound, check_undo};
+use puzzle_toolkit_core::{Budget, IdaStar, Random, check_lower_bound, check_undo};
 
 use super::duplicates::DuplicatePruner;
 use super::kernel::Kernel;

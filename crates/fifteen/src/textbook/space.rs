@@ -7,8 +7,9 @@ use puzzle_toolkit_core::{
 };
 
 use super::heuristic::Heuristic;
+use crate::labelled::puzzle::LabelledPuzzle;
 use crate::tile_map::Ways;
-use crate::{Board, Direction, LabelledPuzzle, Puzzle, Size, Slide};
+use crate::{Board, Direction, Puzzle, Size, Slide};
 
 pub(super) const MOST_CELLS: usize = puzzle_toolkit_core::limits::TEXTBOOK_CELLS;
 

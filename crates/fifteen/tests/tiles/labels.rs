@@ -62,12 +62,12 @@ fn solve(
 ) -> (u64, u64) {
     let (budget, mut played, mut names) = (Budget::unlimited(), board.clone(), String::new());
     let solution = puzzle.solve(solver, board, method, &budget).unwrap().unwrap();
-    for slide in solution.stages.flat_map(|stage| stage.unwrap().1) {
+    for slide in solution.stages.flat_map(|stage| stage.unwrap().steps) {
         names += &(played.name(slide) + " ");
         assert!(played.make(slide).is_some());
     }
-    let replay = Notation::Tiles.play(&names, board.clone()).unwrap();
-    assert_eq!((&played, &replay.board, replay.illegal), (puzzle.goal(), puzzle.goal(), None));
+    let replay = Notation::Tiles.play(&names, board, puzzle.goal()).unwrap();
+    assert_eq!((&played, &replay.position, replay.illegal), (puzzle.goal(), puzzle.goal(), None));
     (replay.length, solution.lower_bound)
 }
 
@@ -173,11 +173,11 @@ fn a_move_says_which_tile_only_where_it_must() {
     let names: Vec<_> = board.slides().map(|slide| board.name(slide)).collect();
     let due = "A:R A:L B:U A@r1c1:D B:L A:U A@r1c3:D B:R D";
     assert_eq!(names.join(" "), due);
-    let error = Notation::Tiles.play("D D\nA", board.clone()).unwrap_err();
+    let error = Notation::Tiles.play("D D\nA", &board, &board).unwrap_err();
     assert_eq!((error.line(), error.cause()), (Some(2), "move 3, `A`, could mean two"));
-    let illegal = Notation::Tiles.play("b:up C:L", board.clone()).unwrap().illegal.unwrap();
+    let illegal = Notation::Tiles.play("b:up C:L", &board, &board).unwrap().illegal.unwrap();
     assert_eq!((illegal.number, &*illegal.reason), (2, "no tile C can slide left"));
-    assert!(Notation::Blank.play("U", board).is_err());
+    assert!(Notation::Blank.play("U", &board, &board).is_err());
 }
 
 #[test]

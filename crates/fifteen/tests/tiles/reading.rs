@@ -248,7 +248,7 @@ fn no_jumble_makes_a_reader_panic() {
             (0..random.below(14)).map(|_| pieces[random.below(pieces.len())]).collect();
         let size = [None, Size::new(2, 2).ok(), Size::new(1, 3).ok()][round % 3];
         if let Ok(Goal::Board(goal)) = Goal::read(&text, size) {
-            let _ = (Boards::read_like(&text, &goal), Notation::Tiles.play(&text, goal));
+            let _ = (Boards::read_like(&text, &goal), Notation::Tiles.play(&text, &goal, &goal));
         }
         let boards = Boards::read(&text, size);
         for board in boards.iter().flat_map(Boards::iter).filter(Board::is_numbered) {

@@ -1,5 +1,5 @@
 use puzzle_toolkit_core::{Shortest, Stop, count_shortest};
-use puzzle_toolkit_fifteen::{Notation, StageKind};
+use puzzle_toolkit_fifteen::Notation;
 
 use super::*;
 
@@ -48,7 +48,7 @@ fn looking_ahead_changes_no_length_even_if_other_boards_come() {
 fn three_rotated_tiles_take_eighteen_moves_in_two_ways() {
     let (puzzle, start) = (standard("4x4"), board("1 2 3 4/5 6 7 8/9 10 11 12/14 15 13 *"));
     let moves = "12-11-13-15-14-9-10-13-11-12-15-14-13-10-9-13-14-15";
-    assert_eq!(Notation::Tiles.play(moves, start.clone()).unwrap().board, *puzzle.goal());
+    assert!(Notation::Tiles.play(moves, &start, puzzle.goal()).unwrap().has_arrived);
     let counted = Solver::new().count_shortest(&puzzle, &start, &Budget::unlimited());
     assert_eq!(counted, Ok(Some(Shortest::new(18, 2u8.into()))));
 }
@@ -94,20 +94,20 @@ fn the_row_method_solves_every_small_board_and_random_larger_ones() {
 fn the_row_method_never_touches_a_finished_line() {
     let (puzzle, budget, mut solver) = (standard("4x5"), Budget::unlimited(), Solver::new());
     for mut board in solvable_boards(&puzzle, 30) {
-        let (mut finished, mut kinds) = (Vec::new(), Vec::new());
-        for stage in solver.solve(&puzzle, &board, Method::Rows, &budget).unwrap().unwrap() {
-            let stage = stage.unwrap();
-            assert!(stage.moves.iter().all(|&way| !finished.contains(&board.slide(way).unwrap())));
-            finished.extend((1..20).filter(|&tile| match stage.kind {
-                StageKind::Row(row) => (tile as usize - 1) / 5 == row,
-                StageKind::Column(col) => (tile as usize - 1) % 5 == col,
+        let (mut finished, mut names) = (Vec::new(), Vec::new());
+        let stages = solver.solve(&puzzle, &board, Method::Rows, &budget).unwrap().unwrap();
+        for (number, stage) in stages.map(Result::unwrap).enumerate() {
+            assert!(stage.steps.iter().all(|&step| !finished.contains(&board.make(step).unwrap())));
+            finished.extend((1..20).filter(|&tile| match number {
+                0..2 => (tile as usize - 1) / 5 == number,
+                2..5 => (tile as usize - 1) % 5 == number - 2,
                 _ => true,
             }));
             assert!(finished.iter().all(|&tile| board.cells()[tile as usize - 1] == tile));
-            kinds.push(stage.kind);
+            names.extend(stage.name);
         }
-        use StageKind::{Column, Rest, Row};
-        assert_eq!(kinds, [Row(0), Row(1), Column(0), Column(1), Column(2), Rest]);
+        let lines = "place row 1, place row 2, place column 1, place column 2, place column 3";
+        assert_eq!(names.join(", "), format!("{lines}, finish"));
     }
 }
 

@@ -6,7 +6,7 @@ use puzzle_toolkit_draw::Grid;
 
 use super::space::{BlockSpace, Step, move_of, squares};
 use crate::error::Error;
-use crate::puzzle::{Arrows, Controls, Route};
+use crate::puzzle::{Arrows, Controls, Interface, Route};
 
 impl Controls for BlockSpace {
     const ARROWS: Arrows = Arrows::PickedPiece;
@@ -15,23 +15,22 @@ impl Controls for BlockSpace {
         Some(Step { piece, way }).filter(|&step| layout.after(&move_of(layout, &[step])).is_ok())
     }
 
-    fn heading(&self, layout: &Layout) -> String {
-        layout.title().unwrap_or("Sliding blocks").to_owned()
-    }
-
-    fn instructions(&self, layout: &Layout, has_keys: bool) -> String {
+    fn interface(&self, layout: &Layout) -> Interface {
         let aim = "Bring the pieces that the goal shows to their places.";
-        if has_keys {
-            return format!(
-                "{aim}\nTab or Space picks a piece, which is shown in [brackets]; the arrows slide it."
-            );
-        }
         let row = |row: &Vec<Cell<'_>>| {
             row.iter().map(|cell| cell.symbol()).collect::<Vec<_>>().join(" ")
         };
         let goal: Vec<_> = layout.goal().iter().map(row).collect();
         let how = "Type a piece and its way in U, D, L and R, such as a:DLL.";
-        format!("{aim}\n{how} The goal:\n{}", goal.join("\n"))
+        Interface {
+            heading: layout.title().unwrap_or("Sliding blocks").to_owned(),
+            arrows: Self::ARROWS,
+            key_help: format!(
+                "{aim}\nTab or Space picks a piece, which is shown in [brackets]; the arrows slide it."
+            ),
+            typing_help: format!("{aim}\n{how} The goal:\n{}", goal.join("\n")),
+            blocked: "No piece can go",
+        }
     }
 
     fn goal(&self, layout: &Layout) -> Option<Grid> {

@@ -5,7 +5,7 @@ use puzzle_toolkit_core::{Advice, Budget, Census, Random, Setting, Shortest};
 
 use super::space::{BlockSpace, Step, steps_of};
 use crate::error::Error;
-use crate::puzzle::{Puzzle, Route, unfinished};
+use crate::puzzle::{Puzzle, Route, Wanted, scrambles, unfinished};
 
 impl BlockSpace {
     pub(super) fn route<'a>(
@@ -64,7 +64,15 @@ impl Puzzle for BlockSpace {
         Ok(model.generate(self.metric, distance, random, budget)?)
     }
 
-    fn at_distance(&self, from: Layout, distance: usize, budget: &Budget) -> Result<Layout, Error> {
-        Ok(from.at_distance(self.metric, distance, budget)?.expect("it is that far from the goal"))
+    fn generator(
+        &self,
+        model: &Layout,
+        wanted: Wanted,
+        seeded: Random,
+    ) -> impl FnMut(&Budget) -> Result<Layout, Error> {
+        scrambles(self, model, wanted, seeded, |from, distance, budget| {
+            let layout = from.at_distance(self.metric, distance, budget)?;
+            Ok(layout.expect("it is that far from the goal"))
+        })
     }
 }

@@ -7,7 +7,7 @@ use puzzle_toolkit_core::{
 };
 use puzzle_toolkit_draw::{Grid, Paint, Picture, Playback, Square};
 
-use crate::puzzle::{Label, Presentation, Replay, moves_of};
+use crate::puzzle::{Format, Label, Presentation, Replay, moves_of};
 
 /// Sliding blocks under one metric. A position is a whole layout, with its board and its goal.
 #[derive(Clone, Copy, Debug, Default)]
@@ -96,12 +96,12 @@ impl Presentation for BlockSpace {
         Label::Text(move_of(layout, steps).to_string())
     }
 
-    fn config(&self, layout: &Layout) -> Option<String> {
-        Some(layout.to_toml())
-    }
-
-    fn line(&self, layout: &Layout) -> Option<String> {
-        layout.to_card()
+    fn export(&self, layout: &Layout, format: Format) -> Option<String> {
+        match format {
+            Format::Plain => layout.to_card(),
+            Format::Config => Some(layout.to_toml()),
+            Format::SolvabilityTest => None,
+        }
     }
 
     fn require_goal(&self, layout: &Layout) -> Result<(), InputError> {

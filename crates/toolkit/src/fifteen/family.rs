@@ -6,11 +6,11 @@ use puzzle_toolkit_contest::BoardFormat;
 use puzzle_toolkit_core::{Advice, Algorithm, Budget, Setting, limits};
 use puzzle_toolkit_fifteen::textbook::NamedHeuristic;
 use puzzle_toolkit_fifteen::{
-    Board, Boards, Goal, LabelledPuzzle, Method, Notation, Puzzle, Rules, Size, TableCache,
+    AnyPuzzle, Board, Boards, Goal, Method, Notation, Rules, Size, TableCache,
 };
 
 use super::solvers::Solvers;
-use super::space::{Kernel, Shared, TileSpace};
+use super::space::{Shared, TileSpace};
 use crate::error::Error;
 use crate::input::{Input, Reading};
 use crate::outcome::Validated;
@@ -131,25 +131,22 @@ impl Tiles {
         &self,
         size: Size,
     ) -> Result<impl Fn(Vec<u32>) -> Result<Instance<TileSpace>, Error> + use<>, Error> {
-        let space = Arc::new(self.space_of(Kernel::Numbered(self.rules.puzzle(size)?), false));
+        let space = Arc::new(self.space_of(self.rules.puzzle(size)?.into(), false));
         Ok(move |cells| Ok(Instance::new(Arc::clone(&space), Board::new(size, cells)?)))
     }
 
     /// The puzzle of boards of `size`, with the goal of their file if that has one.
     fn space(&self, size: Size, own_goal: Option<&Board>) -> TileSpace {
-        let kernel = match (own_goal, self.rules.goal()) {
-            (Some(goal), _) | (None, Goal::Board(goal)) if !goal.is_numbered() => {
-                Kernel::Labelled(LabelledPuzzle::new(goal.clone()))
-            }
-            (Some(goal), _) => Kernel::Numbered(Puzzle::new(goal.clone())),
-            (None, _) => Kernel::Numbered(self.rules.puzzle(size).expect("the size is the rules'")),
+        let puzzle = match (own_goal, self.rules.goal()) {
+            (Some(goal), _) | (None, Goal::Board(goal)) => AnyPuzzle::new(goal.clone()),
+            (None, _) => self.rules.puzzle(size).expect("the size is the rules'").into(),
         };
-        self.space_of(kernel, own_goal.is_some())
+        self.space_of(puzzle, own_goal.is_some())
     }
 
-    fn space_of(&self, kernel: Kernel, has_own_goal: bool) -> TileSpace {
+    fn space_of(&self, puzzle: AnyPuzzle, has_own_goal: bool) -> TileSpace {
         let assumes_goal = !self.has_chosen_goal && !has_own_goal;
-        TileSpace { kernel, shared: Arc::clone(&self.shared), assumes_size: false, assumes_goal }
+        TileSpace { puzzle, shared: Arc::clone(&self.shared), assumes_size: false, assumes_goal }
     }
 
     fn check_own_goal(&self, goal: &Board) -> Result<(), Error> {

@@ -1,20 +1,14 @@
 //! The kernels of sliding tiles.
 
 use puzzle_toolkit_core::{
-    Advice, Algorithm, Budget, Census, Count, Effort, InputError, PuzzleSpace, Random, Setting,
-    Shortest, Solvability, Stop, permutation,
+    Advice, Algorithm, Budget, Census, Effort, Random, Route, Setting, Shortest, Stop,
 };
 use puzzle_toolkit_fifteen::textbook::{NamedHeuristic, SearchError};
-use puzzle_toolkit_fifteen::{
-    self as fifteen, AtDistance, Board, Class, LabelledAtDistance, Method, NoBoard, Size, Slide,
-    Solver, StageKind,
-};
+use puzzle_toolkit_fifteen::{AnyPuzzle, Board, Class, Method, NoBoard, Slide, Solver};
 
-use super::space::{Kernel, TileSpace};
+use super::space::TileSpace;
 use crate::error::Error;
-use crate::outcome::TestFiles;
-use crate::puzzle::{Argument, Label, Puzzle, Route, Stage, Wanted, unfinished};
-use crate::verbs::solvability;
+use crate::puzzle::{Argument, Puzzle, Wanted, unfinished};
 
 /// A message spells out the positions of a board up to this size.
 const MOST_CELLS_SPELLED: usize = 100;
@@ -28,33 +22,7 @@ impl TileSpace {
         method: Method,
         budget: &'a Budget,
     ) -> Result<Option<Route<'a, Slide>>, Stop> {
-        let solver = self.shared.solvers.lease();
-        let stage = |(kind, slides): (StageKind, _)| Stage::named(kind.to_string(), slides);
-        let found = match &self.kernel {
-            Kernel::Numbered(puzzle) => {
-                Solver::solve_through(solver, puzzle, board, method, budget)?.map(|solution| {
-                    let (bound, effort) = (solution.lower_bound(), solution.effort());
-                    let (size, mut blank) = (board.size(), board.blank());
-                    let mut slide = move |way| {
-                        let slide =
-                            Slide::of_blank(size, blank, way).expect("solutions are checked");
-                        blank = slide.cell();
-                        slide
-                    };
-                    let stages = solution.map(move |it| {
-                        it.map(|it| {
-                            stage((it.kind, it.moves.into_iter().map(&mut slide).collect()))
-                        })
-                    });
-                    (Route::staged(stages, bound), effort)
-                })
-            }
-            Kernel::Labelled(puzzle) => puzzle.solve(solver, board, method, budget)?.map(|found| {
-                let stages = found.stages.map(move |it| it.map(stage));
-                (Route::staged(stages, found.lower_bound), found.effort)
-            }),
-        };
-        Ok(found.map(|(route, effort)| route.with_effort(effort)))
+        self.puzzle.solve(self.shared.solvers.lease(), board, method, budget)
     }
 
     pub(super) fn by_search(
@@ -70,40 +38,17 @@ impl TileSpace {
             Err(SearchError::Unfinished(search)) => Err(unfinished(self, search)),
         }
     }
-
-    pub(super) fn random_board(
-        &self,
-        class: Class,
-        random: &mut Random,
-    ) -> Result<Board, InputError> {
-        match &self.kernel {
-            Kernel::Numbered(puzzle) => puzzle.random_board(class, random),
-            Kernel::Labelled(puzzle) => puzzle.random_board(class, random),
-        }
-    }
 }
 
 impl Puzzle for TileSpace {
     #[inline]
     fn is_solvable(&self, board: &Board, _: &Budget) -> Result<bool, Error> {
-        Ok(self.solvability(board) == Solvability::Solvable)
+        Ok(self.puzzle.is_solvable(board))
     }
 
     fn argument(&self, board: &Board) -> Option<Argument> {
-        let (text, swap) = match &self.kernel {
-            Kernel::Numbered(puzzle) => {
-                let argument = puzzle.explain(board);
-                (
-                    argument.to_string(),
-                    argument.fixing_swap().map(|(a, b)| [a, b].map(Label::Number)),
-                )
-            }
-            Kernel::Labelled(puzzle) => {
-                let (text, swap) = puzzle.explain(board);
-                (text, swap.map(|labels| labels.map(Label::from)))
-            }
-        };
-        Some(Argument { text, swap: swap.map(Into::into) })
+        let (text, swap) = self.puzzle.explain(board);
+        Some(Argument { text, swap })
     }
 
     fn assumption(&self) -> Option<Advice> {
@@ -127,8 +72,9 @@ impl Puzzle for TileSpace {
     }
 
     fn look_ahead(&self, to_come: impl ExactSizeIterator<Item = Board>, budget: &Budget) {
-        if let (Kernel::Numbered(puzzle), None) = (&self.kernel, self.shared.search) {
-            self.shared.solvers.lease().look_ahead(puzzle, to_come, self.shared.method, budget);
+        if self.shared.search.is_none() {
+            let solver = &mut self.shared.solvers.lease();
+            self.puzzle.look_ahead(solver, to_come, self.shared.method, budget);
         }
     }
 
@@ -143,11 +89,7 @@ impl Puzzle for TileSpace {
             return Err(Error::input("shortest solutions are counted by the optimal method")
                 .with_advice(Advice::from("leave out ") + setting));
         }
-        let mut solver = self.shared.solvers.lease();
-        Ok(match &self.kernel {
-            Kernel::Numbered(puzzle) => solver.count_shortest(puzzle, board, budget),
-            Kernel::Labelled(puzzle) => puzzle.count_shortest(&mut solver, board, budget),
-        }?)
+        Ok(self.puzzle.count_shortest(&mut self.shared.solvers.lease(), board, budget)?)
     }
 
     fn census(&self, start: &Board, budget: &Budget) -> Result<Census, Error> {
@@ -155,29 +97,11 @@ impl Puzzle for TileSpace {
             let advice = Advice::from("give one, as in ") + Setting::new("size").to("3x3");
             return Err(Error::input("a census needs a size").with_advice(advice));
         }
-        let (size, is_huge) = (start.size(), start.size().cells() > LONGEST_LINE);
-        // Moves can be undone, so the distances from a board are those to it.
-        let census = match &self.kernel {
-            _ if is_huge => Err(Stop::Memory),
-            Kernel::Numbered(_) => fifteen::Puzzle::new(start.clone()).census(budget),
-            Kernel::Labelled(puzzle) => puzzle.census(start, budget),
-        };
-        census.map_err(|stop| match (stop, &self.kernel) {
-            (Stop::Memory, Kernel::Numbered(_)) => too_large(size),
-            (Stop::Memory, Kernel::Labelled(puzzle)) if size.cells() <= MOST_CELLS_SPELLED => {
-                let cause =
-                    format!("this census is too large: it has {} positions", puzzle.positions());
-                Error::from(stop).with_cause(cause)
-            }
-            _ => stop.into(),
-        })
-    }
-
-    fn classes(&self) -> Option<Count> {
-        Some(match &self.kernel {
-            Kernel::Numbered(puzzle) => puzzle.classes(),
-            Kernel::Labelled(puzzle) => puzzle.classes(),
-        })
+        let is_huge = start.size().cells() > LONGEST_LINE;
+        let census = if is_huge { Err(Stop::Memory) } else { self.puzzle.census(start, budget) };
+        census.map_err(
+            |stop| if stop == Stop::Memory { too_large(&self.puzzle) } else { stop.into() },
+        )
     }
 
     /// All boards come from one stream, in order.
@@ -187,7 +111,7 @@ impl Puzzle for TileSpace {
         wanted: Wanted,
         mut random: Random,
     ) -> impl FnMut(&Budget) -> Result<Board, Error> {
-        let (mut numbered, mut labelled) = (None, None);
+        let mut at_distance = None;
         move |budget| {
             let class = match wanted {
                 Wanted::Solvable => Class::Solvable,
@@ -196,29 +120,15 @@ impl Puzzle for TileSpace {
                 Wanted::Exactly(moves) => {
                     budget.check()?;
                     let solver = &mut self.shared.solvers.lease();
-                    return match &self.kernel {
-                        Kernel::Numbered(puzzle) => numbered
-                            .get_or_insert_with(|| AtDistance::new(puzzle, moves))
-                            .draw(solver, &mut random, budget),
-                        Kernel::Labelled(puzzle) => labelled
-                            .get_or_insert_with(|| LabelledAtDistance::new(puzzle, moves))
-                            .draw(solver, &mut random, budget),
-                    }
-                    .map_err(no_board);
+                    let draw = at_distance.get_or_insert_with(|| self.puzzle.at_distance(moves));
+                    return draw(solver, &mut random, budget).map_err(no_board);
                 }
                 Wanted::AtLeast(_) => {
                     return Err(Error::input("tiles are drawn at an exact distance, or at any"));
                 }
             };
-            Ok(self.random_board(class, &mut random)?)
+            Ok(self.puzzle.random_board(class, &mut random)?)
         }
-    }
-
-    fn test(&self, board: &Board) -> Option<TestFiles> {
-        Some(TestFiles::new(
-            board.to_task_file(),
-            solvability(self.solvability(board) == Solvability::Solvable).into(),
-        ))
     }
 }
 
@@ -231,12 +141,22 @@ fn no_board(reason: NoBoard) -> Error {
     error.with_advice(Advice::from("ask for a smaller ") + Setting::new("distance"))
 }
 
-fn too_large(size: Size) -> Error {
+/// The error of a census that does not fit in memory, with what is known without it.
+fn too_large(puzzle: &AnyPuzzle) -> Error {
+    let size = puzzle.goal().size();
     let cells = size.cells();
+    if !puzzle.goal().is_numbered() {
+        let error = Error::from(Stop::Memory);
+        if cells > MOST_CELLS_SPELLED {
+            return error;
+        }
+        let all = puzzle.positions();
+        return error.with_cause(format!("this census is too large: it has {all} positions"));
+    }
     let known = if size.is_line() {
         format!("{cells}! positions, in {}! classes of {cells}", cells - 1)
     } else if cells <= MOST_CELLS_SPELLED {
-        let all = permutation::arrangements(cells, cells);
+        let all = puzzle.positions();
         format!("{all} positions, in 2 classes of {}", &all / 2u8)
     } else {
         format!("{cells}! positions, in 2 classes of equal size")

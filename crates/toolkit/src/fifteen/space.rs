@@ -1,20 +1,16 @@
 //! Tiles of one size with one goal, and how they look.
 
 use std::fmt::{self, Display, Formatter};
-use std::io;
 use std::sync::Arc;
 
-use puzzle_toolkit_core::{Algorithm, Graph, InputError, PuzzleSpace, Solvability};
+use puzzle_toolkit_core::{Algorithm, Graph, InputError, Label, PuzzleSpace, Replay, Solvability};
 use puzzle_toolkit_draw::{Grid, Paint, Picture, Playback, Square};
 use puzzle_toolkit_fifteen::textbook::NamedHeuristic;
-use puzzle_toolkit_fifteen::{
-    self as fifteen, Board, LabelledPuzzle, Method, MoveWriter, Notation, Puzzle, Slide,
-};
+use puzzle_toolkit_fifteen::{AnyPuzzle, Board, Method, MoveWriter, Notation, Slide};
 use serde::{Serialize, Serializer};
 
 use super::solvers::Solvers;
-use crate::outcome::join;
-use crate::puzzle::{Label, Presentation, Replay, moves_of};
+use crate::puzzle::{Format, Presentation};
 
 /// What all the boards under some rules have in common.
 #[derive(Debug, Default)]
@@ -26,17 +22,10 @@ pub(super) struct Shared {
     pub(super) solvers: Solvers,
 }
 
-/// The library's puzzle for a goal.
-#[derive(Debug)]
-pub(super) enum Kernel {
-    Numbered(Puzzle),
-    Labelled(LabelledPuzzle),
-}
-
 /// Sliding tiles of one size, with one goal.
 #[derive(Debug)]
 pub struct TileSpace {
-    pub(super) kernel: Kernel,
+    pub(super) puzzle: AnyPuzzle,
     pub(super) shared: Arc<Shared>,
     /// Whether nobody chose the size, and whether nobody chose the goal.
     pub(super) assumes_size: bool,
@@ -46,10 +35,7 @@ pub struct TileSpace {
 impl TileSpace {
     /// The board to reach.
     pub fn goal_board(&self) -> &Board {
-        match &self.kernel {
-            Kernel::Numbered(puzzle) => puzzle.goal(),
-            Kernel::Labelled(puzzle) => puzzle.goal(),
-        }
+        self.puzzle.goal()
     }
 }
 
@@ -57,7 +43,7 @@ impl PuzzleSpace for TileSpace {
     type State = Board;
     type Move = Slide;
 
-    const GRAPH: Graph = Puzzle::GRAPH;
+    const GRAPH: Graph = Graph::Reversible;
 
     fn moves<'a>(&'a self, board: &Board) -> impl Iterator<Item = Slide> + use<'a> {
         board.slides().collect::<Vec<_>>().into_iter()
@@ -75,26 +61,11 @@ impl PuzzleSpace for TileSpace {
 
     #[inline]
     fn solvability(&self, board: &Board) -> Solvability {
-        match &self.kernel {
-            Kernel::Numbered(puzzle) => puzzle.solvability(board),
-            Kernel::Labelled(puzzle) => puzzle.solvability(board),
-        }
+        self.puzzle.is_solvable(board).into()
     }
 
     fn heap_bytes(&self, board: &Board) -> usize {
-        match &self.kernel {
-            Kernel::Numbered(puzzle) => puzzle.heap_bytes(board),
-            Kernel::Labelled(puzzle) => puzzle.heap_bytes(board),
-        }
-    }
-}
-
-impl From<fifteen::Label<'_>> for Label {
-    fn from(label: fifteen::Label<'_>) -> Self {
-        match label {
-            fifteen::Label::Number(number) => Self::Number(number),
-            fifteen::Label::Text(text) => Self::Text(text.into()),
-        }
+        self.puzzle.heap_bytes(board)
     }
 }
 
@@ -107,28 +78,19 @@ impl Serialize for Row<'_> {
     }
 }
 
-/// What tells the tile on `cell` from all others: its number, or else that cell.
-pub(super) fn piece(board: &Board, cell: usize) -> usize {
-    if board.is_numbered() { board.cells()[cell] as usize } else { cell }
-}
-
 impl Presentation for TileSpace {
     fn grid(&self, board: &Board) -> Grid {
         let paints = Paint::tiles(self.goal_board());
         let mut squares = board.cells().iter().enumerate().map(|(cell, &tile)| match tile {
             0 => Square::Empty,
-            _ => Square::piece(piece(board, cell), board.label(tile), paints[tile as usize]),
+            _ => Square::piece(board.piece(cell), board.label(tile), paints[tile as usize]),
         });
         board.rows().map(|row| squares.by_ref().take(row.len()).collect()).collect()
     }
 
     #[inline]
     fn name(&self, board: &Board, steps: &[Slide]) -> Label {
-        if board.is_numbered() {
-            return Label::Number(board.cells()[steps[0].cell()]);
-        }
-        let (name, label) = (board.name(steps[0]), board.label(board.cells()[steps[0].cell()]));
-        if name == label.to_string() { label.into() } else { Label::Text(name) }
+        board.move_label(steps[0])
     }
 
     fn size(&self, board: &Board) -> (usize, usize) {
@@ -143,12 +105,12 @@ impl Presentation for TileSpace {
         board.fmt(f)
     }
 
-    fn write_input(&self, board: &Board, f: &mut Formatter<'_>) -> fmt::Result {
-        // Without its size, a single row of 4 or 9 cells would read back as a square.
-        if board.size().is_line() && board.is_numbered() {
-            f.write_str(board.to_task_file().trim_end())
-        } else {
-            board.fmt(f)
+    #[inline]
+    fn export(&self, board: &Board, format: Format) -> Option<String> {
+        match format {
+            Format::Plain => board.needs_size_line().then(|| board.to_task_file()),
+            Format::Config => None,
+            Format::SolvabilityTest => Some(board.to_task_file()),
         }
     }
 
@@ -163,37 +125,26 @@ impl Presentation for TileSpace {
         steps: impl Iterator<Item = Slide>,
         f: &mut Formatter<'_>,
     ) -> fmt::Result {
-        const STEPS_A_WRITE: usize = 1 << 16;
-        if start.blanks().len() > 1 {
-            return join(f, moves_of(self, start, steps, Self::name), " ");
-        }
-        let mut steps = steps.map(|slide| slide.way().opposite());
-        let mut writer = MoveWriter::new(TextSink(f), self.shared.notation, start.clone());
-        loop {
-            let some: Vec<_> = steps.by_ref().take(STEPS_A_WRITE).collect();
-            writer.write(&some).map_err(|_| fmt::Error)?;
-            if some.len() < STEPS_A_WRITE {
-                return writer.finish().map(drop).map_err(|_| fmt::Error);
-            }
-        }
+        let mut writer = MoveWriter::new(f, self.shared.notation, start.clone());
+        writer.write(steps)?;
+        writer.finish().map(drop)
+    }
+
+    /// Tiles by their names, or the directions that they slide in.
+    fn read_steps(&self, start: &Board, text: &str) -> Result<Vec<Slide>, InputError> {
+        let mut board = start.clone();
+        let step = |word: &str| {
+            let slide = board.read_move(word)?;
+            board.make(slide);
+            Ok(slide)
+        };
+        let words = text.split(|c: char| c.is_whitespace() || c == ',' || c == '-');
+        words.filter(|word| !word.is_empty()).map(step).collect()
     }
 
     fn replay(&self, start: &Board, text: &str) -> Result<Replay<Board>, InputError> {
-        let (notation, goal) = (self.shared.notation, self.goal_board());
-        let forwards = || notation.play(text, start.clone());
-        let (replay, due) = if !self.shared.reverse {
-            (forwards()?, goal)
-        } else if !start.is_numbered()
-            && let Ok(fifteen::Replay { board, length, illegal: None, .. }) = forwards()
-            && board == *goal
-        {
-            // A label can settle a move, and yet leave open which of two equal tiles goes back.
-            return Ok(Replay::new(start.clone(), length, true, None));
-        } else {
-            (notation.play_backwards(text, goal.clone())?, start)
-        };
-        let has_arrived = replay.board == *due;
-        Ok(Replay::new(replay.board, replay.length, has_arrived, replay.illegal))
+        let play = if self.shared.reverse { Notation::play_backwards } else { Notation::play };
+        play(self.shared.notation, text, start, self.goal_board())
     }
 
     fn picture(
@@ -203,19 +154,5 @@ impl Presentation for TileSpace {
         playback: Playback,
     ) -> Result<Picture, InputError> {
         Picture::slides(self.goal_board(), start, steps, playback)
-    }
-}
-
-/// Passes on text that comes as bytes.
-struct TextSink<'a, 'b>(&'a mut Formatter<'b>);
-
-impl io::Write for TextSink<'_, '_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let text = str::from_utf8(bytes).map_err(io::Error::other)?;
-        self.0.write_str(text).map(|()| bytes.len()).map_err(io::Error::other)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }

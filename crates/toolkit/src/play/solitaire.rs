@@ -8,9 +8,9 @@ use super::command::Command;
 use super::game::{Change, Game, Reply};
 use super::pointer::{Spot, carry, distance, shove};
 use super::session::Session;
-use super::view::{Board, GridBoard, Motion, View};
+use super::view::{Board, GridBoard, Motion, View, id_after};
 use crate::error::Error;
-use crate::puzzle::{Arrows, Controls, Instance, length, moves_of};
+use crate::puzzle::{Arrows, Controls, Instance, Interface, length, moves_of};
 
 /// A search for whether a new board can be solved gives up at this size, to take no time to speak of.
 const CHECK_BYTES: usize = 16 << 20;
@@ -46,6 +46,7 @@ struct Plan<Step> {
 
 struct Solitaire<P: Controls> {
     board: Instance<P>,
+    arrows: Arrows,
     picked: Option<usize>,
     /// The move of the latest hint, until one is made.
     hinted: Option<Motion>,
@@ -60,6 +61,7 @@ struct Solitaire<P: Controls> {
 impl<P: Controls> Solitaire<P> {
     fn new(board: Instance<P>, random: Random) -> Self {
         let mut game = Self {
+            arrows: board.puzzle().interface(board.position()).arrows,
             board,
             picked: None,
             hinted: None,
@@ -76,6 +78,10 @@ impl<P: Controls> Solitaire<P> {
     fn shuffled(model: &Instance<P>, mut random: Random, budget: &Budget) -> Result<Self, Error> {
         let position = model.puzzle().new_game(model.position(), &mut random, budget)?;
         Ok(Self { is_hopeless: Some(false), ..Self::new(model.at(position), random) })
+    }
+
+    fn interface(&self) -> Interface {
+        self.board.puzzle().interface(self.board.position())
     }
 
     fn is_solved(&self) -> bool {
@@ -103,7 +109,7 @@ impl<P: Controls> Solitaire<P> {
 
     /// Picks the next piece that can move, where the arrow keys need one picked.
     fn pick(&mut self, forwards: bool) {
-        if self.board.puzzle().arrows() != Arrows::PickedPiece {
+        if self.arrows != Arrows::PickedPiece {
             return;
         }
         let mut others: Vec<_> = self.pieces_in_turn().into_iter().map(|piece| piece.0).collect();
@@ -119,7 +125,7 @@ impl<P: Controls> Solitaire<P> {
     /// Picks the piece that `step` moves.
     fn point_at(&mut self, step: P::Move) {
         self.picked = None;
-        if self.board.puzzle().arrows() == Arrows::PickedPiece {
+        if self.arrows == Arrows::PickedPiece {
             self.picked = self.motion(&[step]).map(|motion| motion.piece);
         }
     }
@@ -135,10 +141,8 @@ impl<P: Controls> Solitaire<P> {
         }
         let mut pieces = self.pieces_in_turn().into_iter();
         match pieces.find_map(|(piece, label)| Some((piece, label, self.slide(piece, way)?))) {
-            None => Change::None.saying(format!("{} {way}.", P::STUCK)),
-            Some((_, _, step)) if self.board.puzzle().arrows() == Arrows::AnyPiece => {
-                self.play(&[step], "")
-            }
+            None => Change::None.saying(format!("{} {way}.", self.interface().blocked)),
+            Some((_, _, step)) if self.arrows == Arrows::AnyPiece => self.play(&[step], ""),
             Some((piece, label, _)) => {
                 self.picked = Some(piece);
                 Change::None.saying(format!("Picked {label}, which can go {way}: press again."))
@@ -178,7 +182,7 @@ impl<P: Controls> Solitaire<P> {
                 carry(puzzle, position, held, to)
             }
         };
-        if steps.is_empty() && puzzle.arrows() == Arrows::AnyPiece {
+        if steps.is_empty() && self.arrows == Arrows::AnyPiece {
             steps = shove(puzzle, position, from, to);
         }
         if steps.is_empty() {
@@ -195,8 +199,10 @@ impl<P: Controls> Solitaire<P> {
         self.hinted = None;
         for &step in steps {
             self.point_at(step);
+            self.picked = self
+                .picked
+                .map(|id| id_after(self.board.puzzle(), self.board.position(), id, step));
             self.board.make(&[step]);
-            self.picked = self.picked.map(|id| self.board.puzzle().id_after(id, step));
             let continues = |before| self.board.puzzle().continues(before, step);
             self.moves += u64::from(!self.last_step.replace(step).is_some_and(continues));
             self.plan.take_if(|plan| plan.steps.get(plan.done) != Some(&step));
@@ -221,7 +227,7 @@ impl<P: Controls> Solitaire<P> {
                 let route = puzzle.guide(position, budget)?;
                 let mut route = route.ok_or(Error::input("this position cannot be solved"))?;
                 let steps = route.steps()?;
-                let is_shortest = length(puzzle, &steps) <= route.proved;
+                let is_shortest = length(puzzle, &steps) <= route.lower_bound;
                 none.insert(Plan { steps: steps.into(), done: 0, is_shortest })
             }
         };
@@ -245,7 +251,7 @@ impl<P: Controls> Game for Solitaire<P> {
             (self.board.puzzle(), self.board.position(), self.is_solved());
         let next = self.hinted.clone();
         View {
-            title: puzzle.heading(position),
+            title: self.interface().heading,
             status: format!(
                 "{}{}",
                 puzzle.count(self.moves),
@@ -270,11 +276,12 @@ impl<P: Controls> Game for Solitaire<P> {
     }
 
     fn instructions(&self, has_keys: bool) -> String {
-        self.board.puzzle().instructions(self.board.position(), has_keys)
+        let Interface { key_help, typing_help, .. } = self.interface();
+        if has_keys { key_help } else { typing_help }
     }
 
     fn is_move(&self, text: &str) -> bool {
-        self.board.puzzle().read_typed(self.board.position(), text).is_ok()
+        self.board.puzzle().read_steps(self.board.position(), text).is_ok()
     }
 
     fn knows(&self, command: &Command) -> bool {
@@ -284,7 +291,7 @@ impl<P: Controls> Game for Solitaire<P> {
     fn act(&mut self, command: Command, budget: &Budget) -> Result<Reply, Error> {
         match command {
             Command::Enter(text) => {
-                self.play(&self.board.puzzle().read_typed(self.board.position(), &text)?, "")
+                self.play(&self.board.puzzle().read_steps(self.board.position(), &text)?, "")
             }
             Command::Arrow(way) => self.arrow(way),
             Command::Drag(from, to) => self.drag(from, to),

@@ -1,5 +1,7 @@
 //! A game as plain data, for a front end to draw.
 
+use std::collections::HashSet;
+
 use puzzle_toolkit_core::{Count, Direction, limits};
 use puzzle_toolkit_draw::{Grid, Paint, Square};
 use puzzle_toolkit_mastermind::{Clue, Colour, Game};
@@ -92,12 +94,30 @@ impl Motion {
         let (mut position, mut id) = (start.clone(), piece);
         let offset = |&step: &P::Move| {
             let offset = way(&position, id, step)?.offset();
+            id = id_after(puzzle, &position, id, step);
             puzzle.make(&mut position, step);
-            id = puzzle.id_after(id, step);
             Some(offset)
         };
         Some(Self { piece, steps: steps.iter().map(offset).collect::<Option<_>>()? })
     }
+}
+
+/// The number of the piece `id` after it makes `step` from `position`. It changes if pieces are
+/// numbered by their cells, as equal tiles are.
+pub(super) fn id_after<P: Controls>(
+    puzzle: &P,
+    position: &P::State,
+    id: usize,
+    step: P::Move,
+) -> usize {
+    let ids = |position: &P::State| -> HashSet<_> {
+        puzzle.grid(position).iter().flatten().filter_map(Square::id).collect()
+    };
+    let after = ids(&puzzle.apply(position, step));
+    if after.contains(&id) {
+        return id;
+    }
+    after.difference(&ids(position)).copied().min().unwrap_or(id)
 }
 
 /// Mastermind's rows of pegs. A peg is an index into `colours`.

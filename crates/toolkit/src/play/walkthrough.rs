@@ -50,7 +50,7 @@ impl<P: Controls> Instance<P> {
         if stage_ends.len() == 1 {
             stage_ends.clear();
         }
-        let (start, proved) = (self.clone(), route.proved);
+        let (start, proved) = (self.clone(), route.lower_bound);
         Ok(Some(Walkthrough(Box::new(move |done| {
             let (puzzle, mut board) = (start.puzzle(), start.clone());
             let moves: Vec<_> = steps.chunk_by(|&a, &b| puzzle.continues(a, b)).collect();

@@ -1,9 +1,9 @@
 //! What a puzzle may add for play.
 
-use puzzle_toolkit_core::{Budget, Direction, InputError, Random};
+use puzzle_toolkit_core::{Budget, Direction, Random, Route};
 use puzzle_toolkit_draw::Grid;
 
-use super::jobs::{Puzzle, Route};
+use super::jobs::Puzzle;
 use super::presentation::length;
 use crate::error::Error;
 
@@ -23,38 +23,44 @@ pub enum Arrows {
     PickedPiece,
 }
 
+/// The texts and the keys of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Interface {
+    /// A line for the top of the screen.
+    pub heading: String,
+    /// What the arrow keys do: [`Controls::ARROWS`], unless that depends on the rules.
+    pub arrows: Arrows,
+    /// The aim, and how to move with the arrow keys.
+    pub key_help: String,
+    /// The aim, and how to type moves.
+    pub typing_help: String,
+    /// The message when an arrow key moves nothing. The direction follows it.
+    pub blocked: &'static str,
+}
+
 /// A [`Puzzle`] that can be played. No method is required.
 pub trait Controls: Puzzle {
     /// What the arrow keys do. Unless they are unused, write [`slide`](Self::slide).
     const ARROWS: Arrows = Arrows::Unused;
-    /// What an arrow that moves nothing is told, before its direction.
-    const STUCK: &'static str = "No piece can go";
 
     /// The step that takes the piece with the number `id` one cell that `way`, if it can go.
     fn slide(&self, _position: &Self::State, _id: usize, _way: Direction) -> Option<Self::Move> {
         None
     }
 
-    /// What the arrow keys do in this puzzle, where its rules can differ from [`ARROWS`](Self::ARROWS).
-    fn arrows(&self) -> Arrows {
-        Self::ARROWS
-    }
-
-    /// The number of the piece `id` after it has made `step`, where equal pieces trade numbers.
-    fn id_after(&self, id: usize, _step: Self::Move) -> usize {
-        id
-    }
-
-    /// A line for the top of the screen.
-    fn heading(&self, position: &Self::State) -> String {
+    /// The texts and the keys of a game in `position`.
+    fn interface(&self, position: &Self::State) -> Interface {
         let (rows, cols) = self.size(position);
-        self.title(position).unwrap_or(format!("A {rows}x{cols} puzzle"))
-    }
-
-    /// The aim, and how to make a move with the arrow keys or else by typing.
-    fn instructions(&self, position: &Self::State, _has_keys: bool) -> String {
         let example = self.moves(position).next().map(|step| self.name(position, &[step]));
-        format!("Type your moves{}.", example.map_or(String::new(), |it| format!(", such as {it}")))
+        let example = example.map_or(String::new(), |it| format!(", such as {it}"));
+        let help = format!("Type your moves{example}.");
+        Interface {
+            heading: self.title(position).unwrap_or(format!("A {rows}x{cols} puzzle")),
+            arrows: Self::ARROWS,
+            key_help: help.clone(),
+            typing_help: help,
+            blocked: "No piece can go",
+        }
     }
 
     /// The goal, to show beside the board.
@@ -80,15 +86,6 @@ pub trait Controls: Puzzle {
         budget: &'a Budget,
     ) -> Result<Option<Route<'a, Self::Move>>, Error> {
         self.solve(position, budget)
-    }
-
-    /// The steps of what a player typed. They must all be legal.
-    fn read_typed(
-        &self,
-        position: &Self::State,
-        text: &str,
-    ) -> Result<Vec<Self::Move>, InputError> {
-        self.read_steps(position, text)
     }
 
     /// A position like `model` that is solvable, and not solved if that can be helped.

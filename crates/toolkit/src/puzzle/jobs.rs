@@ -1,12 +1,11 @@
 //! The work behind the verbs: core's searches, unless a puzzle has something faster.
 
 use puzzle_toolkit_core::{
-    self as core, Advice, Budget, Census, Count, Effort, Random, Shortest, Stop, Unfinished,
+    self as core, Advice, Budget, Census, Effort, Label, Random, Route, Shortest, Unfinished,
 };
 
-use super::presentation::{Label, Presentation};
+use super::presentation::Presentation;
 use crate::error::Error;
-use crate::outcome::TestFiles;
 
 /// A puzzle that has every verb. No method is required: each default is a search of core, and a
 /// puzzle writes its own where it has a faster kernel.
@@ -16,14 +15,13 @@ pub trait Puzzle: Presentation {
         Ok(core::is_solvable(self, start, budget)?)
     }
 
-    /// Why it can or cannot, where there is more to say than that a search tells.
+    /// An explanation of why it can or cannot, if there is a better one than a search.
     fn argument(&self, _start: &Self::State) -> Option<Argument> {
         None
     }
 
-    /// What to tell someone who is surprised that a position is unsolvable: a rule that was
-    /// assumed for them.
-    #[doc(hidden)]
+    /// A rule that was assumed because the user gave none, such as the goal. It is shown when a
+    /// position is unsolvable.
     fn assumption(&self) -> Option<Advice> {
         None
     }
@@ -41,12 +39,11 @@ pub trait Puzzle: Presentation {
         Ok(path.map(|steps| Route::shortest(steps).with_effort(effort)))
     }
 
-    /// Lets a solver prepare for a batch. It gets the positions still to be solved, the next first.
-    #[doc(hidden)]
+    /// Called before each position of a batch is solved, with that position and those after it. A
+    /// solver can build tables, or solve several in parallel.
     fn look_ahead(&self, _to_come: impl ExactSizeIterator<Item = Self::State>, _budget: &Budget) {}
 
-    /// What the user should hear about the work since this was last asked.
-    #[doc(hidden)]
+    /// Messages for the user since the last call, such as that a table could not be saved.
     fn take_notes(&self) -> Vec<Advice> {
         Vec::new()
     }
@@ -63,12 +60,6 @@ pub trait Puzzle: Presentation {
     /// The positions at each distance from `start`.
     fn census(&self, start: &Self::State, budget: &Budget) -> Result<Census, Error> {
         Ok(core::census(self, start.clone(), budget)?)
-    }
-
-    /// The number of sets of positions that reach each other, if it is known.
-    #[doc(hidden)]
-    fn classes(&self) -> Option<Count> {
-        None
     }
 
     /// A random solvable position that is like `model`, and needs `distance` moves or more.
@@ -92,51 +83,56 @@ pub trait Puzzle: Presentation {
         wanted: Wanted,
         seeded: Random,
     ) -> impl FnMut(&Budget) -> Result<Self::State, Error> {
-        let mut number = 0u64;
-        move |budget| {
-            number += 1;
-            let distance = match wanted {
-                Wanted::Solvable => 1,
-                Wanted::AtLeast(distance) | Wanted::Exactly(distance) => distance,
-                _ => return Err(Error::input("only solvable positions of this puzzle are drawn")),
-            };
-            let random = &mut seeded.derive(&number.to_string());
-            let Some(position) = self.scramble(model, distance, random, budget)? else {
-                let cause = format!("found no layout that needs {}", self.count(distance as u64));
-                return Err(Error::input(cause).with_advice("ask for a smaller distance"));
-            };
-            match wanted {
-                Wanted::Exactly(_) => self.at_distance(position, distance, budget),
-                _ => Ok(position),
-            }
-        }
-    }
-
-    /// A position that needs exactly `distance` moves, on the way from one that needs as many or
-    /// more.
-    #[doc(hidden)]
-    fn at_distance(
-        &self,
-        mut position: Self::State,
-        distance: usize,
-        budget: &Budget,
-    ) -> Result<Self::State, Error> {
-        // A shortest solution passes a position at every smaller distance.
-        let steps = self.solve(&position, budget)?.expect("it is solvable").steps()?;
-        let moves = steps.chunk_by(|&before, &step| self.continues(before, step));
-        let spare: usize = moves.rev().skip(distance).map(<[_]>::len).sum();
-        steps[..spare].iter().for_each(|&step| self.make(&mut position, step));
-        Ok(position)
-    }
-
-    /// The position as a test, where a test asks for something else than a solution.
-    #[doc(hidden)]
-    fn test(&self, _position: &Self::State) -> Option<TestFiles> {
-        None
+        scrambles(self, model, wanted, seeded, |position, distance, budget| {
+            along_solution(self, position, distance, budget)
+        })
     }
 }
 
-/// The error of a search that a limit ended, with how deep it came.
+/// A generator that calls [`Puzzle::scramble`] with a new random stream per position. For an exact
+/// distance, `approach` then takes the position towards the goal until it is that far away.
+pub(crate) fn scrambles<P: Puzzle>(
+    puzzle: &P,
+    model: &P::State,
+    wanted: Wanted,
+    seeded: Random,
+    approach: impl Fn(P::State, usize, &Budget) -> Result<P::State, Error>,
+) -> impl FnMut(&Budget) -> Result<P::State, Error> {
+    let mut number = 0u64;
+    move |budget| {
+        number += 1;
+        let distance = match wanted {
+            Wanted::Solvable => 1,
+            Wanted::AtLeast(distance) | Wanted::Exactly(distance) => distance,
+            _ => return Err(Error::input("only solvable positions of this puzzle are drawn")),
+        };
+        let random = &mut seeded.derive(&number.to_string());
+        let Some(position) = puzzle.scramble(model, distance, random, budget)? else {
+            let cause = format!("found no layout that needs {}", puzzle.count(distance as u64));
+            return Err(Error::input(cause).with_advice("ask for a smaller distance"));
+        };
+        match wanted {
+            Wanted::Exactly(_) => approach(position, distance, budget),
+            _ => Ok(position),
+        }
+    }
+}
+
+/// Follows a shortest solution of `position` until `distance` moves are left.
+fn along_solution<P: Puzzle>(
+    puzzle: &P,
+    mut position: P::State,
+    distance: usize,
+    budget: &Budget,
+) -> Result<P::State, Error> {
+    let steps = puzzle.solve(&position, budget)?.expect("it is solvable").steps()?;
+    let moves = steps.chunk_by(|&before, &step| puzzle.continues(before, step));
+    let spare: usize = moves.rev().skip(distance).map(<[_]>::len).sum();
+    steps[..spare].iter().for_each(|&step| puzzle.make(&mut position, step));
+    Ok(position)
+}
+
+/// The error of a search that a limit ended, with the depth that it reached.
 pub(crate) fn unfinished(puzzle: &impl Presentation, search: Unfinished) -> Error {
     let least = puzzle.count(search.depth as u64);
     Error::from(search.stop).with_cause(format!("{search}: a solution needs {least} or more"))
@@ -173,63 +169,4 @@ pub enum Wanted {
     AtLeast(usize),
     /// Those whose shortest solutions have this many moves.
     Exactly(usize),
-}
-
-/// Some steps of a [`Route`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Stage<Step> {
-    /// What they do, where a method has stages that people can follow.
-    pub(crate) name: Option<String>,
-    /// The steps; none if there was nothing to do.
-    pub(crate) steps: Vec<Step>,
-}
-
-impl<Step> Stage<Step> {
-    /// Steps that do what `name` says.
-    pub(crate) fn named(name: impl Into<String>, steps: Vec<Step>) -> Self {
-        Self { name: Some(name.into()), steps }
-    }
-}
-
-/// A way to the goal.
-pub struct Route<'a, Step> {
-    /// A stage may be worked out only when it is asked for.
-    pub(crate) stages: Box<dyn Iterator<Item = Result<Stage<Step>, Stop>> + 'a>,
-    /// The route is shortest if it has no more moves than this.
-    pub(crate) proved: u64,
-    pub(crate) effort: Option<Effort>,
-}
-
-impl<'a, Step: 'a> Route<'a, Step> {
-    /// Steps that are known to be a shortest way.
-    pub fn shortest(steps: Vec<Step>) -> Self {
-        Self::of(steps, u64::MAX)
-    }
-
-    /// Steps, where no way has fewer moves than `lower_bound`.
-    pub fn of(steps: Vec<Step>, lower_bound: u64) -> Self {
-        Self::staged([Ok(Stage { name: None, steps })].into_iter(), lower_bound)
-    }
-
-    /// A way in `stages`, where none has fewer moves than `lower_bound`.
-    pub(crate) fn staged(
-        stages: impl Iterator<Item = Result<Stage<Step>, Stop>> + 'a,
-        lower_bound: u64,
-    ) -> Self {
-        Self { stages: Box::new(stages), proved: lower_bound, effort: None }
-    }
-
-    /// The same, with the work of the search that found it.
-    #[must_use]
-    pub fn with_effort(self, effort: Effort) -> Self {
-        Self { effort: Some(effort), ..self }
-    }
-
-    /// All the steps that are left.
-    pub(crate) fn steps(&mut self) -> Result<Vec<Step>, Stop> {
-        self.stages.try_fold(Vec::new(), |mut steps, stage| {
-            steps.extend(stage?.steps);
-            Ok(steps)
-        })
-    }
 }

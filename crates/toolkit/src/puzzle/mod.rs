@@ -6,10 +6,13 @@ mod instance;
 mod jobs;
 mod presentation;
 
-pub use self::controls::{Arrows, Controls};
+pub(crate) use puzzle_toolkit_core::Stage;
+pub use puzzle_toolkit_core::{Label, Replay, Route};
+
+pub use self::controls::{Arrows, Controls, Interface};
 pub use self::family::Family;
 pub use self::instance::Instance;
-pub use self::jobs::{Argument, Puzzle, Route, Wanted};
-pub(crate) use self::jobs::{Stage, unfinished};
-pub use self::presentation::{Label, Presentation, Replay};
+pub use self::jobs::{Argument, Puzzle, Wanted};
+pub(crate) use self::jobs::{scrambles, unfinished};
+pub use self::presentation::{Format, Presentation};
 pub(crate) use self::presentation::{length, moves_of};

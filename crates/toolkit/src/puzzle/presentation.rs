@@ -1,57 +1,23 @@
 //! Positions and moves as people read and write them.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Formatter};
 
 use puzzle_toolkit_core::text::{self, excerpt, plural};
-use puzzle_toolkit_core::{IllegalMove, InputError, PuzzleSpace};
+use puzzle_toolkit_core::{InputError, Label, PuzzleSpace, Replay};
 use puzzle_toolkit_draw::{Grid, Picture, Playback, Square};
 use serde::Serialize;
 
 use crate::outcome::join;
 
-/// The name of a move or a piece. It serialises as a number or a string.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
-pub enum Label {
-    /// Such as a tile's.
-    Number(u32),
-    /// Such as `a:DLL`.
-    Text(String),
-}
-
-impl Display for Label {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Text(text) => text.fmt(f),
-        }
-    }
-}
-
-/// What came of playing some written moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Replay<State> {
-    /// The position after the last legal move.
-    pub position: State,
-    /// The moves that were made.
-    pub length: u64,
-    /// Whether they led where they should.
-    pub has_arrived: bool,
-    /// The move at which play stopped, if one could not be made.
-    pub illegal: Option<IllegalMove>,
-}
-
-impl<State> Replay<State> {
-    /// Its fields, in order.
-    pub fn new(
-        position: State,
-        length: u64,
-        has_arrived: bool,
-        illegal: Option<IllegalMove>,
-    ) -> Self {
-        Self { position, length, has_arrived, illegal }
-    }
+/// A kind of file that `generate` writes a position as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Text that reads back under the same rules, where that of [`Presentation::write`] would not.
+    Plain,
+    /// A config that holds the rules too. It is preferred for a single position.
+    Config,
+    /// The input of a test whose answer is `solvable` or `unsolvable`, instead of a solution.
+    SolvabilityTest,
 }
 
 /// How a [`PuzzleSpace`] looks. Two methods are required, and the others are made from those.
@@ -91,26 +57,12 @@ pub trait Presentation:
         join(f, grid.iter().map(row), "\n")
     }
 
-    /// Writes the position so that it reads back.
-    #[doc(hidden)]
-    fn write_input(&self, position: &Self::State, f: &mut Formatter<'_>) -> fmt::Result {
-        self.write(position, f)
-    }
-
-    /// The position as a config, where it does not read back without its rules.
-    #[doc(hidden)]
-    fn config(&self, _position: &Self::State) -> Option<String> {
-        None
-    }
-
-    /// The position on one line, to stand among others where its [`config`](Self::config) cannot.
-    #[doc(hidden)]
-    fn line(&self, _position: &Self::State) -> Option<String> {
+    /// The position as a file in `format`. `None` if the puzzle has no such format.
+    fn export(&self, _position: &Self::State, _format: Format) -> Option<String> {
         None
     }
 
     /// Fails where a position comes with no goal, and so can only be drawn and counted from.
-    #[doc(hidden)]
     fn require_goal(&self, _position: &Self::State) -> Result<(), InputError> {
         Ok(())
     }
@@ -136,7 +88,6 @@ pub trait Presentation:
     }
 
     /// Writes the moves that `steps` make from `start`, on one line.
-    #[doc(hidden)]
     fn write_moves(
         &self,
         start: &Self::State,
@@ -198,7 +149,7 @@ pub(crate) fn length<P: Presentation>(puzzle: &P, steps: &[P::Move]) -> u64 {
     steps.chunk_by(|&before, &step| puzzle.continues(before, step)).count() as u64
 }
 
-/// Groups `steps` into moves, and shows `view` each with the position before it.
+/// Groups `steps` into moves, and calls `view` with each and the position before it.
 pub(crate) fn moves_of<P: Presentation, T>(
     puzzle: &P,
     start: &P::State,

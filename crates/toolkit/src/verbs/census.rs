@@ -28,8 +28,7 @@ impl<P: Puzzle> Instance<P> {
     /// Counts the positions at each distance from this one.
     pub fn census(&self, budget: &Budget) -> Result<Census, Error> {
         let census = self.puzzle().census(self.position(), budget)?;
-        let (classes, reachable) = (self.puzzle().classes(), census.reachable());
-        Ok(Census { classes, depths: census.depths, reachable })
+        Ok(Census { reachable: census.reachable(), classes: census.classes, depths: census.depths })
     }
 }
 

@@ -5,9 +5,10 @@ use std::fmt;
 use puzzle_toolkit_core::{Budget, Random};
 use serde::Serialize;
 
+use super::solvable::solvability;
 use crate::error::Error;
 use crate::outcome::{Outcome, Test, TestFiles};
-use crate::puzzle::{Instance, Presentation, Puzzle, Wanted};
+use crate::puzzle::{Format, Instance, Presentation, Puzzle, Wanted};
 
 /// The memory for the goal, a new board and its text.
 const BYTES_A_CELL: usize = 24;
@@ -26,9 +27,9 @@ pub struct Generated<P: Presentation> {
     pub config: Option<String>,
     /// Whether it can reach the goal.
     pub solvable: bool,
-    /// What it displays as when it is one of several, and its config cannot be.
+    /// Its plain form, if it displays as that: several configs cannot share a file.
     #[serde(skip)]
-    line: Option<String>,
+    plain: Option<String>,
 }
 
 impl<P: Puzzle> Instance<P> {
@@ -54,22 +55,19 @@ impl<P: Puzzle> Instance<P> {
                 Wanted::Any => puzzle.is_solvable(&position, budget)?,
                 _ => wanted != Wanted::Unsolvable,
             };
-            let (config, line) = (puzzle.config(&position), puzzle.line(&position));
-            Ok(Generated {
-                config,
-                board: self.at(position),
-                solvable,
-                line: line.filter(|_| count > 1),
-            })
+            let config = puzzle.export(&position, Format::Config);
+            let is_plain = count > 1 || config.is_none();
+            let plain = is_plain.then(|| puzzle.export(&position, Format::Plain)).flatten();
+            Ok(Generated { config, board: self.at(position), solvable, plain })
         })
     }
 }
 
 impl<P: Presentation> fmt::Display for Generated<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line.as_ref().or(self.config.as_ref()) {
+        match self.plain.as_ref().or(self.config.as_ref()) {
             Some(text) => f.write_str(text.trim_end()),
-            None => self.board.puzzle().write_input(self.board.position(), f),
+            None => self.board.puzzle().write(self.board.position(), f),
         }
     }
 }
@@ -78,8 +76,10 @@ impl<P: Presentation> Outcome for Generated<P> {}
 
 impl<P: Puzzle> Test for Generated<P> {
     fn files(&self, budget: &Budget) -> Result<TestFiles, Error> {
-        if let Some(files) = self.board.puzzle().test(self.board.position()) {
-            return Ok(files);
+        if let Some(input) =
+            self.board.puzzle().export(self.board.position(), Format::SolvabilityTest)
+        {
+            return Ok(TestFiles::new(input, solvability(self.solvable).into()));
         }
         let input = self.config.clone().unwrap_or_else(|| format!("{self}\n"));
         let files = TestFiles::new(input, self.board.solve(budget)?.to_string());
@@ -87,6 +87,6 @@ impl<P: Puzzle> Test for Generated<P> {
     }
 
     fn shares_a_file(&self) -> bool {
-        self.config.is_none() || self.line.is_some()
+        self.config.is_none() || self.plain.is_some()
     }
 }

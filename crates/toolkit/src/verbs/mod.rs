@@ -16,7 +16,6 @@ pub use self::generate::Generated;
 pub(crate) use self::solution::caption;
 pub use self::solution::{Moves, Solution, StageReached, Stats};
 pub use self::solvable::Verdict;
-pub(crate) use self::solvable::solvability;
 pub use self::solve::{Details, ShortestCount, Solved, in_turn};
 pub use self::stream::LongSolution;
 pub use self::verify::Verified;

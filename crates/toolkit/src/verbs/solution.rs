@@ -211,7 +211,7 @@ impl<P: Presentation> Solution<P> {
         Self {
             solvable: true,
             length: Some(length),
-            optimal: length <= route.proved,
+            optimal: length <= route.lower_bound,
             boards: (explain && reached.is_empty()).then(boards),
             stages: Some(reached).filter(|stages| !stages.is_empty()),
             moves: Some(moves),

@@ -101,7 +101,7 @@ impl<P: Puzzle> Instance<P> {
             steps += stage.steps.len();
             held.push(stage);
         }
-        let route = Route::staged(held.into_iter().map(Ok).chain(route.stages), route.proved);
+        let route = Route::staged(held.into_iter().map(Ok).chain(route.stages), route.lower_bound);
         Ok(Solved::Long(LongSolution::new(self, route, budget)))
     }
 

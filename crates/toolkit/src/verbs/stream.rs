@@ -61,7 +61,7 @@ impl<'a, P: Presentation> LongSolution<'a, P> {
     }
 
     fn is_optimal(&self) -> bool {
-        self.length.get() <= self.route.borrow().proved
+        self.length.get() <= self.route.borrow().lower_bound
     }
 }
 

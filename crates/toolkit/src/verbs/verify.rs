@@ -30,7 +30,7 @@ impl<P: Presentation> Instance<P> {
     /// Plays `moves`, written as [`solve`](Self::solve) displays them.
     pub fn verify(&self, moves: impl Into<Input>) -> Result<Verified<P>, Error> {
         let puzzle = self.with_goal()?;
-        let Replay { position, length, has_arrived, illegal } = moves.into().parse(|text| {
+        let Replay { position, length, has_arrived, illegal, .. } = moves.into().parse(|text| {
             // `solve` prints this for an unsolvable board, and its output must read back.
             let text = if text.trim() == solvability(false) { "" } else { text };
             puzzle.replay(self.position(), text)

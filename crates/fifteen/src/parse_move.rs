@@ -1,11 +1,13 @@
 //! Reading the [names](Board::name) of moves.
 
 use puzzle_toolkit_core::text::{self, excerpt};
-use puzzle_toolkit_core::{IllegalMove, InputError};
+use puzzle_toolkit_core::{IllegalMove, InputError, Replay};
 
-use crate::notation::SEPARATORS;
 use crate::read::Vocabulary;
-use crate::{Board, Direction, Replay, Slide};
+use crate::{Board, Direction, Slide};
+
+/// What may stand between moves, besides spaces.
+pub(crate) const SEPARATORS: &str = ",;-–—[]\"'";
 
 /// What a word says of a move.
 #[derive(Clone, Copy)]
@@ -16,11 +18,37 @@ struct Named {
 }
 
 impl Board {
+    /// The legal move that a player means by `word`: a tile's [name](Self::name), or the direction that it
+    /// slides in.
+    pub fn read_move(&self, word: &str) -> Result<Slide, InputError> {
+        let way = Direction::ALL.into_iter().find(|way| way.to_string().eq_ignore_ascii_case(word));
+        let named = (!self.is_numbered()).then(|| self.read_names(word));
+        let legal =
+            |fits: &dyn Fn(Slide) -> bool| self.slides().filter(|&it| fits(it)).collect::<Vec<_>>();
+        let (slides, refusal) = match (named, way, word.parse::<u32>()) {
+            (Some(Ok(slides)), ..) => (slides, "that is no move".into()),
+            (_, Some(way), _) => {
+                (legal(&|slide| slide.way() == way), format!("no tile can slide {way}"))
+            }
+            (Some(Err(error)), ..) => return Err(error),
+            (.., Ok(tile)) => (
+                legal(&|slide| self.cells()[slide.cell()] == tile),
+                format!("{tile} is not next to the gap"),
+            ),
+            _ => (Vec::new(), format!("`{}` is neither a tile nor a command", excerpt(word))),
+        };
+        match slides[..] {
+            [] => Err(InputError::new(refusal)),
+            [slide] => Ok(slide),
+            [first, second, ..] => {
+                let [first, second] = [first, second].map(|slide| self.name(slide));
+                Err(InputError::new(format!("say which, as in {first} or {second}")))
+            }
+        }
+    }
+
     /// The moves that `text` [names](Self::name), which must all be legal.
-    ///
-    /// # Panics
-    /// If the board is [numbered](Self::is_numbered).
-    pub fn read_names(&self, text: &str) -> Result<Vec<Slide>, InputError> {
+    fn read_names(&self, text: &str) -> Result<Vec<Slide>, InputError> {
         let mut slides = Vec::new();
         match play(text, self.clone(), false, |slide| slides.push(slide))?.illegal {
             Some(illegal) => Err(InputError::new(illegal.reason)),
@@ -29,13 +57,14 @@ impl Board {
     }
 }
 
-/// Plays the moves in `text`, or undoes them from the last on, and calls `made` with each.
+/// Plays the moves in `text`, or undoes them from the last on, and calls `made` with each. The
+/// caller sets `has_arrived`.
 pub(crate) fn play(
     text: &str,
     mut board: Board,
     is_backwards: bool,
     mut made: impl FnMut(Slide),
-) -> Result<Replay, InputError> {
+) -> Result<Replay<Board>, InputError> {
     let labels = board.labels().expect("the board has labels").clone();
     let size = board.size();
     let vocabulary = Vocabulary::new(&labels, size);
@@ -71,7 +100,7 @@ pub(crate) fn play(
             }
         }
     }
-    Ok(Replay { board, length, illegal })
+    Ok(Replay::new(board, length, false, illegal))
 }
 
 impl Named {

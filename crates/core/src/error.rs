@@ -107,3 +107,9 @@ impl fmt::Display for InputError {
 }
 
 impl std::error::Error for InputError {}
+
+/// An [`InputError`] that points [`at`](InputError::at) a slice of text, with a formatted cause.
+#[macro_export]
+macro_rules! fault {
+    ($part:expr, $($cause:tt)+) => { $crate::InputError::new(format!($($cause)+)).at($part) };
+}

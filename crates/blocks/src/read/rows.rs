@@ -88,15 +88,20 @@ fn has_mark(row: &str) -> bool {
     all.clone().any(is_lone) || !all.clone().any(is_word) && all.any(is_run)
 }
 
-/// Whether `word` reads as a word of a language, and not as a row of pieces: it has a vowel, and
-/// its letters are neither mostly doubled nor in the order of the alphabet.
+/// How many letters of `word` follow one that is at `most` so far before them in the alphabet.
+fn steps(word: &str, most: u8) -> usize {
+    word.as_bytes().windows(2).filter(|it| it[1].wrapping_sub(it[0]) <= most).count()
+}
+
+/// Whether `word` reads as a word of a language, and not as a row of pieces: it has a vowel and one
+/// case, and its letters are neither mostly doubled nor in the order of the alphabet.
 fn is_word(word: &str) -> bool {
-    let letters: Vec<_> = word.trim_end_matches('.').chars().take(100).map(u32::from).collect();
-    let steps = |most| letters.windows(2).filter(|it| it[1].wrapping_sub(it[0]) <= most).count();
+    let (word, letters) = (word.trim_end_matches('.'), word.matches(char::is_alphabetic).count());
     let is_vowel = |c: char| "aeiouyAEIOUY".contains(c) || c.is_alphabetic() && !c.is_ascii();
-    let is_spelled = letters.len() > 2 && !word.trim_end_matches('.').contains(['.', '#']);
-    let is_mixed = 4 * steps(0) <= letters.len() && steps(1) + 2 < letters.len().max(4);
-    is_spelled && is_mixed && word.contains(is_vowel)
+    let has_tail = |case| word.chars().filter(|c| c.is_alphabetic()).skip(1).all(case);
+    let is_cased = has_tail(char::is_lowercase as fn(_) -> _) || !word.contains(char::is_lowercase);
+    let is_mixed = 4 * steps(word, 0) <= letters && steps(word, 1) + 2 < letters.max(4);
+    letters > 2 && is_cased && is_mixed && word.contains(is_vowel) && !word.contains(['.', '#'])
 }
 
 /// Whether `line` is prose, where `near` are the rows that touch it. A row shows an empty cell, or
@@ -104,7 +109,7 @@ fn is_word(word: &str) -> bool {
 fn is_prose(line: &Line<'_>, near: Vec<&str>, rules: &Rules) -> bool {
     let (text, row, has_words) = (line.text, cells(line.text), words(line.text).any(is_word));
     if text.contains('/') || words(text).next().is_none() || has_mark(text) {
-        return !has_mark(text) && words(line.whole).any(is_word);
+        return text.is_empty() || !has_mark(text) && words(line.whole).any(is_word);
     }
     let others: Vec<_> = near.iter().map(|it| cells(it)).collect();
     let is_piece =
@@ -118,6 +123,7 @@ fn is_prose(line: &Line<'_>, near: Vec<&str>, rules: &Rules) -> bool {
     let has_numbers = others.iter().any(|other| other.iter().skip(1).any(is_number));
     let has_figures = line.whole.contains(char::is_numeric) && !has_numbers;
     let shape = |row: &str| (cells(row).len(), words(row).nth(1).is_some());
+    let is_lower = text.contains(char::is_lowercase) && !text.contains('X');
     let is_plain = match near.iter().find(|other| shape(other) == shape(text)) {
         None if has_figures && !near.is_empty() => return true,
         None => has_words || has_figures || line.whole.starts_with("# "),
@@ -125,9 +131,8 @@ fn is_prose(line: &Line<'_>, near: Vec<&str>, rules: &Rules) -> bool {
         // Other pieces may have one cell, so there a title must be plainer.
         Some(_) if has_figures && row.len() > 3 && counts_up(row.clone()) => true,
         Some(like) if shape(text).1 => has_words && !words(like).any(|name| name.len() > 2),
-        Some(_) => {
-            has_words && (text.contains(char::is_lowercase) || Caption::read(text).is_some())
-        }
+        Some(_) if Caption::read(text).is_some_and(|it| it.is_plain) => has_words,
+        Some(_) => has_words && is_lower && row.len() > 3 && steps(text, 1) == steps(text, 0),
     };
     is_plain && lone.len() >= joined.len()
 }

@@ -117,9 +117,9 @@ impl<'a> Iterator for Lexer<'a, '_> {
             let plain = self.rest.bytes().take_while(|it| matches!(it, b'0'..=b'9' | b' ')).count();
             if let Some(rest) = self.rest[plain..].strip_prefix('\n') {
                 let text = std::mem::replace(&mut self.rest, rest)[..plain].trim_ascii_end();
-                let (kind, number) =
-                    (if text.is_empty() { Kind::Gap } else { Kind::Row }, self.number);
-                return Some(Line { kind, form: Form::Digits, number, whole: text, text });
+                let kind = if text.is_empty() { Kind::Gap } else { Kind::Row };
+                let (form, number) = (Form::Digits, self.number);
+                return Some(Line { kind, form, number, whole: text, text });
             }
             self.line();
         }
@@ -133,8 +133,8 @@ impl<'a> Lexer<'a, '_> {
     }
 
     fn line(&mut self) {
-        let (all, (line, rest)) =
-            (self.rest, self.rest.split_once('\n').unwrap_or((self.rest, "")));
+        let all = self.rest;
+        let (line, rest) = all.split_once('\n').unwrap_or((all, ""));
         self.rest = rest;
         let whole = without_margin(line.trim_end_matches([' ', '\r']));
         let content = &whole[..self.comment_start(whole).unwrap_or(whole.len())];
@@ -162,10 +162,10 @@ impl<'a> Lexer<'a, '_> {
     fn comment_start(&self, line: &str) -> Option<usize> {
         // `#1 2 3` and `#047 1 0` are rows that were commented out, and so is `#913 Nothing`.
         let is_number = |&(number, rest): &(usize, &str)| {
-            let is_short =
-                words(rest).next().is_some_and(|it| it.len() < 3 && it.parse::<u8>().is_ok());
+            let is_short = |word: &str| word.len() < 3 && word.parse::<u8>().is_ok();
             let is_marked = !line[..offset(line, rest)].ends_with(char::is_numeric);
-            is_marked || !is_short && (number < 100 || number.abs_diff(self.number as usize) < 9)
+            let is_near = number <= 99.max(self.number as usize);
+            is_marked || is_near && !words(rest).next().is_some_and(is_short)
         };
         let hash = line.find('#').filter(|_| !self.syntax.symbols.contains('#')).and_then(|_| {
             let rest = numbering(line).filter(is_number).map_or(line, |numbered| numbered.1);
@@ -207,8 +207,12 @@ impl<'a> Lexer<'a, '_> {
             match mark {
                 b'\n' if depth == 0 => break,
                 b'"' => at = (at + to_end(&['"', '\n']) + 1).min(text.len() - 1),
-                b'#' if words(part).next().is_none() => {
-                    (start, at) = (at + to_end(&['\n']) + 1, at + to_end(&['\n']))
+                b'#' if !self.syntax.symbols.contains('#') => {
+                    if is_innermost && words(part).next().is_some() {
+                        self.push(Kind::Row, Form::Member, part, part);
+                    }
+                    at += to_end(&['\n']);
+                    start = at + 1;
                 }
                 b':' | b'=' => is_innermost = false,
                 b'[' | b'(' | b'{' => {
@@ -221,7 +225,8 @@ impl<'a> Lexer<'a, '_> {
                 b']' | b')' | b'}' if is_innermost => {
                     let form =
                         if depth > 1 && name.is_none() { Form::Nested } else { Form::Member };
-                    self.push(Kind::Row, form, &text[name.take().unwrap_or(start)..at], part);
+                    let kind = if words(part).next().is_some() { Kind::Row } else { Kind::Gap };
+                    self.push(kind, form, &text[name.take().unwrap_or(start)..at], part);
                     (depth, start, is_innermost) = (depth - 1, at + 1, false);
                 }
                 b']' | b')' | b'}' | b',' if !is_innermost => {
@@ -255,7 +260,6 @@ impl<'a> Lexer<'a, '_> {
 /// bullet only before a long word.
 fn without_margin(line: &str) -> &str {
     let (mark, rest) = line.trim_start_matches(' ').split_once(' ').unwrap_or((line, &line[..0]));
-
     let word = rest.split(' ').next().unwrap_or_default();
     let is_long =
         word.len() > 3 && word == rest || word.len() > 2 && word.contains([':', ',', '[']);

@@ -1,92 +1,47 @@
 //! From some rows to one board, or to the reason why they are not one.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
-use puzzle_toolkit_core::text::{Form, plural};
-use puzzle_toolkit_core::{Advice, InputError};
+use puzzle_toolkit_core::text::{Form, offset, plural};
+use puzzle_toolkit_core::{Advice, InputError, fault};
 
-use super::Result;
 use super::table::{Table, UNKNOWN};
 use super::words::tile;
-use super::{GOAL, Reader, SIZE};
+use super::{GOAL, Reader, Result, SIZE};
 use crate::Size;
 use crate::board::first_misfit;
 
-impl<'a> Reader<'a, '_> {
-    /// Adds the board that `rows` make, and returns their end. `is_whole` if they have every tile.
-    pub(super) fn add(
-        &mut self,
-        table: &Table<'a>,
-        rows: Range<usize>,
-        wanted: Option<Size>,
-        is_whole: bool,
-    ) -> Result<usize> {
-        let (cells, first) = (table.cells(&rows), table.lines[rows.start].text);
-        let row_words = |y: usize| {
-            self.vocabulary.map_or_else(|| table.words(y), |it| it.cells(table.lines[y].text))
-        };
-        let words = || rows.clone().flat_map(row_words);
-        if !is_whole && cells.contains(&UNKNOWN) {
-            let is_tile =
-                |it: &str| tile(it).is_some() || table.run_length.is_some() && it.len() == 1;
+const NO_BLANK: &str = "write 0 where the blank is";
+pub(super) const TILES: &str = "a tile is a number from 1 up, the blank is 0, and # starts a comment; \
+                                for tiles with letters, give the solved board as ";
+
+/// Some rows of a table, which are to be one board.
+pub(super) struct Rows<'t, 'a> {
+    pub(super) table: &'t Table<'a>,
+    pub(super) rows: Range<usize>,
+    pub(super) wanted: Option<Size>,
+}
+
+impl Reader<'_, '_> {
+    /// Adds the board of `it`, and returns the end of its rows. `is_whole` if they have every tile.
+    pub(super) fn add(&mut self, it: &Rows<'_, '_>, is_whole: bool) -> Result<usize> {
+        let Rows { table, rows, .. } = it;
+        let (mut board, first) = (Cow::from(table.cells(rows)), table.lines[rows.start].text);
+        let labels = |y: usize| Some(self.vocabulary?.cells(table.lines[y].text));
+        let words = || rows.clone().flat_map(|y| labels(y).unwrap_or_else(|| table.words(y)));
+        if !is_whole && board.contains(&UNKNOWN) {
+            let is_digit = |word: &str| table.run_length.is_some() && word.len() == 1;
+            let is_tile = |word: &str| tile(word).is_some() || is_digit(word);
             let is_known = |it| self.vocabulary.map_or(is_tile(it), |all| all.tile(it).is_some());
             let word = words().find(|word| !is_known(word)).unwrap_or(first);
-            let advice = "a tile is a number from 1 up, the blank is 0, and # starts a comment; for tiles with letters, give the solved board as ";
-            let advice = self.vocabulary.map_or(advice + GOAL, |it| it.summary().into());
+            let advice = self.vocabulary.map_or(TILES + GOAL, |it| it.summary().into());
             return Err(InputError::about(word, "is not a tile").with_advice(advice));
         }
-        let lacks_blank = !is_whole && self.vocabulary.is_none() && !cells.contains(&0);
-        let is_cut_short =
-            rows.len() == 1 && wanted.is_some_and(|it| it.cells() == cells.len() + 1);
-        let gap = match lacks_blank && cells.len() > 1 {
-            true if is_cut_short && !first.contains("  ") => Some((rows.start, cells.len())),
-            true => table.gap(&rows),
-            false => None,
-        };
-        let size = self.shape(table, &rows, wanted, gap.map(|gap| gap.0))?;
-        let (mut board, mut note) = (std::borrow::Cow::from(cells), None);
-        if let Some((y, x)) = gap {
-            board.to_mut().insert(table.cells(&(rows.start..y)).len() + x, 0);
-            let place =
-                if board.last() == Some(&0) { "the last cell" } else { "the gap in this row" };
-            note = Some(
-                InputError::new(format!("there is no blank, so {place} is taken as the blank"))
-                    .at(table.lines[y].text),
-            );
-        } else if lacks_blank {
-            let count = cells.len();
-            let largest = cells.iter().position(|&tile| tile as usize == count && count > 1);
-            let Some(index) = largest.filter(|_| wanted.is_some() || size.rows() == size.cols())
-            else {
-                let doubt =
-                    Advice::from(format!("is a row missing? If {count} is the blank, say "))
-                        + SIZE.to(size);
-                let error = InputError::new(format!(
-                    "there is no blank in the {} from here",
-                    plural(rows.len(), "row")
-                ));
-                return Err(error
-                    .at(first)
-                    .with_advice(largest.map_or(NO_BLANK.into(), |_| doubt)));
-            };
-            board.to_mut()[index] = 0;
-            note = Some(
-                InputError::new(format!("there is no blank, so {count} is taken as the blank"))
-                    .at(first),
-            );
-        } else if wanted.is_none() && table.is_column(&rows) {
-            let rest = rows.len() - 1;
-            if cells[0] as usize == rest && rest > 1 && rest.isqrt().pow(2) == rest {
-                let error = InputError::about(first, "could be a tile, or the number of cells");
-                return Err(
-                    error.with_advice("leave a count out; for a column, say " + SIZE.to(size))
-                );
-            }
-            note = Some(
-                InputError::new(format!("a number on each line is read as a {size} board"))
-                    .at(first),
-            );
-        }
+        let lacks_blank = !is_whole && self.vocabulary.is_none() && !board.contains(&0);
+        let gap = lacks_blank.then(|| it.gap()).flatten();
+        let size = it.shape(gap.map(|gap| gap.0), self.lines.was_sized)?;
+        let note = lacks_blank.then(|| it.add_blank(board.to_mut(), size, gap)).transpose()?;
         let misfit = || self.vocabulary.map_or_else(|| misfit(&board), |it| it.misfit(&board));
         if let Some((index, error)) = (!is_whole).then(misfit).flatten() {
             return Err(error.at(words().nth(index).unwrap_or(table.lines[rows.end - 1].text)));
@@ -96,57 +51,105 @@ impl<'a> Reader<'a, '_> {
         note.into_iter().for_each(|note| self.note(note));
         Ok(rows.end)
     }
+}
 
-    /// The size of the board of `rows`. Its row `short` has one cell more than is written.
-    fn shape(
+impl Rows<'_, '_> {
+    /// The row and the column of a blank that is not written. Its row is one cell short, and lines
+    /// up with a neighbour round the gap. A row that ends early could have lost any cell, so that
+    /// counts only for the last.
+    fn gap(&self) -> Option<(usize, usize)> {
+        let Self { table, rows, wanted } = self;
+        let widest = rows.clone().map(|y| table.row(y).len()).max();
+        let width = if rows.len() == 1 { wanted.map(Size::cells) } else { widest }?;
+        let y = rows.clone().find(|&y| table.row(y).len() + 1 == width)?;
+        let spans = |y: usize| -> Vec<_> {
+            let span = |at, word: &str| [at, at + word.len()];
+            table.words(y).iter().map(|it| span(offset(table.lines[y].text, it), it)).collect()
+        };
+        let (row, is_last) = (spans(y), y + 1 == rows.end);
+        let is_tight = row.first()?[0] == 0 && row.windows(2).all(|it| it[1][0] - it[0][1] == 1);
+        if is_last && is_tight && table.run_length.is_none() {
+            return Some((y, width - 1));
+        }
+        let mut full = spans([y.wrapping_sub(1), y + 1].into_iter().find(|y| rows.contains(y))?);
+        let x = row.iter().zip(&full).position(|(cell, column)| cell[0] >= column[1]);
+        let x = x.or(is_last.then_some(width - 1)).filter(|&x| x < full.len())?;
+        full.remove(x);
+        let is_flush = |side: usize| row.iter().zip(&full).all(|it| it.0[side] == it.1[side]);
+        (is_flush(0) || is_flush(1)).then_some((y, x))
+    }
+
+    /// Puts a blank in the `gap`, or else in place of the largest number. Returns a note of that.
+    fn add_blank(
         &self,
-        table: &Table<'_>,
-        rows: &Range<usize>,
-        wanted: Option<Size>,
-        short: Option<usize>,
-    ) -> Result<Size> {
-        let (height, first) = (rows.len(), table.lines[rows.start]);
-        let count = table.cells(rows).len() + usize::from(short.is_some());
+        board: &mut Vec<u32>,
+        size: Size,
+        gap: Option<(usize, usize)>,
+    ) -> Result<InputError> {
+        let (Self { table, rows, wanted }, count) = (self, board.len());
+        if let Some((y, x)) = gap {
+            board.insert(table.cells(&(rows.start..y)).len() + x, 0);
+            return Ok(fault!(
+                table.lines[y].text,
+                "there is no blank, so the gap is taken for it"
+            ));
+        }
+        let (first, height) = (table.lines[rows.start].text, plural(rows.len(), "row"));
+        let error = fault!(first, "there is no blank in the {height} from here");
+        let largest = board.iter_mut().find(|tile| **tile as usize == count && count > 1);
+        *largest.ok_or_else(|| error.clone().with_help(NO_BLANK))? = 0;
+        if wanted.is_none() && size.rows() != size.cols() {
+            let doubt = Advice::from(format!("is a row missing? If {count} is the blank, say "));
+            return Err(error.with_advice(doubt + SIZE.to(size)));
+        }
+        Ok(fault!(first, "there is no blank, so {count} is taken as the blank"))
+    }
+
+    /// The size of the board. Its row `short` has one cell more than is written.
+    fn shape(&self, short: Option<usize>, has_size_line: bool) -> Result<Size> {
+        let Self { table, rows, wanted } = self;
+        let (height, cells, first) = (rows.len(), table.cells(rows), table.lines[rows.start]);
+        let count = cells.len() + usize::from(short.is_some());
         let width = |y| table.row(y).len() + usize::from(short == Some(y));
-        let is_only_row = first.form == Form::Nested && table.lines.len() == 1;
-        let is_flat = height == 1 && !is_only_row || table.is_column(rows);
         if rows.clone().any(|y| width(y) != width(rows.start)) {
             let mut widths: Vec<_> = rows.clone().map(width).collect();
             let usual = *widths.select_nth_unstable(height / 2).1;
             let odd = rows.clone().find(|&y| width(y) != usual).unwrap_or(rows.start);
-            let (more, help) = match table.cells(rows).contains(&0) {
+            let (more, help) = match cells.contains(&0) {
                 true => ("", "every row of a board has the same number of cells"),
                 false => (", and there is no blank", NO_BLANK),
             };
-            let cause = format!(
-                "this row has {}, but others have {usual}{more}",
-                plural(width(odd), "cell")
-            );
-            return Err(InputError::new(cause).at(table.lines[odd].text).with_help(help));
+            let (row, found) = (table.lines[odd].text, plural(width(odd), "cell"));
+            let error = fault!(row, "this row has {found}, but others have {usual}{more}");
+            return Err(error.with_help(help));
         }
-        let size = match wanted {
+        let is_only_row = first.form == Form::Nested && table.lines.len() == 1;
+        let is_flat = height == 1 && !is_only_row || table.is_column(rows);
+        let is_square = |cells: usize| cells > 1 && cells.isqrt().pow(2) == cells;
+        let size = match *wanted {
             Some(size) if is_flat && size.cells() == count => Ok(size),
-            None if is_flat && count == 1 => Err(InputError::about(first.text, "is no board")),
-            None if is_flat && count.isqrt().pow(2) == count => {
-                Size::new(count.isqrt(), count.isqrt())
+            None if is_flat && is_square(count) => Size::new(count.isqrt(), count.isqrt()),
+            None if is_flat && count < 2 => Err(InputError::about(first.text, "is no board")),
+            None if is_flat
+                && height > 1
+                && is_square(count - 1)
+                && cells[0] as usize == count - 1 =>
+            {
+                let error = InputError::about(first.text, "could be a tile, or the count of cells");
+                Err(error.with_advice("for a column, say " + SIZE.to(format!("{count}x1"))))
             }
             // A column with a prime number of cells has no other shape.
             None if is_flat && (height == 1 || sides(count).count() > 1) => Err(shapeless(count)),
             _ => Size::new(height, width(rows.start)),
         };
         let size = size.map_err(|error| error.at(first.text))?;
-        let source = if self.lines.was_sized { "its size line says" } else { "the size is set to" };
         let Some(wanted) = wanted.filter(|&wanted| wanted != size) else { return Ok(size) };
-        let found = if is_flat {
-            format!("this has {}", plural(count, "cell"))
-        } else {
-            format!("the grid is {size}")
-        };
-        Err(InputError::new(format!("{found}, but {source} {wanted}")).at(first.text))
+        let source = if has_size_line { "its size line says" } else { "the size is set to" };
+        let list = is_flat.then(|| format!("this has {}", plural(count, "cell")));
+        let found = list.unwrap_or(format!("the grid is {size}"));
+        Err(fault!(first.text, "{found}, but {source} {wanted}"))
     }
 }
-
-const NO_BLANK: &str = "write 0 where the blank is";
 
 /// The shorter sides of the rectangles of so many `cells`, the longest first.
 fn sides(cells: usize) -> impl Iterator<Item = usize> {

@@ -2,13 +2,13 @@
 //!
 //! A numbered board holds each tile once, so it ends before the first row that repeats one.
 
-use puzzle_toolkit_core::InputError;
-use puzzle_toolkit_core::text::{Form, Line, whole_number, words};
+use puzzle_toolkit_core::text::{Form, whole_number, words};
+use puzzle_toolkit_core::{InputError, fault};
 
-use super::Result;
+use super::board::Rows;
 use super::table::Table;
 use super::words::size;
-use super::{Reader, SIZE};
+use super::{Reader, Result, SIZE};
 use crate::Size;
 
 impl<'a> Reader<'a, '_> {
@@ -33,9 +33,10 @@ impl<'a> Reader<'a, '_> {
             let is_cut =
                 wanted.is_none() && end - y < width && (1..end - y).contains(&(height - end));
             self.lines.was_sized = sized.is_some();
-            y = match end > y && !is_cut && self.add(table, y..end, wanted, is_whole).is_ok() {
+            let rows = |end| Rows { table, rows: y..end, wanted };
+            y = match end > y && !is_cut && self.add(&rows(end), is_whole).is_ok() {
                 true => end,
-                false => self.add(table, y..damaged_end(table, y, end, wanted), wanted, false)?,
+                false => self.add(&rows(damaged_end(table, y, end, wanted)), false)?,
             };
         }
         Ok(())
@@ -87,83 +88,72 @@ impl<'a> Reader<'a, '_> {
         if let Some(sides) = size(line.label()) {
             return self.set_size(sides, line.whole, width > 0).map(|()| width == 0);
         }
-        let is_data = self.lines.next.is_some() || line.form == Form::Nested;
-        let labelled = self.vocabulary.and(self.wanted).map(|size| (size.rows(), size.cols()));
-        if is_data
-            || width > 3 && line.text.len() > 7
-            || labelled.is_some_and(|it| self.is_board(table, y, it))
-        {
+        let is_long = width > 3 && line.text.len() > 7;
+        let is_data = is_long || self.lines.next.is_some() || line.form == Form::Nested;
+        let known = self.wanted.filter(|size| self.vocabulary.is_some() || size.cells() == 1);
+        if is_data || known.is_some_and(|it| self.is_board(table, y, (it.rows(), it.cols()))) {
             return Ok(false);
         }
-        let (has_runs, below) =
-            (table.run_length.is_some(), (y + 1 < height).then(|| table.row(y + 1).len()));
-        let numbers =
-            words(line.text).map(|word| whole_number(word).or((word == "-1").then_some(0)));
-        let is_spaced = |line: &Line<'_>| words(line.text).count() > 2;
-        let sides = match (size(line.text), &numbers.collect::<Vec<_>>()[..]) {
+        let below = (y + 1 < height).then(|| table.row(y + 1).len());
+        let has_runs = table.run_length.is_some();
+        let number = |word| whole_number(word).or((word == "-1").then_some(0));
+        let numbers: Vec<_> = words(line.text).map(number).collect();
+        let (sides, may_be_row) = match (size(line.text), &numbers[..]) {
             // Among three cells, `x` may be the blank.
-            (Some(sides), _)
-                if (width, below) != (3, Some(3)) && !(has_runs && y > 0 && below.is_none()) =>
-            {
-                sides
+            (Some(sides), _) => {
+                let shape = |y: usize| Some(words(table.lines.get(y)?.text).count().min(3));
+                let is_like =
+                    |y| shape(y).is_some_and(|words| (words == 3) == (numbers.len() == 3));
+                (
+                    sides,
+                    width == 3
+                        && below.is_none_or(|it| it <= 3)
+                        && is_like(below.map_or(y.wrapping_sub(1), |_| y + 1)),
+                )
             }
-            (Some(sides), _) if has_runs && table.lines[y + 1..].iter().take(1).any(is_spaced) => {
-                sides
-            }
-            (Some(sides), _) if self.is_board(table, y + 1, sides) => sides,
             (_, [Some(0), Some(0)]) => return Ok(below.is_none() && self.lines.was_sized),
             (_, &[Some(rows @ 1..), Some(cols @ 1..)]) => {
                 let has_gap = has_runs || line.text.starts_with(' ') || line.text.contains("  ");
-                if !self.is_board(table, y + 1, (rows, cols))
-                    && (has_gap || below.is_none_or(|it| it == width))
-                {
-                    return Ok(false);
-                }
-                (rows, cols)
+                ((rows, cols), has_gap || below.is_none_or(|it| it == width))
             }
             (_, &[Some(number)]) => {
                 let is_side = number > 1 && self.is_board(table, y + 1, (number, number));
                 let is_column = table.is_column(&(y..height.min(y + 4))) && !is_side;
-                let is_run = width > 1
-                    && (below.is_none_or(|it| it <= width + 1) || self.scan(table, y, None).1);
-                let is_all = self.wanted.is_some_and(|size| size.cells() == 1) && number == 0;
-                let is_header = !is_column && !is_run && !is_all;
-                self.numbers.extend(is_header.then_some((
-                    self.boards.sizes.len(),
-                    number,
-                    line.text,
-                )));
-                return Ok(is_header);
+                let is_run = below.is_none_or(|it| it <= width + 1) || self.scan(table, y, None).1;
+                if is_column || is_run && width > 1 {
+                    return Ok(false);
+                }
+                self.numbers.push((self.boards.sizes.len(), number, line.text));
+                return Ok(true);
             }
             _ => return Ok(false),
         };
+        if may_be_row && !self.is_board(table, y + 1, sides) {
+            return Ok(false);
+        }
         self.set_size(sides, line.text, false).map(|()| true)
     }
 
     /// Before a colon and a flat list, some programs write the columns first: the sides `may_turn`.
-    fn set_size(&mut self, sides: (usize, usize), line: &'a str, may_turn: bool) -> Result<()> {
-        let (size, turned) =
-            (Size::new(sides.0, sides.1).map_err(|it| it.at(line))?, Size::new(sides.1, sides.0)?);
-        let size = match self.wanted {
-            Some(wanted) if wanted == size || may_turn && wanted == turned => wanted,
-            Some(wanted) => {
-                return Err(InputError::about(
-                    line,
-                    &format!("is a size, but that is set to {wanted}"),
-                ));
-            }
-            None if may_turn && size != turned => {
-                let cause = format!(
-                    "{size} is rows by columns here, but columns by rows in other programs"
-                );
-                let advice = "say "
-                    + SIZE.to(size)
-                    + format!(" for {} rows, or ", sides.0)
-                    + SIZE.to(turned);
-                return Err(InputError::new(cause).at(line).with_advice(advice));
-            }
-            None => size,
-        };
+    fn set_size(
+        &mut self,
+        (rows, cols): (usize, usize),
+        line: &'a str,
+        may_turn: bool,
+    ) -> Result<()> {
+        let size = Size::new(rows, cols).map_err(|error| error.at(line))?;
+        let other = if may_turn { Size::new(cols, rows)? } else { size };
+        if let Some(wanted) = self.wanted.filter(|it| ![size, other].contains(it)) {
+            return Err(fault!(line, "this line says {size}, but the size is to be {wanted}"));
+        } else if self.wanted.is_none() && size != other {
+            let error = fault!(
+                line,
+                "{size} is rows by columns here, but columns by rows in other programs"
+            );
+            let advice = "say " + SIZE.to(size) + format!(" for {rows} rows, or ");
+            return Err(error.with_advice(advice + SIZE.to(other)));
+        }
+        let size = self.wanted.unwrap_or(size);
         self.lines.next = Some((size, line));
         self.lines.first = self.lines.first.or(self.boards.sizes.is_empty().then_some(size));
         Ok(())
@@ -176,16 +166,19 @@ impl<'a> Reader<'a, '_> {
         let spare = self.lines.next.map(|(_, line)| (count, 1, line));
         for (nth, &(before, number, line)) in self.numbers.iter().chain(&spare).enumerate() {
             let is_place = self.numbers.len() >= count && (before..=before + 1).contains(&number);
+            let is_size =
+                |size: &Size| Size::new(number, number) == Ok(*size) || size.cells() == number;
             let problem = match sizes.get(before) {
                 None if number == 0 && count > 0 => continue,
                 None => "has no board after it".to_owned(),
-                Some(_) if is_place || (nth, before, number) == (0, 0, count) => continue,
-                Some(size) if Size::new(number, number) == Ok(*size) || size.cells() == number => {
+                Some(size)
+                    if is_place || is_size(size) || (nth, before, number) == (0, 0, count) =>
+                {
                     continue;
                 }
-                Some(size) => format!(
-                    "is neither the side of the board, which is {size}, nor the number of boards, which is {count}"
-                ),
+                Some(size) => {
+                    format!("is neither the side of the {size} board nor the count, {count}")
+                }
             };
             return Err(InputError::about(line, &problem));
         }

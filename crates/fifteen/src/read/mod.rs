@@ -15,7 +15,7 @@ mod words;
 use std::sync::Arc;
 
 use puzzle_toolkit_core::text::{self, Form, Line, Syntax};
-use puzzle_toolkit_core::{InputError, Setting};
+use puzzle_toolkit_core::{InputError, Setting, fault};
 
 use self::captions::Captions;
 pub(crate) use self::labelled::{Vocabulary, labelled_goal};
@@ -204,19 +204,18 @@ impl<'a> Reader<'a, '_> {
                 }
                 self.note(title);
             }
-            captions.add(&paragraph, before, self.wanted)?;
+            captions.add(&paragraph, before)?;
+            if self.wanted.is_none() && !paragraph.prose.is_empty() {
+                captions::check_sides(&paragraph)?;
+            }
             self.read_paragraph(&mut table, paragraph.rows)?;
         }
         self.check_numbers()?;
         if self.boards.sizes.is_empty() {
-            let advice = "write a row of tiles on each line, with 0 for the blank; for tiles with letters, give the solved board as ";
-            return Err(InputError::new("there is no board here")
-                .at(text)
-                .with_advice(advice + GOAL));
+            return Err(fault!(text, "there is no board here").with_advice(board::TILES + GOAL));
         }
         let goal = captions.set_goal_apart(&mut self.boards)?;
-        goal.into_iter()
-            .for_each(|it| self.note(InputError::new("this is taken as the goal").at(it)));
+        goal.into_iter().for_each(|line| self.note(fault!(line, "this is taken as the goal")));
         Ok(())
     }
 
@@ -228,7 +227,9 @@ impl<'a> Reader<'a, '_> {
         let (numbers, lines) = (self.numbers.len(), self.lines);
         table.fill(rows, self.vocabulary);
         let Err(error) = self.cut(table, false) else { return Ok(()) };
-        let is_numbered = text::counts_up(table.words(0)) && table.lines[0].form != Form::Nested;
+        let is_wide = table.lines.len() > 1 && table.words(0).len() + 1 >= table.words(1).len();
+        let is_numbered = is_wide && text::counts_up(table.words(0));
+        let is_numbered = is_numbered && table.lines[0].form != Form::Nested;
         let below = is_numbered.then(|| table.lines[1..].to_vec());
         let inside = below.as_deref().and_then(text::without_row_numbers);
         let readings = [text::without_row_numbers(&table.lines), below, inside];
@@ -252,14 +253,14 @@ impl<'a> Reader<'a, '_> {
 /// Explains `error` anew if a `#` among the tiles has cut a row of `text` short.
 fn with_holes(error: InputError, text: &str) -> InputError {
     let is_hole = |line: &&str| {
-        let (holes, tiles): (Vec<_>, Vec<_>) =
-            text::words(line).take(99).partition(|&it| it == "#");
-        !holes.is_empty() && !tiles.is_empty() && tiles.iter().all(|it| words::tile(it).is_some())
+        let mut all = text::words(line).take(99);
+        all.clone().any(|it| it == "#")
+            && all.clone().any(|it| it != "#")
+            && all.all(|it| it == "#" || words::tile(it).is_some())
     };
     let mut near = text.lines().skip(error.line().unwrap_or(1).saturating_sub(2)).take(5);
     let Some(line) = near.find(is_hole) else { return error };
-    let help =
-        "write 0 for the blank; `toolkit blocks` solves boards with holes: there # is a wall";
+    let help = "write 0 for the blank; for a board with holes, use `toolkit blocks`";
     let error = InputError::about(line, "has a # in it, which starts a comment here");
     error.with_help(help).located_in(text)
 }

@@ -31,9 +31,10 @@ impl<'a> Table<'a> {
         let is_spaced = |it: &&str| it.len() > 5 && it.as_bytes()[1..3].contains(&b' ');
         let last = lines.iter().rev().take(2).map(|line| line.text).filter(|it| !is_spaced(it));
         let length = last.filter_map(run).map(str::len).max();
-        let is_narrow = |length| length == 5 && lines.iter().any(|line| run(line.text).is_none());
+        // Two numbers of two digits may look like a grouped 2x2 board.
+        let is_pair = |length| length == 5 && lines.iter().any(|line| run(line.text).is_none());
         self.run_length =
-            length.filter(|&it| !(has("8") && has("9") || is_narrow(it) && lines.len() > 5));
+            length.filter(|&it| !(has("8") && has("9") || lines.len() > 5 && is_pair(it)));
         self.lines = lines;
         self.cells.clear();
         self.starts.clear();
@@ -102,28 +103,5 @@ impl<'a> Table<'a> {
     pub(super) fn is_column(&self, rows: &Range<usize>) -> bool {
         let is_cell = |y| self.row(y).len() == 1 && self.lines[y].form != Form::Nested;
         rows.len() > 1 && rows.clone().all(is_cell)
-    }
-
-    /// The row and the column of a blank that is not written. Its row is one cell short, and lines
-    /// up with a neighbour round the gap. A row that ends early could have lost any cell, so that
-    /// counts only for the last.
-    pub(super) fn gap(&self, rows: &Range<usize>) -> Option<(usize, usize)> {
-        let width = rows.clone().map(|y| self.row(y).len()).max()?;
-        let y = rows.clone().find(|&y| self.row(y).len() + 1 == width)?;
-        let spans = |y: usize| -> Vec<_> {
-            let span = |at, word: &str| [at, at + word.len()];
-            self.words(y).iter().map(|it| span(text::offset(self.lines[y].text, it), it)).collect()
-        };
-        let (row, mut full) = (spans(y), spans(if y == rows.start { y + 1 } else { y - 1 }));
-        let x = row.iter().zip(&full).position(|(cell, column)| cell[0] >= column[1]);
-        let is_tight = row.first()?[0] == 0 && row.windows(2).all(|it| it[1][0] - it[0][1] == 1);
-        let is_last = y + 1 == rows.end;
-        if is_last && is_tight && self.run_length.is_none() {
-            return Some((y, width - 1));
-        }
-        let x = x.or(is_last.then_some(width - 1)).filter(|&x| x < full.len())?;
-        full.remove(x);
-        let is_flush = |side: usize| row.iter().zip(&full).all(|it| it.0[side] == it.1[side]);
-        (is_flush(0) || is_flush(1)).then_some((y, x))
     }
 }

@@ -141,11 +141,11 @@ fn a_damaged_or_ambiguous_file_gets_its_line_and_cause() {
         ("1\n2\n3\n4\n0\n5", "6 cells could be 2x3, 3x2"),
         ("3x2:1,2,3,4,0,5", "columns by rows in other programs; say `size = 3x2` for 3 rows"),
         ("1 2\n3 0\n\nGoal\n", "line 4: `Goal` has no board after it"),
-        ("1 2\n3 0\n\nGoal\n1 2 3\n4 5 0", "line 4: `Goal` is 2x3, but a board is 2x2"),
+        ("1 2\n3 0\n\nGoal\n1 2 3\n4 5 0", "line 4: this goal is 2x3, but a board is 2x2"),
         ("1 2 3 0\nGoal: 0 1 2 3\nGoal: 1 0 2 3", "line 3: this goal differs"),
         (
             "5\n1 2\n3 0\n\n1 2\n3 0",
-            "line 1: `5` is neither the side of the board, which is 2x2, nor the number",
+            "line 1: `5` is neither the side of the 2x2 board nor the count, 2",
         ),
         ("3 4\n1 2 3\n4 5 6\n7 8 0", "line 2: the grid is 3x3, but its size line says 3x4"),
         ("2x3\n1 4 5", "this has 3 cells, but its size line says 2x3"),

@@ -139,6 +139,6 @@ impl Context<'_> {
     }
 }
 
-pub(super) fn is_capitalised(word: &str) -> bool {
+fn is_capitalised(word: &str) -> bool {
     word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase)
 }

@@ -3,6 +3,7 @@
 mod bits;
 mod generate;
 mod geometry;
+mod moves;
 mod notation;
 mod packed;
 mod puzzle;
@@ -13,10 +14,9 @@ mod search;
 mod tests;
 mod write;
 
-pub use notation::{Metric, Move, read_moves};
-/// The name that programs know [`Obstacle`] by.
-pub use puzzle::Obstacle as IllegalMove;
+pub use moves::{Metric, Move};
+pub use notation::read_moves;
 pub use puzzle::{Cell, Obstacle, Puzzle};
 pub use puzzle_toolkit_core::Direction;
 pub use read::{Config, Layouts};
-pub use search::{Method, Solution};
+pub use search::{Method, SolutionPath};

@@ -21,7 +21,7 @@ impl InputError {
 
     /// An error that quotes `part` before its `problem`, and points [`at`](Self::at) it.
     pub fn about(part: &str, problem: &str) -> Self {
-        Self::new(format!("`{}` {problem}", crate::text::excerpt(part.trim()))).at(part)
+        Self::new(format!("`{}` {problem}", crate::excerpt::excerpt(part.trim()))).at(part)
     }
 
     /// Points at a line, counted from 1.
@@ -107,3 +107,9 @@ impl fmt::Display for InputError {
 }
 
 impl std::error::Error for InputError {}
+
+/// An [`InputError`] that points [`at`](InputError::at) a slice of text, with a formatted cause.
+#[macro_export]
+macro_rules! fault {
+    ($part:expr, $($cause:tt)+) => { $crate::InputError::new(format!($($cause)+)).at($part) };
+}

@@ -4,7 +4,7 @@ use puzzle_toolkit_blocks::{Cell, Move, Puzzle};
 use puzzle_toolkit_core::InputError;
 
 use crate::picture::check_parts;
-use crate::scene::{Piece, Scene, Slide, Spot};
+use crate::scene::{Piece, PieceMove, Scene, Spot};
 use crate::{Paint, Picture, Playback};
 
 /// The cells with this symbol, in reading order.
@@ -17,8 +17,8 @@ fn cells_of(rows: &[Vec<Cell<'_>>], symbol: &str) -> Vec<Spot> {
 }
 
 impl Paint {
-    /// Of each of the [`pieces`](Puzzle::pieces) of `puzzle`. Pieces of one
-    /// shape are alike; if the goal names just a few, those are red.
+    /// The colour of each of the [`pieces`](Puzzle::pieces) of `puzzle`. Pieces of one shape share
+    /// a colour. If the goal names only a few pieces, those are red.
     pub fn blocks(puzzle: &Puzzle) -> Vec<Self> {
         let (board, goal, mut shapes) = (puzzle.board(), puzzle.goal(), Vec::new());
         let is_wanted = |name: &str| !cells_of(&goal, name).is_empty();
@@ -52,7 +52,7 @@ impl Picture {
             cells: cells_of(&board, name),
             paint,
         };
-        let slide = |step: &Move| Slide {
+        let slide = |step: &Move| PieceMove {
             piece: puzzle.pieces().take_while(|&name| name != step.piece()).count(),
             path: step.path().iter().map(|way| way.offset()).collect(),
             caption: step.to_string(),

@@ -9,16 +9,15 @@ const HEIGHT: i32 = 360;
 const LEFT: i32 = 96;
 const TOP: i32 = 8;
 const BOTTOM: i32 = 46;
-/// The most labels along an axis.
+/// The maximum number of labels along an axis.
 const TICKS: u64 = 16;
-/// Okabe and Ito's colours, which colour-blind readers can tell apart. Dashes tell further series.
+/// Okabe and Ito's colours, which colour-blind readers can tell apart. Further series are dashed.
 const COLOURS: [u32; 6] = [0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x333333];
 const DASHES: [&str; 3] = ["none", "7 4", "2 3"];
 
 impl Picture {
     /// A line chart with a logarithmic vertical axis. Each of `series` is a name, and points from left
     /// to right. Values below 1 are left out.
-    #[doc(hidden)]
     pub fn log_plot(series: &[(String, Vec<(u64, f64)>)], [x_name, y_name]: [&str; 2]) -> Self {
         let shown = |points: &[(u64, f64)]| -> Vec<_> {
             points.iter().copied().filter(|&(_, y)| (1.0..f64::INFINITY).contains(&y)).collect()

@@ -1,19 +1,17 @@
 //! Choosing a method, and keeping tables from one board to the next.
 
-use std::ops::DerefMut;
-
 use puzzle_toolkit_core::{Advice, Beam, Budget, Effort, PuzzleSpace, Shortest, Stop};
 use rustc_hash::FxHashMap;
 
-use crate::lines::LineByLine;
-use crate::optimal::{Equipment, PatternSpace, Search, SolvedAhead, Supply, Upgrades};
+use crate::optimal::{CachedHeuristics, PatternSpace, Search, SharedState, SolvedAhead, Upgrades};
 use crate::pattern_db::MOST_CELLS;
-use crate::solution::Source;
-use crate::{Board, Direction, Puzzle, Size, Solution, TableCache};
+use crate::{Board, Direction, Puzzle, Size, TableCache};
 
-/// The nodes that [`Method::Auto`] spends on a proof: about a second's worth.
+/// The nodes that [`Method::Auto`] spends on finding a shortest solution: about one second of
+/// search.
 const AUTO_NODES: u64 = 40_000_000;
-/// Past this Manhattan distance a proof comes at once or never, so little is spent on it.
+/// Beyond this Manhattan distance, the search either succeeds at once or takes far too long, so it
+/// gets few nodes.
 const AUTO_DISTANCE: u64 = 100;
 const AUTO_NODES_IF_FAR: u64 = 200_000;
 
@@ -53,11 +51,10 @@ pub enum Method {
 /// ```
 #[derive(Debug, Default)]
 pub struct Solver {
-    supply: Supply,
-    /// By the size and the blank's home, which is all that tables depend on.
-    equipment: FxHashMap<(Size, usize), Equipment>,
+    shared: SharedState,
+    /// Keyed by the size and the blank's home, which is all that tables depend on.
+    cached: FxHashMap<(Size, usize), CachedHeuristics>,
     ahead: SolvedAhead,
-    nodes: u64,
 }
 
 impl Solver {
@@ -68,11 +65,14 @@ impl Solver {
 
     /// A solver that loads tables from `cache`, and stores there those of up to 100 MB.
     pub fn with_cache(cache: TableCache) -> Self {
-        Self { supply: Supply { cache: Some(cache), ..Supply::default() }, ..Self::default() }
+        Self {
+            shared: SharedState { cache: Some(cache), ..SharedState::default() },
+            ..Self::default()
+        }
     }
 
-    /// Call this before each of many boards, with that board and those `to_come` after it. Tables
-    /// are then fetched when they will repay it, and easy boards are solved side by side.
+    /// Call this before each board of a batch, with that board and those after it. Tables are then
+    /// loaded or built once the batch justifies their cost, and easy boards are solved in parallel.
     pub fn look_ahead(
         &mut self,
         puzzle: &Puzzle,
@@ -80,61 +80,16 @@ impl Solver {
         method: Method,
         budget: &Budget,
     ) {
-        self.supply.boards_ahead = to_come.len() as u64;
+        self.shared.boards_ahead = to_come.len() as u64;
         if to_come.len() > 1 && must_prove(method, puzzle.size()) && self.ahead.is_empty() {
-            let (equipment, supply) = self.equipment(puzzle);
-            let (ahead, nodes) = SolvedAhead::search(puzzle, to_come, equipment, supply, budget);
-            (self.ahead, self.nodes) = (ahead, self.nodes + nodes);
+            let (cached, shared) = self.cached(puzzle);
+            self.ahead = SolvedAhead::search(puzzle, to_come, cached, shared, budget);
         }
     }
 
-    /// The positions that all searches for a shortest solution have generated so far.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    /// What the user should hear about the tables, since this was last asked.
-    pub fn take_notes(&mut self) -> Vec<String> {
-        self.take_advice().iter().map(Advice::to_string).collect()
-    }
-
-    /// The same, for a front end to word.
-    pub fn take_advice(&mut self) -> Vec<Advice> {
-        std::mem::take(&mut self.supply.notes)
-    }
-
-    /// A solution of `board`, or `None` if it has none.
-    pub fn solve<'a>(
-        &'a mut self,
-        puzzle: &'a Puzzle,
-        board: &Board,
-        method: Method,
-        budget: &'a Budget,
-    ) -> Result<Option<Solution<'a>>, Stop> {
-        Self::solve_through(self, puzzle, board, method, budget)
-    }
-
-    /// Like [`solve`](Self::solve), but the solution owns its handle to the `solver`.
-    pub fn solve_through<'a, Handle: DerefMut<Target = Self>>(
-        mut solver: Handle,
-        puzzle: &'a Puzzle,
-        board: &Board,
-        method: Method,
-        budget: &'a Budget,
-    ) -> Result<Option<Solution<'a, Handle>>, Stop> {
-        if !puzzle.is_solvable(board) {
-            return Ok(None);
-        }
-        let distance = puzzle.manhattan(board);
-        let most_nodes = most_nodes(method, puzzle.size(), distance);
-        let mut search = Search::new(puzzle, board, budget);
-        let source = match (solver.shortest(&mut search, most_nodes)?, method) {
-            (Some(moves), _) => Source::Known(moves),
-            (None, Method::Rows) => Source::Lines(LineByLine::rows(puzzle, board, budget)?.into()),
-            (None, _) => Source::Lines(LineByLine::quick(puzzle, board, budget)?.into()),
-        };
-        let proof = (distance.max(search.bound as u64), search.effort);
-        Ok(Some(Solution::new(solver, (puzzle, board), source, proof, budget)))
+    /// Messages for the user about the tables, since the last call.
+    pub fn take_notes(&mut self) -> Vec<Advice> {
+        std::mem::take(&mut self.shared.notes)
     }
 
     /// The shortest solution of any of `boards`, which are solvable and have the blank on one cell.
@@ -150,19 +105,20 @@ impl Solver {
         let mut bounds: Vec<_> = boards.iter().map(|it| puzzle.manhattan(it) as usize).collect();
         let least = |bounds: &[usize]| bounds.iter().copied().min().expect("there is a board");
         let most_nodes = most_nodes(method, puzzle.size(), least(&bounds) as u64);
-        // It lasts from one search to the next, as their work adds up to pay for tables.
+        // The upgrades are shared by all these searches, so that their total work counts towards
+        // building tables.
         let mut upgrades = (most_nodes != u64::MAX).then(Upgrades::repeatable);
         loop {
             let most_moves = least(&bounds);
             for (board, bound) in boards.iter().zip(&mut bounds).filter(|it| *it.1 == most_moves) {
                 let mut search = Search::new(puzzle, board, budget);
                 (search.bound, search.most_moves) = (most_moves, most_moves);
-                let (equipment, supply) = self.equipment(puzzle);
+                let (cached, shared) = self.cached(puzzle);
                 let limit =
                     upgrades.as_mut().map(|it| (it, most_nodes.saturating_sub(effort.generated)));
-                let path = search.shortest(equipment, supply, limit)?;
+                let path = search.shortest(cached, shared, limit)?;
                 *effort += search.effort;
-                self.nodes += search.effort.generated;
+
                 if path.is_some() || search.bound == most_moves {
                     return Ok(path);
                 }
@@ -198,7 +154,7 @@ impl Solver {
         }
         let mut search = Search::new(puzzle, board, budget);
         search.bound = length;
-        search.count(self.equipment(puzzle).0)
+        search.count(self.cached(puzzle).0)
     }
 
     /// The length of a shortest solution.
@@ -208,11 +164,16 @@ impl Solver {
         board: &Board,
         budget: &Budget,
     ) -> Result<Option<usize>, Stop> {
-        let solution = self.solve(puzzle, board, Method::Optimal, budget)?;
-        solution.map(|mut solution| Ok(solution.moves()?.len())).transpose()
+        if !puzzle.is_solvable(board) {
+            return Ok(None);
+        }
+        Ok(self
+            .shortest(&mut Search::new(puzzle, board, budget), u64::MAX)?
+            .map(|moves| moves.len()))
     }
 
-    fn shortest(
+    /// The first shortest solution, unless the search needs more than `most_nodes`.
+    pub(crate) fn shortest(
         &mut self,
         search: &mut Search<'_>,
         most_nodes: u64,
@@ -230,12 +191,10 @@ impl Solver {
         {
             return Ok(Some(path));
         }
-        let (equipment, supply) = self.equipment(search.puzzle);
-        let (before, upgrades) = (search.effort.generated, &mut Upgrades::repeatable());
+        let (cached, shared) = self.cached(search.puzzle);
+        let upgrades = &mut Upgrades::repeatable();
         let limit = (most_nodes != u64::MAX).then_some((upgrades, most_nodes));
-        let path = search.shortest(equipment, supply, limit);
-        self.nodes += search.effort.generated - before;
-        path
+        search.shortest(cached, shared, limit)
     }
 
     /// A short solution of a solvable board of up to [`MOST_CELLS`], if the beam finds one.
@@ -263,18 +222,18 @@ impl Solver {
         puzzle: &'a Puzzle,
         budget: &Budget,
     ) -> Result<Option<PatternSpace<'a>>, Stop> {
-        let (equipment, supply) = self.equipment(puzzle);
-        equipment.smallest_databases(puzzle, supply, budget)
+        let (cached, shared) = self.cached(puzzle);
+        cached.smallest_databases(puzzle, shared, budget)
     }
 
-    fn equipment(&mut self, puzzle: &Puzzle) -> (&mut Equipment, &mut Supply) {
-        let entry = self.equipment.entry((puzzle.size(), puzzle.home(0)));
-        (entry.or_insert_with(|| Equipment::new(puzzle, &self.supply)), &mut self.supply)
+    fn cached(&mut self, puzzle: &Puzzle) -> (&mut CachedHeuristics, &mut SharedState) {
+        let entry = self.cached.entry((puzzle.size(), puzzle.home(0)));
+        (entry.or_insert_with(|| CachedHeuristics::new(puzzle, &self.shared)), &mut self.shared)
     }
 }
 
 /// The nodes that `method` spends on a proof, for a board at a Manhattan `distance`.
-fn most_nodes(method: Method, size: Size, distance: u64) -> u64 {
+pub(crate) fn most_nodes(method: Method, size: Size, distance: u64) -> u64 {
     match method {
         _ if size.is_line() || must_prove(method, size) => u64::MAX,
         Method::Auto if distance <= AUTO_DISTANCE => AUTO_NODES,

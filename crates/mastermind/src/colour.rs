@@ -1,6 +1,6 @@
 //! One colour of peg: how it is written and how it looks.
 
-/// Names that everyone would paint alike.
+/// Common colour names, and their RGB values.
 const COMMON: [(&str, u32); 26] = [
     ("red", 0xd62828),
     ("blue", 0x1f63d6),
@@ -50,11 +50,6 @@ impl Colour {
     /// What stands for it in a code: a symbol of one grapheme, or a name.
     pub fn label(&self) -> &str {
         &self.label
-    }
-
-    /// The first character of its [`label`](Self::label). Names and emoji can share one.
-    pub fn symbol(&self) -> char {
-        self.label.chars().next().expect("a label is never empty")
     }
 
     /// The first of the names that the config gives it beside its label.

@@ -4,7 +4,7 @@ use puzzle_toolkit_core::{Graph, PuzzleSpace, Solvability};
 
 use crate::Game;
 use crate::code::{Histogram, members};
-use crate::count::Problem;
+use crate::count::problem::Problem;
 
 /// The secrets of a game, filled in from the left. A move is the colour of the next peg.
 ///
@@ -24,7 +24,8 @@ pub struct CodeSpace {
     caps: Histogram,
 }
 
-/// What the clues still demand of a partly filled secret. Equal demands are one state.
+/// The constraints that remain on a partly filled secret. Prefixes with equal constraints are one
+/// state.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Demands {
     filled: u8,

@@ -60,7 +60,9 @@ fn written(grid: &Grid) -> String {
 
 /// The least change to `link` that makes it hold `wanted`: a board, its goal too, or a whole config.
 fn patch<F: Configurable>(link: &Link, wanted: &Instance<F::Puzzle>) -> Result<Patch, Error> {
-    let whole = |it: &Instance<F::Puzzle>| (GridBoard::from(it), it.puzzle().config(it.position()));
+    let whole = |it: &Instance<F::Puzzle>| {
+        (GridBoard::from(it), it.puzzle().export(it.position(), puzzle_toolkit::Format::Config))
+    };
     // Without its size, a single row could be read as a square.
     let size = Some(size(wanted)?).filter(|_| keys::of::<F::Rules>().any(|key| key == "size"));
     let (view, config) = whole(wanted);
@@ -87,7 +89,7 @@ struct Rules<F>(F);
 impl<F: Configurable> Puzzle for Rules<F> {
     fn look(&self, link: &Link) -> Result<Position, Error> {
         let instance = instance(&self.0, link)?;
-        let title = instance.puzzle().heading(instance.position());
+        let title = instance.puzzle().interface(instance.position()).heading;
         Ok(Position::Grid { board: (&instance).into(), title })
     }
 
@@ -126,7 +128,7 @@ impl<F: Configurable> Sliding for Rules<F> {
         let start = instance(&self.0, link)?;
         let (puzzle, mut position) = (start.puzzle(), start.position().clone());
         for line in link.items("moves") {
-            let steps = puzzle.read_typed(&position, line).map_err(|it| damaged(it.cause()))?;
+            let steps = puzzle.read_steps(&position, line).map_err(|it| damaged(it.cause()))?;
             steps.into_iter().for_each(|step| puzzle.make(&mut position, step));
         }
         start.at(position).walkthrough(budget)

@@ -4,12 +4,13 @@ use puzzle_toolkit_core::{Budget, Direction, Random, Stop, random_farthest};
 
 use crate::bits::{Cells, Set};
 use crate::geometry::Shape;
-use crate::notation::Metric;
+use crate::moves::Metric;
 use crate::packed::with_space;
 use crate::puzzle::{Piece, Puzzle};
 use crate::search::Guided;
 
-/// Cards that are tried before giving up, and in a row without gain before a climb starts again.
+/// The maximum number of cards tried, and the number in a row without improvement before the climb
+/// restarts.
 const TRIES: usize = 20_000;
 const PATIENCE: usize = 600;
 /// The share of the cells that cars cover. Sparse cards are easy, and have too many positions.

@@ -59,14 +59,19 @@ pub(crate) struct Kinds {
     pub(crate) all: Vec<Kind>,
     /// For each place of the goal: the kinds that may take it, each with its number for the place.
     pub(crate) targets: Vec<Vec<(usize, usize)>>,
-    /// For each kind, the mirror image of each place, if that of every position is a position too,
-    /// and as far from the goal.
+    /// For each kind, the mirror image of each place. `None` unless mirroring maps every position
+    /// to one that is equally far from the goal.
     pub(crate) mirrors: Option<Vec<Vec<usize>>>,
     /// The cells that a piece can cover.
     pub(crate) cells: Cells,
 }
 
 impl Kinds {
+    /// Sorts the numbers of some kinds by the size of their pieces.
+    pub(crate) fn sort_largest_first(&self, numbers: &mut [usize]) {
+        numbers.sort_by_key(|&kind| std::cmp::Reverse(self.all[kind].places[0].len()));
+    }
+
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let is_named = |piece: usize| {
             let name = &puzzle.pieces[piece].name;

@@ -1,4 +1,5 @@
-//! Core's searches, put to a puzzle, and their results in terms of named pieces.
+//! Runs core's searches on a packed puzzle, and translates their results into moves of named
+//! pieces.
 
 mod bounds;
 mod guided;
@@ -9,6 +10,6 @@ mod solve;
 mod textbook;
 
 pub(crate) use self::guided::Guided;
-pub use self::solve::{Method, Solution};
+pub use self::solve::{Method, SolutionPath};
 #[cfg(test)]
-pub(crate) use self::{novelty::Explorer, quick::shortened};
+pub(crate) use self::{novelty::NoveltySpace, quick::shortened};

@@ -4,10 +4,10 @@ use puzzle_toolkit_core::{Estimate, Features, Graph, PuzzleSpace, Solvability};
 
 use super::bounds::{FAR, distances};
 use crate::bits::Set;
-use crate::notation::Metric;
-use crate::packed::{BlockSpace, Shift, State};
+use crate::moves::Metric;
+use crate::packed::{PackedSpace, Shift, State};
 
-/// A step of the goal's piece is worth clearing this many cells of its way.
+/// The weight of one step of a goal piece in the estimate. A covered cell on its path has weight 1.
 const CELLS_A_STEP: usize = 2;
 
 /// The way of one piece to a place of the goal.
@@ -18,23 +18,22 @@ struct Way<S> {
     swept: Vec<S>,
 }
 
-pub(crate) struct Explorer<'a, S: Set, const WORDS: usize> {
-    space: &'a BlockSpace<S, WORDS>,
+pub(crate) struct NoveltySpace<'a, S: Set, const WORDS: usize> {
+    space: &'a PackedSpace<S, WORDS>,
     /// For each place of the goal, the ways of the pieces that may take it.
     ways: Vec<Vec<Way<S>>>,
-    /// A feature is a kind in a place. This has the first one of each kind, and then their number.
+    /// A feature is a kind in a place. This holds the first feature of each kind, and then the
+    /// total.
     first_features: Vec<usize>,
 }
 
-impl<'a, S: Set, const WORDS: usize> Explorer<'a, S, WORDS> {
-    pub(crate) fn new(space: &'a BlockSpace<S, WORDS>) -> Self {
+impl<'a, S: Set, const WORDS: usize> NoveltySpace<'a, S, WORDS> {
+    pub(crate) fn new(space: &'a PackedSpace<S, WORDS>) -> Self {
         let way = |&(slot, to): &(usize, usize)| {
             let (piece, steps) =
                 (&space.slots[slot], distances(space, slot, Metric::Steps, |place| place == to));
-            let (mut nearest_first, mut swept): (Vec<_>, _) =
-                ((0..steps.len()).collect(), vec![S::default(); steps.len()]);
-            nearest_first.sort_by_key(|&place| steps[place]);
-            for place in nearest_first {
+            let mut swept = vec![S::default(); steps.len()];
+            for place in nearest_first(&steps) {
                 let next = space.kinds.all[piece.kind].next[place]
                     .into_iter()
                     .find(|&next| steps[next] < steps[place]);
@@ -51,7 +50,14 @@ impl<'a, S: Set, const WORDS: usize> Explorer<'a, S, WORDS> {
     }
 }
 
-impl<S: Set, const WORDS: usize> Features for Explorer<'_, S, WORDS> {
+/// The places, in the order of their `distances`.
+fn nearest_first(distances: &[u32]) -> Vec<usize> {
+    let mut places: Vec<_> = (0..distances.len()).collect();
+    places.sort_by_key(|&place| distances[place]);
+    places
+}
+
+impl<S: Set, const WORDS: usize> Features for NoveltySpace<'_, S, WORDS> {
     fn feature_count(&self) -> usize {
         self.first_features[self.first_features.len() - 1]
     }
@@ -104,7 +110,7 @@ impl<S: Set, const WORDS: usize> Features for Explorer<'_, S, WORDS> {
     }
 }
 
-impl<'s, S: Set, const WORDS: usize> PuzzleSpace for Explorer<'s, S, WORDS> {
+impl<'s, S: Set, const WORDS: usize> PuzzleSpace for NoveltySpace<'s, S, WORDS> {
     type State = State<WORDS>;
     type Move = Shift;
 

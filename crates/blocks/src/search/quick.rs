@@ -4,18 +4,19 @@ use puzzle_toolkit_core::{
     Budget, Deepened, Effort, PuzzleSpace, Stop, Unfinished, moves_along, novelty_search, shorten,
 };
 
-use super::novelty::Explorer;
+use super::novelty::NoveltySpace;
 use super::optimal::shortest;
 use crate::bits::Set;
-use crate::notation::Metric;
-use crate::packed::{BlockSpace, Shift, State};
+use crate::moves::Metric;
+use crate::packed::{PackedSpace, Shift, State};
 
-/// The search for a shortest solution gets this many nodes of a one-word state in all: about a
-/// second.
+/// The nodes spent on looking for a shortest solution, for a state of one word: about one second of
+/// search.
 const PROOF_NODES: u64 = 24_000_000;
-/// The first turn of each search gets this many.
+/// The nodes of each search in the first round.
 const FIRST_NODES: u64 = 1_000_000;
-/// The neighbourhood of a path is searched for this many, until that shortens it no more.
+/// The nodes per search of a path's neighbourhood. That search repeats until the path gets no
+/// shorter.
 const NEIGHBOURHOOD_NODES: u64 = 4_000_000;
 
 /// Some path from `start`, and whether it is a shortest one. Otherwise it is in whole moves, whatever
@@ -24,13 +25,13 @@ const NEIGHBOURHOOD_NODES: u64 = 4_000_000;
 /// Best-first search finds a way through a large space, but only breadth-first search is quick to
 /// prove that there is none. So they take turns, with four times the nodes each round.
 pub(super) fn any_path<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     effort: &mut Effort,
     budget: &Budget,
 ) -> Result<Option<(Vec<Shift>, bool)>, Unfinished> {
-    let in_moves = BlockSpace { metric: Metric::Moves, ..space.clone() };
-    let (explorer, mut nodes) = (Explorer::new(&in_moves), FIRST_NODES / WORDS as u64);
+    let in_moves = PackedSpace { metric: Metric::Moves, ..space.clone() };
+    let (explorer, mut nodes) = (NoveltySpace::new(&in_moves), FIRST_NODES / WORDS as u64);
     loop {
         match shortest(space, start, nodes, effort, budget)? {
             Deepened::Abandoned => {}
@@ -46,7 +47,7 @@ pub(super) fn any_path<S: Set, const WORDS: usize>(
 
 /// A short path from `start`, and whether it is a shortest one.
 pub(super) fn short_path<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     effort: &mut Effort,
     budget: &Budget,
@@ -63,7 +64,7 @@ pub(super) fn short_path<S: Set, const WORDS: usize>(
 
 /// A path of whole moves from `start`, made shorter in the metric of `space`.
 pub(crate) fn shortened<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     mut path: Vec<Shift>,
     effort: &mut Effort,
@@ -88,7 +89,7 @@ pub(crate) fn shortened<S: Set, const WORDS: usize>(
 }
 
 fn states<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     path: &[Shift],
 ) -> Vec<State<WORDS>> {
@@ -98,7 +99,7 @@ fn states<S: Set, const WORDS: usize>(
 
 /// Splits each whole move into the fewest moves of the space's metric.
 fn in_metric<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     path: &[Shift],
 ) -> Vec<Shift> {
@@ -120,10 +121,10 @@ fn in_metric<S: Set, const WORDS: usize>(
     path.iter().zip(states(space, start, path)).flat_map(split).collect()
 }
 
-/// Makes one whole move of two that the same piece makes, and drops a last one, wherever the moves
-/// between them allow it. Searching a neighbourhood would not find that if they are far apart.
+/// Merges two moves of the same piece into one, and drops a piece's last move, wherever the moves
+/// between them stay legal. A neighbourhood search would miss this if the moves are far apart.
 fn merge_moves<S: Set, const WORDS: usize>(
-    space: &BlockSpace<S, WORDS>,
+    space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     path: &mut Vec<Shift>,
     budget: &Budget,

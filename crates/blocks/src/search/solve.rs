@@ -7,7 +7,7 @@ use puzzle_toolkit_core::{
 use super::{optimal, quick, textbook};
 use crate::bits::Cells;
 use crate::geometry::WAYS;
-use crate::notation::{Metric, Move};
+use crate::moves::{Metric, Move};
 use crate::packed::with_space;
 use crate::puzzle::Puzzle;
 
@@ -31,7 +31,7 @@ pub enum Method {
 /// The moves that solve a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Solution {
+pub struct SolutionPath {
     /// Each is one move in the metric, or a part of one if the solution is not optimal.
     pub moves: Vec<Move>,
     /// Whether it is proved that fewer cannot do.
@@ -52,7 +52,7 @@ impl Puzzle {
         method: Method,
         metric: Metric,
         budget: &Budget,
-    ) -> Result<Option<Solution>, Unfinished> {
+    ) -> Result<Option<SolutionPath>, Unfinished> {
         with_space!(self, metric, |space| {
             let (start, mut effort, mut position) =
                 (space.encode(self), Effort::default(), self.clone());
@@ -70,7 +70,7 @@ impl Puzzle {
             };
             Ok(found.map(|(path, is_optimal)| {
                 let moves = path.into_iter().map(|step| position.carry(space.ends(step))).collect();
-                Solution { moves, is_optimal, effort }
+                SolutionPath { moves, is_optimal, effort }
             }))
         })
     }

@@ -1,8 +1,9 @@
 //! A*.
 
+use super::breadth_first::Unfinished;
 use super::queue::BucketQueue;
 use super::tree::Tree;
-use crate::{Budget, Deepened, Effort, LowerBound, Solvability, Stop, Unfinished};
+use crate::{Budget, Deepened, Effort, LowerBound, Solvability, Stop};
 
 /// A shortest path from `start`, or `None` if there is no path. It adds its work to `effort`.
 ///
@@ -60,7 +61,7 @@ pub fn a_star_within<S: LowerBound>(
         let (mut open, bound) = (BucketQueue::<BucketQueue>::default(), space.lower_bound(&start));
         open.at(bound).push(bound, tree.reach(start, None)?.0);
         while let Some((cost, (bound, id))) = open.first(BucketQueue::pop) {
-            // Far nodes are a wait for memory, so those of the next few turns are fetched early.
+            // Reading a node is usually a cache miss, so the next few are prefetched.
             let mut upcoming = open.at(cost).upcoming();
             upcoming.next().into_iter().for_each(|next| tree.prefetch(tree[next].parent));
             upcoming.take(2).for_each(|later| tree.prefetch(later));

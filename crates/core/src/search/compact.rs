@@ -1,17 +1,17 @@
-//! Breadth-first search in three bits a state, for puzzles with a perfect index.
+//! Breadth-first search in three bits per state, for puzzles with a perfect index.
 //!
 //! The bits say whether a state has been seen, is in the frontier, and is in the next frontier.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use rayon::prelude::*;
-
+use super::count::Census;
 use crate::PerfectIndex;
-use crate::{Budget, Census, Reservation, Stop, bits};
+use crate::{Budget, Reservation, Stop, bits, parallel};
 
 /// Words of a layer that one task expands.
 const TASK_WORDS: usize = 1 << 10;
-/// Successors that a task holds before it marks them. They are too few to reserve.
+/// The successors that a task buffers before it marks them. The buffer is too small to need a
+/// reservation.
 const MOST_REACHED: usize = 4000;
 
 /// Like [`census`](crate::census), in three bits for each state of the puzzle. If those do not fit
@@ -24,7 +24,7 @@ where
     let mut depths = vec![1];
     loop {
         match layers.advance()? {
-            0 => return Ok(Census { depths }),
+            0 => return Ok(Census::new(depths)),
             states => depths.push(states),
         }
     }
@@ -83,9 +83,9 @@ impl<'a, S: PerfectIndex + Sync> Layers<'a, S> {
     /// Moves on to the next layer, and counts it.
     fn advance(&mut self) -> Result<u64, Stop> {
         let Self { space, budget, seen, present, next, expanded, .. } = self;
-        present.par_chunks(TASK_WORDS).enumerate().try_for_each(|(task, words)| {
+        parallel::map(present.chunks(TASK_WORDS).enumerate(), |(task, words)| {
             let mut reached = Vec::new();
-            // In a loop of their own, the cache misses of these scattered reads overlap.
+            // These scattered reads have their own loop, so that their cache misses overlap.
             let mark = |reached: &mut Vec<u64>| {
                 reached.retain(|index| seen[(index / 64) as usize] >> (index % 64) & 1 == 0);
                 for index in reached.drain(..) {
@@ -103,15 +103,16 @@ impl<'a, S: PerfectIndex + Sync> Layers<'a, S> {
             let done = expanded.fetch_add(count(words), Relaxed);
             budget.report("counting positions", done, Some(space.state_count()))
         })?;
-        let tasks = present.par_chunks_mut(TASK_WORDS).zip(seen.par_chunks_mut(TASK_WORDS));
-        let turn = tasks.zip(next.par_chunks_mut(TASK_WORDS)).map(|((present, seen), next)| {
-            for ((present, seen), next) in present.iter_mut().zip(seen).zip(next) {
-                *present = std::mem::take(next.get_mut());
-                *seen |= *present;
-            }
-            budget.check().map(|()| count(present))
-        });
-        turn.sum()
+        let tasks = present.chunks_mut(TASK_WORDS).zip(seen.chunks_mut(TASK_WORDS));
+        let counts =
+            parallel::map(tasks.zip(next.chunks_mut(TASK_WORDS)), |((present, seen), next)| {
+                for ((present, seen), next) in present.iter_mut().zip(seen).zip(next) {
+                    *present = std::mem::take(next.get_mut());
+                    *seen |= *present;
+                }
+                budget.check().map(|()| count(present))
+            })?;
+        Ok(counts.iter().sum())
     }
 }
 

@@ -2,11 +2,9 @@
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::SeqCst};
 
-use rayon::prelude::*;
+use crate::{Budget, Stop, parallel};
 
-use crate::{Budget, Stop};
-
-/// Nodes between two looks at the budget and at the other threads.
+/// The nodes per check of the budget and of the other threads' results.
 const NODES_A_CHECK: u64 = 1 << 11;
 
 /// One iteration of IDA*, for [`IdaStar`](crate::IdaStar) and for a puzzle's own kernel.
@@ -68,10 +66,11 @@ impl<'a> Iteration<'a> {
         let shared =
             &Shared { nodes: self.nodes.into(), taken: 0.into(), winner: usize::MAX.into() };
         let iteration = &*self;
-        let work = |worker: &mut Worker| {
+        let work = |worker: &mut Worker| -> Result<_, Stop> {
             let mut results = Vec::new();
             loop {
-                // Read before the number is taken, the total holds no nodes of later subtrees.
+                // The total is read before the subtree's number is taken, so it includes no nodes
+                // of later subtrees.
                 let nodes_before = shared.nodes.load(SeqCst);
                 let number = shared.taken.fetch_add(1, SeqCst);
                 let mut subtree =
@@ -86,10 +85,7 @@ impl<'a> Iteration<'a> {
         };
         let mut results = match workers {
             [alone] => work(alone)?,
-            _ => {
-                let each: Result<Vec<_>, Stop> = workers.par_iter_mut().map(work).collect();
-                each?.into_iter().flatten().collect()
-            }
+            _ => parallel::map(workers, work)?.into_iter().flatten().collect(),
         };
         results.retain(|result| result.0 <= shared.winner.load(SeqCst));
         results.sort_unstable_by_key(|result| result.0);

@@ -1,7 +1,9 @@
-//! The argument for or against a board with labels.
+//! Explains why a board with labels is solvable or not.
 
-use super::LabelledPuzzle;
-use crate::{Board, Label};
+use puzzle_toolkit_core::Label;
+
+use super::puzzle::LabelledPuzzle;
+use crate::Board;
 
 impl LabelledPuzzle {
     /// The argument behind [`is_solvable`](Self::is_solvable), and two tiles whose exchange would
@@ -9,12 +11,12 @@ impl LabelledPuzzle {
     ///
     /// # Panics
     /// If `board` has other tiles than the goal.
-    pub fn explain(&self, board: &Board) -> (String, Option<[Label<'_>; 2]>) {
+    pub fn explain(&self, board: &Board) -> (String, Option<[Label<&str>; 2]>) {
         assert_eq!(board.labels(), self.goal.labels(), "the board and the goal differ in tiles");
         if self.are_all_different() {
             let numbered = Self::without_labels(board);
             let argument = self.numbered.explain(&numbered).labelled_as(board);
-            let swap = argument.mending_swap().map(|(a, b)| [a, b].map(|it| self.goal.label(it)));
+            let swap = argument.fixing_swap().map(|(a, b)| [a, b].map(|it| self.goal.label(it)));
             return (argument.to_string(), swap);
         }
         (if self.size().is_line() { self.by_order(board) } else { self.by_twins() }, None)

@@ -5,11 +5,13 @@ use std::collections::VecDeque;
 use puzzle_toolkit_core::{Budget, Effort};
 use rayon::prelude::*;
 
-use super::{Equipment, Search, Supply};
+use super::heuristics::SharedState;
+use super::search::{CachedHeuristics, Search};
 use crate::{Board, Direction, Puzzle};
 
 const BOARDS: usize = 32;
-/// A board that needs more is left for its turn, so no answer waits long for a later one.
+/// A board that needs more nodes is solved later on its own, so that it does not delay the answers
+/// before it.
 const NODES_A_BOARD: u64 = 2_000_000;
 
 #[derive(Debug, Default)]
@@ -20,32 +22,31 @@ pub(crate) struct SolvedAhead {
 }
 
 impl SolvedAhead {
-    /// Searches the first of `boards` with the databases at hand. Also returns the nodes spent.
+    /// Searches the first of `boards` with the databases at hand.
     pub(crate) fn search(
         puzzle: &Puzzle,
         boards: impl Iterator<Item = Board>,
-        Equipment { heuristics, upgrades }: &mut Equipment,
-        supply: &Supply,
+        CachedHeuristics { heuristics, upgrades }: &mut CachedHeuristics,
+        shared: &SharedState,
         budget: &Budget,
-    ) -> (Self, u64) {
+    ) -> Self {
         let Some(space) = heuristics.space(puzzle, upgrades.strength) else {
             return Default::default();
         };
-        let allowance = upgrades.allowance(heuristics, supply).min(NODES_A_BOARD);
+        let allowance = upgrades.allowance(heuristics, shared).min(NODES_A_BOARD);
         let boards = boards.take(BOARDS).take_while(|board| board.size() == puzzle.size());
         let boards: Vec<_> = boards.filter(|board| puzzle.is_solvable(board)).collect();
         let search = |board: Board| {
             let mut search = Search::new(puzzle, &board, budget);
-            // A search that the budget stops is stopped again in its turn.
+            // A budget error is ignored here. It occurs again when the board is solved on its own.
             let path = search.deepen_with_databases(&space, allowance).unwrap_or(None);
             let Search { bound, effort, .. } = search;
             (board, bound, path, effort)
         };
         let results: VecDeque<_> = boards.into_par_iter().with_max_len(1).map(search).collect();
-        let nodes = results.iter().map(|result| result.3.generated).sum();
-        upgrades.spent += nodes;
+        upgrades.spent += results.iter().map(|result| result.3.generated).sum::<u64>();
         upgrades.solved += results.iter().filter(|result| result.2.is_some()).count() as u64;
-        (Self { goal: Some(puzzle.goal().clone()), results }, nodes)
+        Self { goal: Some(puzzle.goal().clone()), results }
     }
 
     pub(crate) fn is_empty(&self) -> bool {

@@ -1,11 +1,11 @@
 //! When to build a stronger pattern database or duplicate pruner.
 //!
-//! Costs are counted in search nodes. An upgrade is made once the search without it would cost as
-//! much as making it, so that neither an easy board nor a hard one waits long in vain.
+//! Costs are counted in search nodes. An upgrade is made once the search has cost as much as the
+//! upgrade would. So an easy board does not wait for tables, and a hard one soon gets them.
 
 use puzzle_toolkit_core::{Budget, Stop};
 
-use super::heuristics::{Heuristics, PRUNERS, Strength, Supply};
+use super::heuristics::{Heuristics, PRUNERS, SharedState, Strength};
 
 /// Building this many placements of a pattern takes as long as searching a node.
 const PLACEMENTS_A_NODE: u64 = 3;
@@ -15,8 +15,8 @@ const LOADED_BYTES_A_NODE: u64 = 400;
 const FIRST_DATABASES_DISCOUNT: u64 = 8;
 /// A catalogue saves little until a search can afford trials, so its cost is multiplied by this.
 const CATALOGUE_PREMIUM: u64 = 4;
-/// A few hard boards say little about the rest of a file. So to justify a build, the nodes spent
-/// are averaged over this many boards more than were solved.
+/// A few hard boards say little about the rest of a file. So when deciding on a build, the average
+/// work per board is taken as if this many more boards had been solved at no cost.
 const PRIOR_BOARDS: u64 = 30;
 
 /// The heuristics that a search uses, and the work done towards stronger ones.
@@ -42,8 +42,8 @@ impl Upgrades {
     }
 
     /// The nodes that may be spent before an upgrade is due.
-    pub(super) fn allowance(&self, heuristics: &Heuristics, supply: &Supply) -> u64 {
-        let offers = self.databases(heuristics, supply).chain(self.pruners());
+    pub(super) fn allowance(&self, heuristics: &Heuristics, shared: &SharedState) -> u64 {
+        let offers = self.databases(heuristics, shared).chain(self.pruners());
         let costs = offers.map(|(_, cost)| cost).chain(self.catalogue(heuristics));
         costs.map(|cost| cost.saturating_sub(self.spent)).min().unwrap_or(u64::MAX)
     }
@@ -53,23 +53,23 @@ impl Upgrades {
         &mut self,
         nodes: u64,
         heuristics: &mut Heuristics,
-        supply: &mut Supply,
+        shared: &mut SharedState,
         budget: &Budget,
     ) -> Result<(), Stop> {
         let work = self.spent.saturating_add(nodes);
         let is_paid = |&(_, cost): &(usize, u64)| cost <= work;
-        if let Some((level, _)) = self.databases(heuristics, supply).filter(is_paid).last() {
-            match heuristics.fetch_databases(level, supply, budget) {
+        if let Some((level, _)) = self.databases(heuristics, shared).filter(is_paid).last() {
+            match heuristics.fetch_databases(level, shared, budget) {
                 Ok(()) => (self.strength.databases, self.spent, self.solved) = (Some(level), 0, 0),
                 Err(Stop::Memory) if !self.is_repeatable => {
                     let name = heuristics.levels[level].partition.name();
-                    supply.note(format!("the {name} tables would help, but need more memory"));
+                    shared.note(format!("the {name} tables would help, but need more memory"));
                     self.too_large = Some(level);
                 }
                 Err(stop) => return Err(stop),
             }
         } else if self.catalogue(heuristics).is_some_and(|cost| cost <= work) {
-            heuristics.fetch_catalogue(supply, budget)?;
+            heuristics.fetch_catalogue(shared, budget)?;
             self.strength.has_catalogue = true;
         } else if let Some((level, _)) = self.pruners().filter(is_paid).last() {
             match heuristics.fetch_pruner(level, budget) {
@@ -85,14 +85,15 @@ impl Upgrades {
     fn databases(
         &self,
         heuristics: &Heuristics,
-        supply: &Supply,
+        shared: &SharedState,
     ) -> impl Iterator<Item = (usize, u64)> {
         let first = self.strength.databases.map_or(0, |level| level + 1);
         (first..self.too_large.unwrap_or(heuristics.levels.len())).map(move |number| {
             let level = &heuristics.levels[number];
             let build = level.partition.placements() / PLACEMENTS_A_NODE;
-            // The boards ahead share the cost, and are taken to be as hard as those behind.
-            let shares = |prior: u64| (supply.boards_ahead / (self.solved + prior)).max(1);
+            // The cost is shared by the remaining boards, which are assumed to be as hard as the
+            // solved ones.
+            let shares = |prior: u64| (shared.boards_ahead / (self.solved + prior)).max(1);
             let cost = match level.stored_bytes {
                 _ if self.is_repeatable => build,
                 _ if level.databases.is_some() => 0,

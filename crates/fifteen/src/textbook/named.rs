@@ -8,7 +8,9 @@ use puzzle_toolkit_core::{
     Algorithm, Budget, Effort, InputError, LowerBound, Stop, Undo, Unfinished,
 };
 
-use super::{Distance, Heuristic, Space};
+use super::distance::Distance;
+use super::heuristic::Heuristic;
+use super::space::Space;
 use crate::optimal::{PatternPosition, PatternSpace};
 use crate::pattern_db::MOST_CELLS;
 use crate::{Board, Puzzle, Size, Slide, Solver};
@@ -125,7 +127,8 @@ impl Solver {
     }
 }
 
-/// An entry of a database tells only how a move changes the cost, so the value holds the costs.
+/// Pattern databases as a [`Heuristic`]. An entry stores only how a move changes the cost, so each
+/// position keeps its current costs.
 struct Patterns<'a> {
     space: PatternSpace<'a>,
     size: Size,

@@ -9,8 +9,7 @@
 use std::time::Duration;
 
 use num_traits::ToPrimitive;
-use puzzle_toolkit_core::{Budget, Count, Random, Stop};
-use rayon::prelude::*;
+use puzzle_toolkit_core::{Budget, Count, Random, Stop, parallel};
 
 use super::metropolis::{Acceptance, Chain, Landscape, State};
 use crate::{Code, Game};
@@ -18,7 +17,8 @@ use crate::{Code, Game};
 const RUNS: usize = 16;
 /// The 97.5% point of Student's t with `RUNS - 1` degrees of freedom.
 const STUDENT: f64 = 2.131;
-/// The chains of the run that chooses the temperatures, and the fewest of any other.
+/// The number of chains in the pilot run, which chooses the temperatures, and the minimum in any
+/// other run.
 const PILOT_CHAINS: usize = 64;
 const FEWEST_CHAINS: usize = 16;
 /// The states that a chain adds to a population.
@@ -26,11 +26,12 @@ const CHAIN: usize = 8;
 const MOST_SWEEPS: f64 = 32.0;
 /// Each rise of β keeps this share of the population's effective size.
 const EFFECTIVE_SHARE: f64 = 0.7;
-/// Past this β, next to no rise in energy is accepted.
+/// The maximum β. Beyond it, almost no move that raises the energy is accepted.
 const COLDEST: f64 = 12.0;
-/// Runs whose logarithms have a larger standard deviation have not mixed, and tell nothing.
+/// The maximum standard deviation of the runs' logarithms. Above it the chains have not mixed, and
+/// the runs are discarded.
 const MOST_SPREAD: f64 = 1.5;
-/// An interval whose ends are within this ratio needs no more work.
+/// Estimation stops once the ratio of the interval's ends is below this.
 const NARROW: f64 = 1.08;
 
 /// How many codes fit a game, roughly.
@@ -46,8 +47,9 @@ pub struct Estimate {
 }
 
 impl Game {
-    /// Estimates the count on any board, however quick an exact one would be. It does about the
-    /// work of a typical core in `effort` at most, which it reckons in steps and not by a clock.
+    /// Estimates the count, even where an exact count would be quick. `effort` limits the work to
+    /// about that long on a typical core. It is converted to a number of steps, so no clock affects
+    /// the result.
     pub fn estimate(
         &self,
         effort: Duration,
@@ -63,13 +65,13 @@ impl Game {
         };
         let streams = Random::new(random.below(1 << 31) as u64);
         let chain_steps = stages.iter().map(|stage| stage.steps(&landscape)).sum::<usize>();
-        // Most games need only a share of the effort.
+        // Tries 1/32 of the effort first, then 1/6, then all of it: most games need only a little.
         for share in [32, 6, 1] {
             let chains = steps / share / chain_steps;
             if chains < FEWEST_CHAINS {
                 continue;
             }
-            let run = |number: usize| {
+            let run = |number: usize| -> Result<f64, Stop> {
                 budget.report("estimating", number as u64, None)?;
                 let random = &mut streams.derive(&format!("{share} {number}"));
                 let mut population = Population::new(&landscape, chains, random, budget)?;
@@ -77,7 +79,7 @@ impl Game {
                     stages[1..].iter().map(|&stage| population.cool(stage, random, budget));
                 Ok(ratios.sum::<Result<f64, Stop>>()? + population.share_that_fits().ln())
             };
-            let logs: Vec<f64> = (0..RUNS).into_par_iter().map(run).collect::<Result<_, Stop>>()?;
+            let logs = parallel::map(0..RUNS, run)?;
             if logs.iter().any(|log| log.is_finite()) {
                 estimate.low = 1u8.into();
             }
@@ -97,35 +99,36 @@ impl Game {
 
 /// A temperature, and how long chains run at it.
 #[derive(Clone, Copy)]
-struct Stage {
+struct CoolingStage {
     beta: f64,
-    /// Between two states of a chain. A sweep is a step for each peg.
+    /// The sweeps between two recorded states of a chain. A sweep is one step per peg.
     sweeps: usize,
 }
 
-impl Stage {
+impl CoolingStage {
     const FIRST: Self = Self { beta: 0.0, sweeps: 1 };
 
     fn gap(self, landscape: &Landscape<'_>) -> usize {
         self.sweeps * landscape.rules.length().max(8)
     }
 
-    /// What a chain costs. Starting it and weighing its states count as a sweep for each state.
+    /// The cost of one chain, in steps. Starting it and weighting its states count as one sweep per
+    /// state.
     fn steps(self, landscape: &Landscape<'_>) -> usize {
         CHAIN * Self { sweeps: self.sweeps + 1, ..self }.gap(landscape)
     }
 }
 
-/// The stages, from a short run of their own: choosing them on the way would bias a run.
-/// `None` if a chain through them all takes over `most_steps`.
+/// Chooses the stages in a separate pilot run, because choosing them during a run would bias it.
+/// `None` if a chain through all of them takes over `most_steps`.
 fn schedule(
     landscape: &Landscape<'_>,
     most_steps: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Option<Vec<Stage>>, Stop> {
+) -> Result<Option<Vec<CoolingStage>>, Stop> {
     let mut population = Population::new(landscape, PILOT_CHAINS, random, budget)?;
-    let (mut stages, mut steps) = (vec![Stage::FIRST], Stage::FIRST.steps(landscape));
+    let (mut stages, mut steps) = (vec![CoolingStage::FIRST], CoolingStage::FIRST.steps(landscape));
     while population.share_that_fits() < EFFECTIVE_SHARE / 2.0 && population.beta < COLDEST {
         let (mut low, mut high) = (population.beta, population.beta * 1.5 + 0.5);
         for _ in 0..20 {
@@ -137,7 +140,7 @@ fn schedule(
         }
         // A code's colours change slowest, so a chain runs until a quarter of its pegs have changed.
         let sweeps = (0.25 / population.recoloured).clamp(1.0, MOST_SWEEPS) as usize;
-        let stage = Stage { beta: high, sweeps };
+        let stage = CoolingStage { beta: high, sweeps };
         steps += stage.steps(landscape);
         if steps > most_steps {
             return Ok(None);
@@ -177,7 +180,7 @@ struct Population<'a> {
 }
 
 impl<'a> Population<'a> {
-    /// Uniform secrets, on this many `chains`.
+    /// A population of uniformly random secrets, the size that `chains` chains produce.
     fn new(
         landscape: &'a Landscape<'a>,
         chains: usize,
@@ -188,14 +191,14 @@ impl<'a> Population<'a> {
         let starts = (0..chains).map(|_| landscape.rules.random_code(random)).collect();
         let states = Vec::with_capacity(chains * CHAIN);
         let mut population = Self { landscape, states, beta: 0.0, recoloured: 0.0, _memory };
-        population.fill(starts, Stage::FIRST, random, budget)?;
+        population.fill(starts, CoolingStage::FIRST, random, budget)?;
         Ok(population)
     }
 
     fn fill(
         &mut self,
         starts: Vec<Code>,
-        stage: Stage,
+        stage: CoolingStage,
         random: &mut Random,
         budget: &Budget,
     ) -> Result<(), Stop> {
@@ -224,7 +227,12 @@ impl<'a> Population<'a> {
     }
 
     /// Moves on to `stage`, and returns the logarithm of the ratio by which Z fell.
-    fn cool(&mut self, stage: Stage, random: &mut Random, budget: &Budget) -> Result<f64, Stop> {
+    fn cool(
+        &mut self,
+        stage: CoolingStage,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<f64, Stop> {
         let (weights, factor) = self.weights(stage.beta);
         let sum: f64 = weights.iter().sum();
         // Systematic resampling: evenly spaced marks along the weights, from a random start.

@@ -4,19 +4,21 @@ use std::ops::ControlFlow::{self, Continue};
 
 use puzzle_toolkit_core::{Budget, Stop};
 
-use super::method::Method;
+use super::method::CountMethod;
 use super::planning::{Patience, Planning};
 use super::problem::Problem;
 use crate::Code;
 
-/// The most codes that are held at once to be sorted.
+/// The maximum number of codes that are held at once to be sorted.
 const MOST_SORTED: u64 = 1 << 17;
 
 impl Problem {
-    /// Shows `visit` the codes in order. Unless it breaks off, says whether there were any.
+    /// Calls `visit` with each code in order. Unless `visit` stops it, returns whether there were
+    /// any.
     ///
-    /// It fixes pegs from the left, and counts a branch only after one below it came up empty. So a
-    /// loose game streams at once however big it is, and a tight one costs about a count.
+    /// It fixes pegs from the left, and counts a branch only after one of its sub-branches was
+    /// empty. So a game with many codes streams at once, and one with few costs about as much as a
+    /// count.
     pub(super) fn list<B>(
         &self,
         budget: &Budget,
@@ -52,7 +54,7 @@ impl Problem {
         Ok(Continue(any))
     }
 
-    /// All the codes in order, if there are `most` or fewer and a join spells them out in time.
+    /// All the codes in order, if there are at most `most` and a join can list them in time.
     pub(super) fn codes_within(
         &self,
         most: u64,
@@ -61,12 +63,12 @@ impl Problem {
     ) -> Result<Option<Vec<Code>>, Stop> {
         let mut codes = Vec::new();
         let is_complete = match self.general_method(Planning::Repeatable, patience, budget)? {
-            Method::Sparse(problem, plan) | Method::Dense(problem, plan) => {
+            CountMethod::Sparse(problem, plan) | CountMethod::Dense(problem, plan) => {
                 patience.check(plan.sparse_cost)?;
                 let keep = |pegs: &[u8]| codes.push(problem.complete(pegs));
                 problem.spell_out(&plan.join(budget)?, most, budget, keep)?
             }
-            Method::Frontier(problem) => {
+            CountMethod::Frontier(problem) => {
                 let keep = |code| {
                     codes.push(code);
                     if codes.len() as u64 > most { ControlFlow::Break(()) } else { Continue(()) }
@@ -83,7 +85,7 @@ impl Problem {
     pub(super) fn few_codes(&self, budget: &Budget) -> Result<Option<Vec<Code>>, Stop> {
         let mut codes = Vec::new();
         let is_complete = match self.method(Planning::ToBudget, budget)? {
-            Method::Sparse(problem, plan) => {
+            CountMethod::Sparse(problem, plan) => {
                 let keep = |pegs: &[u8]| codes.push(problem.complete(pegs));
                 let most = MOST_SORTED.min(budget.memory_left() as u64 / 512);
                 problem.spell_out(&plan.join(budget)?, most, budget, keep)?

@@ -3,6 +3,7 @@
 mod automaton;
 mod counter;
 mod dense;
+mod forecast;
 mod histograms;
 mod inclusion_exclusion;
 mod join_plan;
@@ -11,7 +12,7 @@ mod meet_in_the_middle;
 mod method;
 mod places;
 mod planning;
-mod problem;
+pub(crate) mod problem;
 mod propagation;
 mod repair;
 mod same_pegs;
@@ -28,7 +29,7 @@ use std::time::Duration;
 use puzzle_toolkit_core::{Budget, Count, Random, Stop};
 
 use self::planning::{Patience, Planning};
-pub(crate) use self::problem::Problem;
+use self::problem::Problem;
 pub use self::repair::{Repair, Repairs};
 pub use self::unsatisfiable_subset::Clash;
 use crate::{Code, Game};
@@ -57,7 +58,8 @@ impl Game {
         })
     }
 
-    /// The codes that fit, in order, if there are `most` or fewer and finding them looks as quick.
+    /// The codes that fit, in order, if there are at most `most` and listing them is expected to
+    /// take no longer than `patience`.
     pub(crate) fn codes_within(
         &self,
         most: usize,
@@ -105,7 +107,7 @@ impl Game {
         Problem::new(self).places(budget)
     }
 
-    /// Shows `visit` the codes that fit, in order, until it breaks off.
+    /// Calls `visit` with the codes that fit, in order, until it stops the listing.
     pub fn list<B>(
         &self,
         budget: &Budget,
@@ -134,7 +136,8 @@ impl Game {
 
     /// Whether `secret`, which fits, is the only code that does.
     pub(crate) fn leaves_only(&self, secret: &Code, budget: &Budget) -> Result<bool, Stop> {
-        // A second code is often a small change away, and that is far quicker to see than to count.
+        // A second code often differs from the secret by a small change, and trying those is far
+        // quicker than counting.
         let (mut other, rules) = (secret.clone(), self.rules());
         for place in 0..rules.length() {
             for (swapped, colour) in (0..=place)

@@ -7,7 +7,7 @@ use puzzle_toolkit_core::{Budget, Count, Random, Stop};
 
 use super::automaton::Automaton;
 use super::meet_in_the_middle::SparseJoin;
-use super::method::Method;
+use super::method::CountMethod;
 use super::places::PegCounts;
 use super::planning::{Patience, Planning};
 use super::problem::Problem;
@@ -34,7 +34,7 @@ impl Problem {
             self.method(Planning::Repeatable, budget)?
         };
         match &method {
-            Method::Frontier(problem) if problem.is_small() => {
+            CountMethod::Frontier(problem) if problem.is_small() => {
                 let mut all = Vec::new();
                 let _ = problem.walk(budget, |code| {
                     all.push(code);
@@ -46,7 +46,7 @@ impl Problem {
                     draws.map(|_| all[random.below(all.len())].clone()).collect(),
                 ));
             }
-            Method::Sparse(problem, plan) | Method::Dense(problem, plan)
+            CountMethod::Sparse(problem, plan) | CountMethod::Dense(problem, plan)
                 if plan.sparse_cost <= CHEAP_JOIN.max(2.0 * plan.dense_cost) =>
             {
                 if let Some(sample) = problem.select(&plan.join(budget)?, wanted, random, budget)? {
@@ -62,7 +62,7 @@ impl Problem {
         };
         let codes = match method {
             _ if count.bits() == 0 => Vec::new(),
-            Method::Dense(problem, plan) if plan.codes < 1e38 && can_reject(plan.codes) => {
+            CountMethod::Dense(problem, plan) if plan.codes < 1e38 && can_reject(plan.codes) => {
                 let paths = Paths::new(&plan.automaton, budget)?;
                 problem.reject(wanted, budget, |pegs| paths.draw(random, pegs))?
             }
@@ -125,7 +125,8 @@ impl Problem {
         Ok(codes)
     }
 
-    /// The colours that a draw which ignores the clues picks from, and whether each may be used only once.
+    /// The colours for a random draw that ignores the clues, and whether each may be used only
+    /// once.
     fn blind_colours(&self) -> (Vec<u8>, bool) {
         let anywhere = self.allowed.iter().fold(0, |all, set| all | set);
         let colours = members(anywhere).filter(|&colour| self.most[usize::from(colour)] > 0);
@@ -147,7 +148,7 @@ impl Problem {
         }
     }
 
-    /// Shares the draws among the colours of the first place, each by its count.
+    /// Distributes the draws over the colours of the first place, in proportion to their counts.
     pub(super) fn sample_branches(
         &self,
         count: &Count,

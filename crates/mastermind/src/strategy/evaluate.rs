@@ -2,14 +2,14 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use puzzle_toolkit_core::{Budget, Stop};
-use rayon::prelude::*;
+use puzzle_toolkit_core::{Budget, Stop, parallel};
 
 use super::chooser::Chooser;
 use super::codes::Codes;
 use super::guesses::Guesses;
-use super::symmetry::Choices;
-use super::{Player, Tree};
+use super::player::Player;
+use super::symmetry::DistinctGuesses;
+use super::tree::Tree;
 use crate::{Code, Error, Rules};
 
 /// Roughly what a secret's node in the tree and its place in the sets take.
@@ -63,7 +63,7 @@ impl Player {
             .weighs_every_code()
             .then(|| Guesses::new(rules, codes.iter(), budget))
             .transpose()?;
-        let choices = all.as_ref().map(|all| Choices::at_the_start(rules, &codes, all));
+        let choices = all.as_ref().map(|all| DistinctGuesses::at_the_start(rules, &codes, all));
         let chooser = Chooser::new(self, rules, &codes, budget)?;
         let walker = Walker { rules, codes: &codes, chooser, found: AtomicU64::new(0), budget };
         walker.grow(&[], &codes.indices(), choices.as_ref())
@@ -83,7 +83,7 @@ impl Walker<'_> {
         &self,
         played: &[Code],
         set: &[u32],
-        choices: Option<&Choices<'_>>,
+        choices: Option<&DistinctGuesses<'_>>,
     ) -> Result<Evaluation, Error> {
         let guess = self.chooser.choose(played, set, choices)?.guess;
         let mut groups = self.codes.split(self.rules, set, guess.pegs());
@@ -96,9 +96,9 @@ impl Walker<'_> {
         let choices = choices.filter(|_| set.len() > 1).map(|choices| choices.after(guess.pegs()));
         let played = [played, std::slice::from_ref(&guess)].concat();
         let branches =
-            groups.par_iter().map(|(_, group)| self.grow(&played, group, choices.as_ref()));
+            parallel::map(&groups, |(_, group)| self.grow(&played, group, choices.as_ref()))?;
         let mut next = Vec::with_capacity(groups.len());
-        for ((answer, _), branch) in groups.iter().zip(branches.collect::<Result<Vec<_>, _>>()?) {
+        for ((answer, _), branch) in groups.iter().zip(branches) {
             histogram.resize(histogram.len().max(branch.worst() + 1), 0);
             histogram[1..]
                 .iter_mut()

@@ -1,8 +1,8 @@
 //! Scoring many guesses at once: the inner loop of every strategy.
 //!
-//! Guesses lie in blocks, a byte each across a row, so that one secret is scored against a whole
-//! block in a few vector instructions. The loops are plain Rust; their callers are compiled once
-//! for each kind of processor.
+//! Guesses are stored in blocks, with one byte per guess in each row, so that a few vector
+//! instructions score one secret against a whole block. The loops are plain Rust, and their callers
+//! are compiled once per instruction set.
 
 use std::ops::Range;
 
@@ -13,21 +13,22 @@ use crate::code::histogram;
 use crate::{Answer, Code, Rules};
 
 pub(super) const LANES: usize = 64;
-/// The most secrets for which a group's size fits a `u8`, and twice the sum of squares a `u16`.
+/// The maximum number of secrets for which a group's size fits a `u8`, and twice the sum of squares
+/// a `u16`.
 pub(super) const NARROW: usize = 180;
 
 /// The size of a group: `u8` for up to [`NARROW`] secrets, else `u32`.
-pub(super) trait Size:
+pub(super) trait GroupSize:
     PrimInt + WrappingAdd + From<u8> + AsPrimitive<Self::Wide> + AsPrimitive<u32>
 {
     type Wide: PrimInt + WrappingAdd + AsPrimitive<u64> + From<u8>;
 }
 
-impl Size for u8 {
+impl GroupSize for u8 {
     type Wide = u16;
 }
 
-impl Size for u32 {
+impl GroupSize for u32 {
     type Wide = u64;
 }
 
@@ -132,9 +133,10 @@ impl<'a> Guesses<'a> {
         Secrets(bytes)
     }
 
-    /// Shows `visit` each of `blocks`, with the size of each answer's group under each of its guesses.
+    /// Calls `visit` with each of `blocks`, with the size of each answer's group under each of its
+    /// guesses.
     #[inline(always)]
-    pub(super) fn each_block<S: Size>(
+    pub(super) fn each_block<S: GroupSize>(
         &self,
         blocks: Range<usize>,
         secrets: &Secrets,
@@ -173,7 +175,12 @@ impl<'a> Guesses<'a> {
         }
     }
 
-    fn group_plainly<S: Size>(&self, block: usize, secrets: &Secrets, sizes: &mut [[S; LANES]]) {
+    fn group_plainly<S: GroupSize>(
+        &self,
+        block: usize,
+        secrets: &Secrets,
+        sizes: &mut [[S; LANES]],
+    ) {
         let length = self.rules.length();
         sizes.fill([S::zero(); LANES]);
         for (lane, guess) in (0..LANES).map(|lane| (lane, self.get(block * LANES + lane))) {

@@ -5,17 +5,16 @@ use std::sync::LazyLock;
 
 use multiversion::multiversion;
 use num_traits::{AsPrimitive, One, WrappingAdd, Zero};
-use puzzle_toolkit_core::{Budget, Stop};
-use rayon::prelude::*;
+use puzzle_toolkit_core::{Budget, Stop, parallel};
 
 use super::codes::Codes;
-use super::guesses::{Guesses, LANES, NARROW, Secrets, Size};
+use super::guesses::{GroupSize, Guesses, LANES, NARROW, Secrets};
 use crate::Code;
 
-/// Scores in a piece of parallel work, and between two looks at the clock.
+/// The scores per parallel task, and per check of the budget.
 const BATCH_SCORES: usize = 1 << 23;
 
-/// What a strategy wants as small as possible.
+/// The quantity that a strategy minimises.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(super) enum Measure {
     LargestGroup,
@@ -44,11 +43,9 @@ pub(super) fn best(
     let (_, index) = if blocks <= batch {
         best_in(0)?
     } else {
-        (0..blocks)
-            .into_par_iter()
-            .step_by(batch)
-            .map(best_in)
-            .try_reduce(|| (u64::MAX, 0), |a, b| Ok(a.min(b)))?
+        parallel::map((0..blocks).step_by(batch), best_in)?
+            .into_iter()
+            .fold((u64::MAX, 0), Ord::min)
     };
     Ok(guesses.get(index))
 }
@@ -56,7 +53,7 @@ pub(super) fn best(
 /// The least key and the first guess that has it. A key is twice the measure, plus 1 if the guess
 /// cannot be the secret, which breaks ties.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn best_in<S: Size>(
+fn best_in<S: GroupSize>(
     measure: Measure,
     guesses: &Guesses,
     blocks: Range<usize>,
@@ -124,7 +121,10 @@ fn best_in<S: Size>(
 }
 
 #[inline(always)]
-fn fold<S: Size>(sizes: &[[S; LANES]], add: impl Fn(S::Wide, S) -> S::Wide) -> [S::Wide; LANES] {
+fn fold<S: GroupSize>(
+    sizes: &[[S; LANES]],
+    add: impl Fn(S::Wide, S) -> S::Wide,
+) -> [S::Wide; LANES] {
     let mut values = [S::Wide::zero(); LANES];
     for sizes in sizes {
         for lane in 0..LANES {

@@ -11,17 +11,18 @@ mod weights;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use puzzle_toolkit_core::{Budget, Count, Stop};
+use puzzle_toolkit_core::{Budget, Count, Stop, parallel};
 use rayon::prelude::*;
 
 use self::bloom_join::{BloomJoin, Run, halves};
 use self::pieces::{Group, Groups, Pegs, Piece, PieceMaker, parts};
 use self::weights::{Costs, SCALE};
-use super::{Problem, histograms};
+use super::histograms;
+use super::problem::Problem;
 use crate::code::Histogram;
 
 const MOST_HISTOGRAMS: usize = 400;
-/// The most ways to split a histogram in two.
+/// The maximum number of ways to split a histogram in two.
 const MOST_PARTS: u32 = 1 << 20;
 /// Past this many halves, a Bloom filter falls out of the cache.
 const FILTER_HALVES: usize = 1 << 18;
@@ -43,7 +44,7 @@ impl Weighted {
         Ok(found.map(|found| Self { histograms: found.into_iter().map(fit).collect() }))
     }
 
-    /// Roughly, in nanoseconds.
+    /// The estimated running time, in nanoseconds.
     pub(super) fn cost(&self) -> f64 {
         self.histograms.iter().map(cost).sum()
     }
@@ -66,8 +67,8 @@ impl Weighted {
     }
 }
 
-/// Roughly, in nanoseconds. A cost is a scaled negative log of a chance, so about e^(cost / SCALE)
-/// halves cost that much or less.
+/// The estimated running time, in nanoseconds. A cost is a scaled negative log of a chance, so
+/// about e^(cost / SCALE) halves cost that much or less.
 fn cost((histogram, costs): &(Histogram, Costs)) -> f64 {
     let halves = (f64::from(costs.total) / SCALE / 2.0).exp();
     11.0 * halves
@@ -83,8 +84,8 @@ struct End {
 }
 
 impl End {
-    /// For halves that stop growing once they cost `enough`. The right end gets its hits as what the
-    /// left one must have, so that two halves match when they are equal.
+    /// The pieces of the halves that stop growing once they cost `enough`. The right end stores the
+    /// hits that a left half would need, so that two halves match when their hits are equal.
     fn new(maker: &PieceMaker, enough: i32, is_right: bool, budget: &Budget) -> Result<Self, Stop> {
         let facing = |piece: Piece| {
             if is_right { Piece { hits: piece.hits.negated(), ..piece } } else { piece }
@@ -105,7 +106,7 @@ impl End {
                 .transpose()
         };
         let longest = outer.pegs.iter().map(|pegs| pegs.length).max().unwrap_or(0);
-        let inner = (0..=longest).into_par_iter().map(inner).collect::<Result<_, _>>()?;
+        let inner = parallel::map(0..=longest, inner)?;
         Ok(Self { outer, inner })
     }
 
@@ -135,7 +136,7 @@ struct WeightedJoin {
     /// Right halves that cost less than an outer piece, and so cannot be split in two. They stand
     /// in as outer pieces (first), paired with an empty inner piece (second).
     short: [Groups; 2],
-    /// A left half is the shortest beginning that costs this much.
+    /// A left half is the shortest prefix that costs at least this much.
     threshold: i32,
     total: i32,
 }
@@ -150,14 +151,14 @@ impl WeightedJoin {
         // The last peg takes a left half past its threshold, so one below half of the total
         // balances the two sides.
         let threshold = (costs.total / 2 - SCALE as i32 / 2).max(1);
-        let too_dear = costs.total - threshold + 1;
+        let too_costly = costs.total - threshold + 1;
         let [from_left, from_right] = PieceMaker::both(problem, histogram, costs);
         let (left, right) = rayon::join(
             || End::new(&from_left, threshold, false, budget),
-            || End::new(&from_right, too_dear, true, budget),
+            || End::new(&from_right, too_costly, true, budget),
         );
-        let dearest_peg = costs.pegs.iter().flatten().map(|peg| peg.1).max().unwrap_or(0);
-        let short_costs = too_dear - dearest_peg..End::outer_cost(too_dear);
+        let max_peg_cost = costs.pegs.iter().flatten().map(|peg| peg.1).max().unwrap_or(0);
+        let short_costs = too_costly - max_peg_cost..End::outer_cost(too_costly);
         let short = from_right.cut(
             0,
             if short_costs.is_empty() { 0 } else { short_costs.end },
@@ -245,8 +246,8 @@ fn runs<'a>(pairs: &[(&'a Group, &'a Group)], costs: Range<i32>, threshold: i32)
     for &(outer, inner) in pairs {
         let useful = costs.start - outer.costs().end..costs.end - outer.costs().start;
         for piece in &inner.pieces[inner.costing(useful)] {
-            let too_dear = (costs.end - piece.cost).min(threshold - piece.cost_before);
-            let range = outer.costing(costs.start - piece.cost..too_dear);
+            let too_costly = (costs.end - piece.cost).min(threshold - piece.cost_before);
+            let range = outer.costing(costs.start - piece.cost..too_costly);
             if !range.is_empty() {
                 runs.push(Run { inner: &piece.hits, outer, range });
             }

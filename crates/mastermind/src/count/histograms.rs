@@ -1,30 +1,26 @@
-//! The automaton of the codes whose colours fit, wherever they stand.
+//! The automaton of the codes that match every clue's blacks plus whites, ignoring positions.
 //!
 //! Black plus white depends only on a code's histogram. The fitting histograms are listed, each
 //! colour capped where more pegs change nothing. Taking one peg off at a time gives the states.
 
-mod forecast;
-
 use num_traits::{AsPrimitive, PrimInt};
-use puzzle_toolkit_core::{Budget, Reservation, Stop};
-use rayon::prelude::*;
+use puzzle_toolkit_core::{Budget, Reservation, Stop, parallel};
 
-pub(super) use self::forecast::cost;
 use super::automaton::{Automaton, DEAD, Layer, LayerBuilder, Link};
 use super::problem::Problem;
 use crate::code::{Histogram, members, shared};
 
 /// A packed histogram.
-trait Key: PrimInt + AsPrimitive<u8> + From<u8> + Send + Sync {}
+pub(super) trait Key: PrimInt + AsPrimitive<u8> + From<u8> + Send + Sync {}
 impl<K: PrimInt + AsPrimitive<u8> + From<u8> + Send + Sync> Key for K {}
 
 /// Where a colour's count sits in a key.
 #[derive(Clone, Copy)]
-struct Field {
-    colour: u8,
+pub(super) struct Field {
+    pub(super) colour: u8,
     shift: usize,
     mask: u8,
-    cap: u8,
+    pub(super) cap: u8,
     /// Whether the cap stands for that many pegs or more.
     is_open: bool,
 }
@@ -40,7 +36,7 @@ impl Field {
 }
 
 /// The fields, with the colours that the guesses use most first, and the bits that they take.
-fn fields(problem: &Problem) -> (Vec<Field>, usize) {
+pub(super) fn fields(problem: &Problem) -> (Vec<Field>, usize) {
     let caps = problem.caps();
     let mut colours: Vec<_> = (0..problem.colours).collect();
     let uses = |&colour: &usize| {
@@ -74,7 +70,8 @@ pub(super) fn exact(
     for &key in &capped.keys {
         let open: Vec<_> =
             fields.iter().filter(|field| field.is_open && field.get(key) == field.cap).collect();
-        // Pegs over the caps go to the colours that are at theirs, in every way.
+        // Distributes the remaining pegs over the colours that are at their caps, in every possible
+        // way.
         let mut stack = vec![(unpack(&fields, key), &open[..])];
         while let Some((mut histogram, open)) = stack.pop() {
             if usize::from(histogram.iter().sum::<u8>()) == problem.len() {
@@ -149,14 +146,14 @@ impl<K> Level<K> {
     }
 }
 
-/// A number of pegs for each of the first 32 clues, which prune the search in one vector. Later
-/// clues are checked on each finished histogram.
+/// A peg count for each of the first 32 clues, so that one vector operation prunes the search.
+/// Later clues are checked on each finished histogram.
 type Needs = [u8; 32];
 
 /// A histogram whose first fields are filled in.
 #[derive(Clone, Copy)]
-struct Partial<K> {
-    key: K,
+pub(super) struct Partial<K> {
+    pub(super) key: K,
     /// The pegs that are still to hand out.
     left: u8,
     /// Whether a field reads "this many or more", so that the later ones need not take them all.
@@ -164,7 +161,7 @@ struct Partial<K> {
     needs: Needs,
 }
 
-struct Lister<'a, K> {
+pub(super) struct Lister<'a, K> {
     problem: &'a Problem,
     fields: &'a [Field],
     /// For each field, the pegs of that colour in each guess, and those of all later colours.
@@ -179,7 +176,7 @@ struct Lister<'a, K> {
 }
 
 impl<'a, K: Key> Lister<'a, K> {
-    fn new(
+    pub(super) fn new(
         problem: &'a Problem,
         fields: &'a [Field],
         most: usize,
@@ -212,7 +209,7 @@ impl<'a, K: Key> Lister<'a, K> {
         Ok(self.found)
     }
 
-    fn start(&self) -> Partial<K> {
+    pub(super) fn start(&self) -> Partial<K> {
         let needs =
             std::array::from_fn(|clue| self.problem.shared.get(clue).map_or(0, |clue| clue.need));
         Partial { key: K::zero(), left: self.problem.len() as u8, can_spill: false, needs }
@@ -237,7 +234,7 @@ impl<'a, K: Key> Lister<'a, K> {
     }
 
     /// `partial` with each number of pegs in field `at` that the clues may still allow.
-    fn fillings(
+    pub(super) fn fillings(
         &self,
         at: usize,
         partial: Partial<K>,
@@ -261,13 +258,14 @@ impl<'a, K: Key> Lister<'a, K> {
         (0..field.cap.min(partial.left) + 1).map_while(fill).flatten()
     }
 
-    fn meets_the_other_clues(&self, key: K) -> bool {
+    pub(super) fn meets_the_other_clues(&self, key: K) -> bool {
         let mut others = self.problem.shared.iter().skip(size_of::<Needs>());
         others.all(|clue| shared(&unpack(self.fields, key), &clue.pegs) == clue.need)
     }
 }
 
-/// Finds the histograms before `place`, by taking one peg off those after it in every way.
+/// Computes the histograms before `place`, by removing one peg in every possible way from those
+/// after it.
 struct Predecessors<'a, K> {
     fields: &'a [Field],
     place: usize,
@@ -279,7 +277,7 @@ impl<K: Key> Predecessors<'_, K> {
     fn run(&self, builder: &mut LayerBuilder, budget: &Budget) -> Result<Level<K>, Stop> {
         const CHUNK: usize = 2048;
         const WAVE: usize = 8;
-        // Two waves are held at a time, with about as many keys as they were cut from.
+        // Two waves of results are held at a time, each with about as many keys as its input.
         let held = self.after.keys.len().min(2 * WAVE * CHUNK);
         let _waves = budget.reserve(held * (2 * size_of::<K>() + 8 + 4 * self.fields.len()))?;
         let inner = self.after.keys.iter().copied().step_by(CHUNK).skip(1);
@@ -296,14 +294,18 @@ impl<K: Key> Predecessors<'_, K> {
             merge(ranges.iter().map(peel).collect())?;
             return Ok(before);
         }
-        // Merging is serial, so it runs beside the peeling of the next wave.
+        // `peel` computes the predecessors in one range of keys, and `merge` adds them to the
+        // layer, which must happen in order. `peel` only reads `self.after`, so one wave of ranges
+        // can be merged while the next is computed in parallel.
         let mut peeled = Vec::new();
         for wave in ranges.chunks(WAVE) {
             budget.check()?;
-            let (merged, next) =
-                rayon::join(|| merge(peeled), || wave.par_iter().map(peel).collect());
+            let (merged, next) = rayon::join(
+                || merge(peeled),
+                || parallel::map(wave, |range| Ok::<_, Stop>(peel(range))),
+            );
             merged?;
-            peeled = next;
+            peeled = next?;
         }
         merge(peeled)?;
         Ok(before)

@@ -25,7 +25,7 @@ function Afresh({ link }: { link: string }): JSX.Element {
   );
 }
 
-function Desk({
+function Workspace({
   puzzle,
   screen,
   link,
@@ -94,7 +94,7 @@ export function App(): JSX.Element {
         </nav>
       </header>
       {puzzle && screen ? (
-        <Desk key={puzzle.name} puzzle={puzzle} screen={screen} link={link} />
+        <Workspace key={puzzle.name} puzzle={puzzle} screen={screen} link={link} />
       ) : (
         <main>
           {path.length > 1 && (

@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { change, keysOf, randomSeed, useLink } from "./address";
 import { ask } from "./engine/client";
 import { useEditor } from "./engine/edit";
-import type { Batch } from "./engine/types";
+import type { Batch, Key } from "./engine/types";
 import { useJob, useRunner } from "./engine/work";
 import { Select, Stepper, Text } from "./ui/fields";
 import { Problem, Status } from "./ui/Status";
@@ -13,7 +13,7 @@ import { Problem, Status } from "./ui/Status";
 const PREVIEW_CHARACTERS = 4000;
 
 /** The kinds of instance: the key that asks for each, its name, and its number if it takes one. */
-export type Kinds = [key: string, label: string, amount?: [label: string, usual: number]][];
+export type Kinds = [key: Key | "", label: string, amount?: [label: string, usual: number]][];
 
 function download(files: Batch, archive: string): void {
   const [only, second] = files;
@@ -56,7 +56,7 @@ export function Generate({
   const keys = keysOf(link);
   const made = useJob("generate", [link, "text"]);
   const tests = useRunner();
-  const [kind = "", , amount] = kinds.find(([key]) => keys[key]) ?? [];
+  const [kind = "", , amount] = kinds.find(([key]) => key && keys[key]) ?? [];
   const text = made.shown?.map(([, contents]) => contents).join("\n") ?? "";
 
   function choose(chosen: string): void {
@@ -81,7 +81,7 @@ export function Generate({
             options={kinds.map(([key, label]) => [key, label])}
             onChange={choose}
           />
-          {amount && (
+          {kind && amount && (
             <Stepper
               label={amount[0]}
               value={Number(keys[kind])}

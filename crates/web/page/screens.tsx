@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { randomSeed } from "./address";
-import type { GridPosition, Patch, PegPosition, Position } from "./engine/types";
+import type { GridPosition, Key, Patch, PegPosition, Position } from "./engine/types";
 import type { Answer } from "./engine/work";
 import { Generate, type Kinds } from "./Generate";
 import { Helper } from "./mastermind/Helper";
@@ -27,7 +27,7 @@ export interface Screen {
 export interface Puzzle {
   name: string;
   /** The keys that go along from one of its screens to another. */
-  shared: string[];
+  shared: Key[];
   /** The keys of a first visit. */
   usual?: Patch;
   screens: [Screen, ...Screen[]];

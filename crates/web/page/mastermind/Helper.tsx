@@ -25,9 +25,11 @@ interface Row extends Draft {
   replaces?: number;
 }
 
+type Clue = Pick<PegRow, "guess" | "black" | "white">;
+
 const BLANK: Row = { ...EMPTY, black: 0, white: 0 };
 
-function written({ board, gap }: PegPosition, { guess, black, white }: PegRow): string {
+function written({ board, gap }: PegPosition, { guess, black, white }: Clue): string {
   const code = guess.map((peg) => board.colours[peg]?.symbol).join(gap);
   return [code, black, ...(board.has_whites ? [white] : [])].join(" ");
 }
@@ -42,7 +44,7 @@ export function Helper({ position }: { position: PegPosition }): JSX.Element {
   const guess = guessOf(board, draft);
   const repairs = hint.value?.repairs ?? [];
 
-  const edit = (change: (rows: PegRow[]) => PegRow[]): void =>
+  const edit = (change: (rows: Clue[]) => Clue[]): void =>
     void editor
       .edit((now) => ({
         rows: change(now.board.rows)

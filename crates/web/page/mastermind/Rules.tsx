@@ -3,12 +3,18 @@
 import type { JSX } from "preact";
 import { keysOf, useLink } from "../address";
 import { useEditor } from "../engine/edit";
-import type { Patch, PegPosition } from "../engine/types";
+import type { Key, Patch, PegPosition } from "../engine/types";
 import { Check, Stepper, Text } from "../ui/fields";
 import { Presets } from "../ui/Presets";
 import { Status } from "../ui/Status";
 
-export const RULE_KEYS = ["colours", "length", "no-repeats", "black-only", "no-leading-zero"];
+export const RULE_KEYS: Key[] = [
+  "colours",
+  "length",
+  "no-repeats",
+  "black-only",
+  "no-leading-zero",
+];
 
 /** The pegs that boxed games come with. */
 const BOXED = "red blue yellow green orange purple pink brown black white grey cyan".split(" ");
@@ -24,7 +30,7 @@ export function Rules({ position }: { position: PegPosition }): JSX.Element {
     boxed.includes(name)
       ? boxed.filter((other) => other !== name)
       : [...(boxed.length > 0 ? boxed : BOXED.filter((other) => other !== name).slice(0, 1)), name];
-  const flag = (key: string, label: string, isOn: boolean): JSX.Element => (
+  const flag = (key: Key, label: string, isOn: boolean): JSX.Element => (
     <Check
       label={label}
       value={isOn}

@@ -36,13 +36,7 @@ export function Peg({ colours, peg }: { colours: Peg[]; peg: number | null }): J
   );
 }
 
-export function Code({
-  colours,
-  pegs,
-}: {
-  colours: Peg[];
-  pegs: (number | null)[];
-}): JSX.Element {
+export function Code({ colours, pegs }: { colours: Peg[]; pegs: (number | null)[] }): JSX.Element {
   const names = pegs.map((peg) => (peg === null ? "unknown" : nameOf(colours[peg])));
   return (
     <span class="code" role="img" aria-label={names.join(", ")}>
@@ -53,17 +47,13 @@ export function Code({
   );
 }
 
-export function answerOf(board: PegBoard, { black, white }: Omit<PegRow, "guess">): string {
+type Answer = Pick<PegRow, "black" | "white">;
+
+export function answerOf(board: PegBoard, { black, white }: Answer): string {
   return board.has_whites ? `${black} black, ${white} white` : `${black} black`;
 }
 
-export function Marks({
-  board,
-  row,
-}: {
-  board: PegBoard;
-  row: Omit<PegRow, "guess">;
-}): JSX.Element {
+export function Marks({ board, row }: { board: PegBoard; row: Answer }): JSX.Element {
   const mark = (place: number): string =>
     place < row.black ? "black" : place < row.black + row.white ? "white" : "none";
   return (

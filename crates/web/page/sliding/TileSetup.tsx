@@ -145,7 +145,7 @@ export function Goal({ position: { board } }: { position: GridPosition }): JSX.E
   return (
     <figure class="goal">
       <Board
-        board={{ squares: board.goal, goal: null, picked: null, next: null }}
+        board={{ squares: board.goal, goal: null, picked: null, next: null, focus: [0, 0] }}
         label="The goal"
       />
       <figcaption>The goal</figcaption>

@@ -67,7 +67,7 @@ export function Verdict({ onSwap }: { onSwap?: (a: string, b: string) => void })
           <details>
             <summary>Why?</summary>
             <div class="stack">
-              <Argument text={shown.explanation} />
+              <Argument text={shown.explanation ?? ""} />
             </div>
           </details>
         </div>

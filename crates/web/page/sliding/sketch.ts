@@ -96,5 +96,5 @@ export function plain({ board, goal }: Sketch): GridBoard {
       ? { kind: "piece", id: labels.indexOf(label), label, paint: "#8fb8de" }
       : { kind: label === WALL ? "wall" : "empty" };
   const squares = (cells: Cells): Square[][] => cells.map((row) => row.map(square));
-  return { squares: squares(board), goal: squares(goal), picked: null, next: null };
+  return { squares: squares(board), goal: squares(goal), picked: null, next: null, focus: [0, 0] };
 }

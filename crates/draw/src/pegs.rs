@@ -19,7 +19,7 @@ const INK: &str = "#3d2d1f";
 const PAUSE_SECONDS: usize = 3;
 
 impl Picture {
-    /// A game, a clue a row.
+    /// A game, one clue per row.
     pub fn mastermind(game: &Game) -> Result<Self, InputError> {
         let board = PegBoard::new(game, &[], None)?;
         Ok(board.picture([board.panels.as_str(), &board.rows.concat()].concat()))

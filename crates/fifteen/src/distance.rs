@@ -107,7 +107,7 @@ impl<'a> AtDistance<'a> {
         match DIAMETERS.iter().find(|known| (known.0, known.1) == (rows.min(cols), rows.max(cols)))
         {
             Some(known) => known.2 + to_corner,
-            // The row method fetches a tile in under 8 moves a step, and ends a line in under 60.
+            // The row method fetches a tile in under 8 moves per step, and ends a line in under 60.
             None => size.cells().saturating_mul(8 * (rows + cols) + 60),
         }
     }

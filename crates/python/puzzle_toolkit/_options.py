@@ -122,7 +122,7 @@ class FifteenSolve(FifteenRules, total=False):
     steps: bool
     """Give numbered lines to follow on a toy, with the board every ten moves."""
     stats: bool
-    """Tell the nodes that the search expanded and generated, and its time."""
+    """Report the nodes that the search expanded and generated, and its time."""
 
 
 class FifteenVerify(FifteenRules, total=False):
@@ -204,7 +204,7 @@ class BlocksSolve(BlocksRules, total=False):
     steps: bool
     """Give numbered lines to follow on a toy, with the board every ten moves."""
     stats: bool
-    """Tell the nodes that the search expanded and generated, and its time."""
+    """Report the nodes that the search expanded and generated, and its time."""
 
 
 class BlocksVerify(BlocksRules, total=False):

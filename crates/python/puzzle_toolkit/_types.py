@@ -28,4 +28,4 @@ class Limits(TypedDict, total=False):
     """In bytes, or such as `"512M"`. The default is half of the machine's."""
     threads: int | None
     progress: Callable[[str, int, int | None], object] | None
-    """Is told the stage, the work done and the work in all, up to 20 times a second."""
+    """Is called with the stage, the work done and the total work, up to 20 times per second."""

@@ -1,4 +1,4 @@
-//! Work on a thread of its own, so that Python's can wait for it and still hear Ctrl-C.
+//! Runs a job on its own thread, so that Python's thread can wait for it and still handle Ctrl-C.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -18,7 +18,7 @@ use crate::request::{Common, Request};
 
 /// The time between two checks of Python's signals, and between two calls of `progress`.
 const PULSE: Duration = Duration::from_millis(50);
-/// The main thread's, which the searches are written for.
+/// The stack of a main thread on Linux, which the searches assume.
 const STACK_BYTES: usize = 8 << 20;
 /// The work gets this far ahead of its reader.
 const ITEMS_AHEAD: usize = 64;
@@ -46,7 +46,7 @@ impl Outlet {
     }
 }
 
-/// The stage, the work done and the work in all, unless Python has been told them.
+/// The stage, the work done and the total work, until Python has been sent them.
 type Latest = Arc<Mutex<Option<(String, u64, Option<u64>)>>>;
 
 /// An iterator over the answers of some work, and its warnings as strings.

@@ -15,9 +15,9 @@ use crate::{mastermind, tiles, verbs};
 
 type Family = Arc<dyn Any + Send + Sync>;
 
-/// What makes the rules of a puzzle, and what runs its verbs on them.
+/// The functions that build a puzzle's rules and run its verbs.
 #[derive(Clone, Copy)]
-struct Puzzle {
+struct Entry {
     name: &'static str,
     rules: fn(&Keywords) -> Result<Family, Raised>,
     run: fn(&Family, &Request, &Budget, &Outlet) -> Result<(), Raised>,
@@ -27,7 +27,7 @@ fn typed<F: 'static>(family: &Family) -> &F {
     family.downcast_ref().expect("the same puzzle made these rules")
 }
 
-impl FromFamily for Puzzle {
+impl FromFamily for Entry {
     fn of<F: Configurable + Clone + Send + Sync + 'static>() -> Self {
         Self {
             name: F::NAME,
@@ -41,7 +41,7 @@ impl FromFamily for Puzzle {
     }
 }
 
-const MASTERMIND: Puzzle = Puzzle {
+const MASTERMIND: Entry = Entry {
     name: Mastermind::NAME,
     rules: |keywords| Ok(Arc::new(Mastermind::new(&keywords.options()?, &host())?)),
     run: |family, request, budget, outlet| mastermind::run(typed(family), request, budget, outlet),
@@ -50,7 +50,7 @@ const MASTERMIND: Puzzle = Puzzle {
 /// The rules of a puzzle. They keep the tables that solving builds.
 #[pyclass(frozen, module = "puzzle_toolkit._engine")]
 pub(crate) struct Rules {
-    puzzle: Puzzle,
+    puzzle: Entry,
     family: Family,
 }
 
@@ -59,7 +59,7 @@ impl Rules {
     #[new]
     fn new(puzzle: &str, keywords: Keywords) -> Result<Self, Raised> {
         let known =
-            families::<Puzzle>().into_iter().chain([MASTERMIND]).find(|it| it.name == puzzle);
+            families::<Entry>().into_iter().chain([MASTERMIND]).find(|it| it.name == puzzle);
         let puzzle = known.ok_or(Error::input(format!("there is no puzzle `{puzzle}`")))?;
         Ok(Self { puzzle, family: (puzzle.rules)(&keywords)? })
     }

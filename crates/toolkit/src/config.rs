@@ -96,7 +96,7 @@ pub fn check(config: impl Into<Input>, budget: &Budget) -> Result<Checked, Error
     let config = config.into();
     let (kind, _) = header(&config)?;
     let summary = (kind.summary)(&config)?;
-    // A sample that is too hard for this gets the benefit of the doubt, until a package is made.
+    // A sample that takes longer than this is not checked until a package is made.
     let brief =
         budget.clone().with_time_limit(Duration::from_secs(2)).with_memory_allowance(128 << 20);
     if kind.has_contests

@@ -101,7 +101,7 @@ impl Error {
         }
     }
 
-    /// Tells more of the cause, such as how far the work came. The kind and the advice stay.
+    /// Replaces the cause with a fuller one, such as how far the work came. The kind and the advice stay.
     pub(crate) fn with_cause(mut self, cause: impl Into<String>) -> Self {
         let advice = self.advice().cloned();
         self.0.fault = InputError::new(cause);

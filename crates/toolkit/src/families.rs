@@ -1,4 +1,4 @@
-//! The one list of the built-in families. The command, Python and the page all go by it.
+//! The one list of the built-in families. The command, Python and the page all use it.
 
 use crate::blocks::Blocks;
 use crate::fifteen::Tiles;

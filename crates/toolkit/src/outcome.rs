@@ -39,7 +39,6 @@ pub trait Test: Outcome {
     fn files(&self, budget: &Budget) -> Result<TestFiles, Error>;
 
     /// Whether several can stand in one text, with empty lines between them.
-    #[doc(hidden)]
     fn shares_a_file(&self) -> bool {
         true
     }
@@ -70,7 +69,6 @@ impl TestFiles {
     }
 
     /// Whether `name` is one that [`numbered`](Self::numbered) could give.
-    #[doc(hidden)]
     pub fn is_numbered(name: &str) -> bool {
         let is_number =
             |stem: &str| !stem.is_empty() && stem.bytes().all(|byte| byte.is_ascii_digit());

@@ -9,10 +9,10 @@ use crate::batch::{Batch, Form};
 use crate::link::{self, Link, Patch, damaged};
 use crate::mastermind::{self, Advised};
 use crate::play::{self, Action, Turn};
-use crate::puzzle::{Found, Offer, Position, Puzzle};
+use crate::puzzle::{Found, Jobs, Offer, Position};
 use crate::sliding::Opener;
 
-fn open(link: &Link) -> Result<Box<dyn Puzzle>, Error> {
+fn open(link: &Link) -> Result<Box<dyn Jobs>, Error> {
     let name = match link.puzzle.as_str() {
         Mastermind::NAME => return Ok(Box::new(mastermind::rules(link)?)),
         "tiles" => Tiles::NAME,
@@ -36,8 +36,8 @@ impl<T> Latest<T> {
     }
 }
 
-impl Latest<Box<dyn Puzzle>> {
-    fn of(&mut self, link: &Link) -> Result<&dyn Puzzle, Error> {
+impl Latest<Box<dyn Jobs>> {
+    fn of(&mut self, link: &Link) -> Result<&dyn Jobs, Error> {
         Ok(&**self.get(link.rules(), || open(link))?)
     }
 }
@@ -46,7 +46,7 @@ impl Latest<Box<dyn Puzzle>> {
 pub struct Api {
     budget: Budget,
     /// Tiles keep their pattern databases.
-    rules: Latest<Box<dyn Puzzle>>,
+    rules: Latest<Box<dyn Jobs>>,
     session: Latest<Session>,
     solution: Latest<Option<Walkthrough>>,
 }

@@ -61,7 +61,7 @@ pub(crate) fn all() -> BTreeSet<Key> {
         .collect()
 }
 
-/// Reads nothing, but is told a struct's fields when that asks to be read.
+/// A deserialiser that reads nothing, and only records the field names of the struct.
 struct FieldNames<'a>(&'a mut &'static [&'static str]);
 
 impl<'de> Deserializer<'de> for FieldNames<'_> {

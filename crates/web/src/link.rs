@@ -97,7 +97,7 @@ impl Link {
         Self { puzzle: self.puzzle.clone(), ..Self::default() }
     }
 
-    /// The same with only the keys that the rules and their solver depend on.
+    /// The link with only the keys that the rules and their solver depend on.
     pub(crate) fn rules(&self) -> Self {
         let keys = keys::of_rules().into_iter().chain(keys::of_methods());
         keys.fold(self.bare(), |link, key| link.with(&key, self.get(&key).map(str::to_owned)))

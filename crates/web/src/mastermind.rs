@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use crate::batch::{self, Batch, Form};
 use crate::link::{self, Link, Patch};
-use crate::puzzle::{Found, Offer, Position, Puzzle};
+use crate::puzzle::{Found, Jobs, Offer, Position};
 use crate::words::{Failure, note};
 
 const USUAL_PRESET: &str = "classic";
@@ -59,7 +59,7 @@ fn generate_options(link: &Link) -> Result<GenerateOptions, Error> {
     Ok(GenerateOptions { no_count: true, ..link.options()? })
 }
 
-impl Puzzle for Mastermind {
+impl Jobs for Mastermind {
     fn look(&self, link: &Link) -> Result<Position, Error> {
         let clues = clues(self, link)?;
         let rules = clues.game().rules();

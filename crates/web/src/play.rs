@@ -17,7 +17,7 @@ type Spot = (usize, usize);
 pub enum Action {
     /// Changes nothing.
     Look,
-    /// The computer's turn, if one is due.
+    /// The computer's move, if it is its turn.
     Think,
     /// A command's word, or a move.
     Type(String),

@@ -9,10 +9,10 @@ use crate::batch::{Batch, Form};
 use crate::link::{Link, Patch};
 
 /// A file with more positions than this offers only its first ones.
-pub(crate) const MOST_CHOICES: usize = 100;
+pub(crate) const MOST_OFFERS: usize = 100;
 
-/// The rules of a link.
-pub(crate) trait Puzzle {
+/// The jobs of every puzzle, under the rules of a link.
+pub(crate) trait Jobs {
     fn look(&self, link: &Link) -> Result<Position, Error>;
     /// The positions in text that was pasted or dropped.
     fn read(&self, link: &Link, input: &Input, budget: &Budget) -> Result<Found, Error>;
@@ -71,23 +71,21 @@ pub(crate) struct Offer {
 }
 
 impl Found {
-    /// A choice for each of the first instances of `reading`, which the page calls `noun`.
+    /// An offer for each of the first instances of `reading`, which the page calls `noun`.
     pub(crate) fn each<T>(
         noun: &str,
         reading: puzzle_toolkit::Reading<impl ExactSizeIterator<Item = T>>,
         patch: impl Fn(T) -> Result<Patch, Error>,
     ) -> Result<Self, Error> {
         let mut notes: Vec<_> = reading.notes.iter().map(crate::words::note).collect();
-        if reading.instances.len() > MOST_CHOICES {
-            notes.push(format!(
-                "These are the first {MOST_CHOICES} of {}.",
-                reading.instances.len()
-            ));
+        if reading.instances.len() > MOST_OFFERS {
+            notes
+                .push(format!("These are the first {MOST_OFFERS} of {}.", reading.instances.len()));
         }
         let choice = |(number, instance)| {
             Ok(Offer { label: format!("{noun} {number}"), patch: patch(instance)? })
         };
-        let choices = (1..=MOST_CHOICES).zip(reading.instances).map(choice);
+        let choices = (1..=MOST_OFFERS).zip(reading.instances).map(choice);
         Ok(Self { choices: choices.collect::<Result<_, Error>>()?, notes })
     }
 }

@@ -12,12 +12,12 @@ use puzzle_toolkit::{
 use crate::batch::{Batch, Form};
 use crate::keys;
 use crate::link::{Link, Patch, damaged};
-use crate::puzzle::{Found, Position, Puzzle, Sliding};
+use crate::puzzle::{Found, Jobs, Position, Sliding};
 
 /// What reads the rules of a family from a link.
 pub(crate) struct Opener {
     pub(crate) name: &'static str,
-    pub(crate) open: fn(&Link) -> Result<Box<dyn Puzzle>, Error>,
+    pub(crate) open: fn(&Link) -> Result<Box<dyn Jobs>, Error>,
 }
 
 impl FromFamily for Opener {
@@ -58,7 +58,7 @@ fn written(grid: &Grid) -> String {
     grid.iter().map(row).collect::<Vec<_>>().join("/")
 }
 
-/// The least change to `link` that makes it hold `wanted`: a board, its goal too, or a whole config.
+/// The smallest change to `link` that makes it hold `wanted`: a board, its goal too, or a whole config.
 fn patch<F: Configurable>(link: &Link, wanted: &Instance<F::Puzzle>) -> Result<Patch, Error> {
     let whole = |it: &Instance<F::Puzzle>| {
         (GridBoard::from(it), it.puzzle().export(it.position(), puzzle_toolkit::Format::Config))
@@ -86,7 +86,7 @@ fn patch<F: Configurable>(link: &Link, wanted: &Instance<F::Puzzle>) -> Result<P
 
 struct Rules<F>(F);
 
-impl<F: Configurable> Puzzle for Rules<F> {
+impl<F: Configurable> Jobs for Rules<F> {
     fn look(&self, link: &Link) -> Result<Position, Error> {
         let instance = instance(&self.0, link)?;
         let title = instance.puzzle().interface(instance.position()).heading;

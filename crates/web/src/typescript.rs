@@ -1,6 +1,6 @@
 //! The page's types are made from the engine's.
 //!
-//! After a change to a result or an option, run this test with `UPDATE_BINDINGS=1` to write them anew.
+//! After a change to a result or an option, run this test with `UPDATE_BINDINGS=1` to regenerate them.
 
 use std::collections::BTreeMap;
 

@@ -15,7 +15,7 @@ import {
   toolkit,
 } from "./page";
 
-test("a toy is copied by tapping, and its verdict is explained and mended", async ({ page }) => {
+test("a toy is copied by tapping, and its verdict is explained and fixed", async ({ page }) => {
   await open(page, "/tiles", { size: "3x3" });
   await press(page, "Rows: one fewer");
   await expectBoard(page, "1 2 3/4 5 .");

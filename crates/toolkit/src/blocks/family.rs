@@ -71,7 +71,7 @@ impl Configurable for Blocks {
         Ok(self)
     }
 
-    /// What would be in doubt in a file is taken exactly as it is drawn.
+    /// A program wrote these rows, so they are read exactly, with no checks for a title.
     fn written_board(&self, rows: &str) -> Result<Instance<BlockSpace>, Error> {
         let exact = || self.config.exact_layout(rows).map(|it| Instance::new(self.space, it));
         self.board(rows).or_else(|error| exact().map_err(|_| error))

@@ -145,7 +145,7 @@ impl Presentation for BlockSpace {
     fn replay(&self, start: &Layout, text: &str) -> Result<Replay<Layout>, InputError> {
         let (mut layout, mut length, mut illegal, mut before) = (start.clone(), 0, None, None);
         for (number, whole) in (1..).zip(start.read_moves(text)) {
-            // The text after an illegal move is still read, so that bad input is told as such.
+            // The text after an illegal move is still read, so that bad input is reported as bad input.
             let whole = whole?;
             if illegal.is_none() {
                 match layout.after(&whole) {

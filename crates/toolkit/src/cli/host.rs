@@ -1,4 +1,4 @@
-//! What the command takes from the computer that it runs on, for other front ends to take alike.
+//! The configs, the table cache and the memory limit of this computer. Python shares them.
 
 use std::path::{Path, PathBuf};
 

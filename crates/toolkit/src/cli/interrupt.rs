@@ -61,7 +61,7 @@ pub(super) fn enforce(time: Option<Duration>, memory: Option<usize>) {
             }
         }
     };
-    // Without this thread, work still stops when it next looks at its budget.
+    // Without this thread, work still stops when it next checks its budget.
     let _ = thread::Builder::new().spawn(watch);
 }
 
@@ -83,7 +83,8 @@ fn cleanups() -> MutexGuard<'static, Cleanups> {
     CLEANUPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Runs `work` with no fear that the process is abandoned half way. It must drop no [`Cleanup`].
+/// Holds the cleanup lock during `work`, so the process cannot end in the middle of it. `work` must
+/// not drop a [`Cleanup`], which takes the same lock.
 pub(super) fn undisturbed<T>(work: impl FnOnce(&mut Cleanups) -> T) -> T {
     work(&mut cleanups())
 }
@@ -115,7 +116,7 @@ impl Cleanups {
     }
 }
 
-/// Its cleaning is due for as long as this lives.
+/// The cleanup stays registered until this is dropped.
 pub(super) struct Cleanup(u64);
 
 impl Drop for Cleanup {

@@ -17,7 +17,7 @@ pub(crate) struct LimitArgs {
     /// Use this much memory at most, such as 512M or 2G [default: half of the machine's]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     memory_limit: Option<usize>,
-    /// Work on N threads [default: one a core]
+    /// Work on N threads [default: one thread per core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }

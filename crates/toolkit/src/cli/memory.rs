@@ -1,6 +1,6 @@
 //! The memory that a command may use when no limit is given.
 
-/// Half of the least that the machine, the process's control groups and `ulimit` allow.
+/// The default is half of the least that the machine, the process's control groups and `ulimit` allow.
 pub(super) fn default_limit() -> usize {
     let least = ceilings().filter(|&bytes| bytes > 0).min();
     usize::try_from(least.unwrap_or(4 << 30) / 2).unwrap_or(usize::MAX / 2)

@@ -19,7 +19,7 @@ pub(super) struct OutputArgs {
     /// Write the result to FILE, whole or not at all
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
-    /// Print one JSON object a line
+    /// Print one JSON object per line
     #[arg(long)]
     pub(super) json: bool,
 }
@@ -191,7 +191,7 @@ impl Report {
         Ok(self.notes(result.notes())?)
     }
 
-    /// Writes `text` and a line break, with the file's name before each line where one is due.
+    /// Writes `text` and a line break, with the file's name before each line if there are several.
     pub(super) fn lines(&mut self, text: impl Display) -> io::Result<()> {
         let prefix = self.prefix.as_bytes();
         self.line(|out| {
@@ -221,7 +221,7 @@ impl Report {
         self.sink.lock().write_all(bytes)
     }
 
-    /// Writes a note about the present file to standard error, after the results so far.
+    /// Writes a note about the current file to standard error, after the results so far.
     pub(super) fn note(&mut self, message: impl Display) -> io::Result<()> {
         self.flush()?;
         match &self.file {

@@ -21,7 +21,7 @@ pub struct CheckedTest {
     /// Whether that keeps to the task's format, to the byte.
     #[serde(flatten)]
     pub input: Validated,
-    /// Whether the stored answer is right. It is unknown if the input cannot be made out.
+    /// Whether the stored answer is right. It is unknown if the input cannot be read.
     pub right: Option<bool>,
     /// What is wrong with the stored answer.
     #[serde(skip_serializing_if = "Option::is_none")]

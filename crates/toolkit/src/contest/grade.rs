@@ -10,7 +10,7 @@ use super::run::{Evidence, Run, Verdict};
 use super::test_set::TestSet;
 use crate::error::Error;
 
-/// After this many time-outs, the rest of a subtask is not worth the wait.
+/// After this many time-outs, the rest of a subtask is skipped.
 const TIME_OUTS: usize = 3;
 
 impl TestSet<'_> {

@@ -1,10 +1,10 @@
-//! Tests as they lie in a folder. The caller lists and reads the files, and this pairs them.
+//! Tests as they are stored in a folder. The caller lists and reads the files, and this pairs them.
 
 use std::collections::BTreeSet;
 
 use crate::error::Error;
 
-/// The paths at which the answer to `path` may lie. There are none if it is no input file.
+/// The paths at which the answer to `path` may be stored. There are none if it is no input file.
 fn answer_files(path: &str) -> Vec<String> {
     let Some((stem, extension)) = path.rsplit_once('.') else { return Vec::new() };
     let with = |ending: &str| match extension.starts_with(char::is_uppercase) {
@@ -47,7 +47,7 @@ fn subtask(path: &str) -> Option<usize> {
     path.split('/').rev().skip(1).find_map(of_folder).or(group.is_some_and(is_group_0).then_some(0))
 }
 
-/// A test as it lies in a folder.
+/// A test as it is stored in a folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredTest {
     /// The path of its input file.

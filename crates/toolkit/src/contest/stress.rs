@@ -77,7 +77,7 @@ impl Task {
                     .filter(|again| self.judge(simpler, again).verdict == verdict);
                 again.map(|again| (failing, shrunk) = (again, true)).is_some()
             });
-            // A limit ends only the shrinking: the failure in hand is still a true one.
+            // A limit ends only the shrinking: the failure found so far is still valid.
             if shrinking == Err(Stop::Cancelled.into()) {
                 return Err(Stop::Cancelled.into());
             }

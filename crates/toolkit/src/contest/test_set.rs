@@ -196,7 +196,8 @@ impl<'a> TestSet<'a> {
         if has_answer && checked.right == Some(false) && !may_overrule {
             return Ok(None);
         }
-        self.notes.extend(checked.faults().map(|fault| (fault + "; graded as if mended").into()));
+        self.notes
+            .extend(checked.faults().map(|fault| (fault + "; graded as if corrected").into()));
         // A judge counts a test only for the subtask that it was made for.
         if let Some(own) = test.subtasks.iter().find(|&&own| Some(own + 1) == number) {
             test.subtasks = vec![*own];

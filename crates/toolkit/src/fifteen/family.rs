@@ -110,7 +110,7 @@ impl Tiles {
         )
     }
 
-    /// A check that holds files to the contest task's format, to the byte.
+    /// Checks that a file matches the contest task's format exactly.
     pub fn validator(&self) -> Result<impl Fn(&[u8]) -> Validated + use<>, Error> {
         self.rules.check_numbered()?;
         let format = match (self.rules.size(), &self.config) {

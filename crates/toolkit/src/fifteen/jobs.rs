@@ -12,7 +12,7 @@ use crate::puzzle::{Argument, Puzzle, Wanted, unfinished};
 
 /// A message spells out the positions of a board up to this size.
 const MOST_CELLS_SPELLED: usize = 100;
-/// The classes of a longer single row are a number of over 200,000 digits.
+/// For a longer single row, the number of classes has over 200,000 digits.
 const LONGEST_LINE: usize = 50_000;
 
 impl TileSpace {

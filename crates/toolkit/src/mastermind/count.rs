@@ -43,7 +43,7 @@ impl Clues {
         self.count_or_warn(budget, |_| ())
     }
 
-    /// The same. As soon as that looks like taking over a minute, it tells `warn`, and goes on.
+    /// Like `count`, but calls `warn` once the count is expected to take over a minute.
     pub fn count_or_warn(
         &self,
         budget: &Budget,

@@ -16,7 +16,7 @@ use crate::outcome::{Outcome, decimal};
 const EXACT_TIME: Duration = Duration::from_secs(1);
 /// The processor time to plan for an estimate that was asked for.
 const EFFORT: Duration = Duration::from_secs(5);
-/// The same for an estimate that only goes with a hint or a game.
+/// The processor time to plan for an estimate that only accompanies a hint or a game.
 pub(crate) const BRIEF_EFFORT: Duration = Duration::from_secs(1);
 /// On a terminal, longer numbers are written with an exponent.
 const MOST_DIGITS: usize = 12;
@@ -28,7 +28,7 @@ const CANNOT_TELL: &str = "independent runs disagree, as they do when few codes 
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Interval {
-    /// The likeliest number. `None` if it cannot be told; the ends are then all that is certain.
+    /// The likeliest number. `None` if the runs disagree; then only the bounds are certain.
     #[serde(serialize_with = "decimal")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub estimate: Option<Count>,

@@ -34,7 +34,7 @@ impl Mastermind {
     /// Makes random games with true answers. A `seed` gives the same ones for ever.
     ///
     /// Counting a game's codes can take far longer than making it. As soon as that looks like over a
-    /// minute, this tells `warn`, and goes on.
+    /// minute, this calls `warn`, and goes on.
     pub fn generate<W: FnMut(Advice)>(
         &self,
         options: &GenerateOptions,

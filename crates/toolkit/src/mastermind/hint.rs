@@ -87,7 +87,7 @@ impl StoredTree {
 }
 
 impl Clues {
-    /// The next guess. Only a board that is too big to weigh every guess draws on the `seed`.
+    /// The next guess. The `seed` is used only on a board too big to try every guess.
     pub fn hint(&self, options: &HintOptions, seed: u64, budget: &Budget) -> Result<Hint, Error> {
         let rules = self.game.rules();
         let random = &mut Random::new(seed);

@@ -1,4 +1,4 @@
-//! What to say when no code fits: the answers that would mend the game, or the clues that clash.
+//! What to say when no code fits: the answers that would fix the game, or the clues that clash.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! The rules that a config and a user's settings come to, and reading games under them.
+//! The rules, from a config and the options, and reading games under them.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -16,7 +16,7 @@ use crate::options::Host;
 use crate::outcome::{Outcome, Validated};
 use crate::presets::preset;
 
-/// The pegs in a code where neither the settings nor a guess tell.
+/// The length of a code if neither the options nor a guess give it.
 const USUAL_LENGTH: usize = 4;
 
 /// Mastermind under some rules. The default is the olympiad task: 4 pegs, colours MZBSPD.
@@ -40,7 +40,7 @@ impl Mastermind {
     /// Its name in configs and commands.
     pub const NAME: &str = "mastermind";
 
-    /// The rules of the config, with the other options laid over them.
+    /// The rules of the config, overridden by the other options.
     pub fn new(options: &RuleOptions, host: &Host) -> Result<Self, Error> {
         let RuleOptions { config, colours, length, no_repeats, black_only, no_leading_zero } =
             options.clone();
@@ -54,7 +54,7 @@ impl Mastermind {
             }
             _ => base.palette().clone(),
         };
-        // An open length must not fail for want of colours before the guesses are seen.
+        // If the guesses will give the length, too few colours is not yet an error.
         let most = if length_is_open && no_repeats { palette.colours().len() } else { usize::MAX };
         let rules = Rules::new(length.unwrap_or(base.length().min(most)), palette)?
             .with_repeats(base.repeats() && !no_repeats)?
@@ -142,7 +142,7 @@ impl Mastermind {
         Ok(Reading::of(games.collect::<Vec<_>>()).with_notes(notes))
     }
 
-    /// The one game in `input`: an olympiad file, a clue a line, and the like.
+    /// The one game in `input`: an olympiad file, one clue per line, and the like.
     pub fn game(&self, input: impl Into<Input>) -> Result<Clues, Error> {
         let input = input.into();
         input.parse(|_| self.read(&input)?.single())
@@ -156,7 +156,7 @@ impl Mastermind {
         Ok(Score { black: answer.black, white: (!rules.black_only()).then_some(answer.white) })
     }
 
-    /// Holds `file` to the olympiad's format, to the byte, and checks that some code fits.
+    /// Checks that `file` matches the olympiad's format exactly, and that some code fits.
     pub fn validate(&self, file: &[u8], budget: &Budget) -> Result<Validated, Error> {
         let mut config = self.config.clone();
         let guess = file.split(|&byte| byte == b'\n').nth(1).unwrap_or_default();

@@ -26,7 +26,7 @@ pub trait Configurable: Family + Sized {
     /// Whether a contest can be set on it.
     const HAS_CONTESTS: bool = false;
 
-    /// The rules of the config, with the other options laid over them.
+    /// The rules of the config, overridden by the other options.
     fn new(rules: &Self::Rules, host: &Host) -> Result<Self, Error>;
 
     /// The same rules, solved by `method`.

@@ -34,7 +34,7 @@ pub struct SolveOptions<F: Configurable> {
     #[cfg_attr(feature = "cli", command(flatten))]
     #[serde(flatten)]
     pub notation: F::Notation,
-    /// What to tell beside the moves.
+    /// What to report beside the moves.
     #[cfg_attr(feature = "cli", command(flatten))]
     #[serde(flatten)]
     pub details: Details,

@@ -38,7 +38,7 @@ pub struct Job {
     command: Option<Command>,
 }
 
-/// What came of a [`Job`]. An error converts into one, for a job that was abandoned.
+/// The result of a [`Job`]. An error converts into one, for a job that was abandoned.
 pub struct Finished(Result<(Box<dyn Game>, Reply), Error>);
 
 impl From<Error> for Finished {
@@ -95,13 +95,13 @@ impl Session {
         self.game.record()
     }
 
-    /// The moves that stand, as lines. Entering them at the start of this game leads back here.
+    /// The moves that have not been undone, as lines. Entering them at the start of this game leads back here.
     pub fn transcript(&self) -> Vec<&str> {
         let latest = self.lines.rsplit(Option::is_none).next().unwrap_or_default();
         latest.iter().flatten().map(String::as_str).collect()
     }
 
-    /// Whether a solution is being played, so that [`Command::Solve`] is due again.
+    /// Whether a solution is being played, so that [`Command::Solve`] should be sent again.
     pub fn is_solving(&self) -> bool {
         self.is_solving
     }
@@ -126,7 +126,7 @@ impl Session {
         }
     }
 
-    /// Does `command` and then the computer's turn, and tells what the command changed.
+    /// Does `command` and then the computer's turn, and returns what the command changed.
     pub fn run(&mut self, command: Command, budget: &Budget) -> Change {
         let change = self.obey(command).map_or(Change::None, |job| self.finish(job.run(budget)));
         if let Some(job) = self.computers_turn() {
@@ -135,7 +135,7 @@ impl Session {
         change
     }
 
-    /// Does what is quick, and returns what may not be. Showing and leaving are the front end's.
+    /// Does a quick command at once, and returns a slow one as a job. The front end handles help and quit.
     pub fn obey(&mut self, command: Command) -> Option<Job> {
         (self.is_solving, self.message) = (command == Command::Solve, Advice::default());
         match command {
@@ -166,13 +166,13 @@ impl Session {
         self.history.push_back(self.game.clone());
     }
 
-    /// The computer's turn, if it is due. One that failed is not tried again unasked.
+    /// The computer's move, if it is its turn. One that failed is not tried again unasked.
     pub fn computers_turn(&mut self) -> Option<Job> {
         let is_due = !std::mem::replace(&mut self.has_thought, true) && self.game.must_think();
         is_due.then(|| Job { game: self.game.copy(), command: None })
     }
 
-    /// Takes in the result of a job, and tells what it changed. A failure becomes the message.
+    /// Takes in the result of a job, and returns what it changed. A failure becomes the message.
     pub fn finish(&mut self, Finished(result): Finished) -> Change {
         let (game, change, message, line) = match result {
             Ok((game, reply)) => (game.into(), reply.change, reply.message.into(), reply.line),

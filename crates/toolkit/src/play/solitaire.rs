@@ -12,7 +12,7 @@ use super::view::{Board, GridBoard, Motion, View, id_after};
 use crate::error::Error;
 use crate::puzzle::{Arrows, Controls, Instance, Interface, length, moves_of};
 
-/// A search for whether a new board can be solved gives up at this size, to take no time to speak of.
+/// The check that a new board is solvable gives up at this size, so that a game opens at once.
 const CHECK_BYTES: usize = 16 << 20;
 
 impl<P: Controls> Instance<P> {

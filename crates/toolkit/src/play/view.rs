@@ -135,7 +135,7 @@ pub struct PegBoard {
     pub length: usize,
     /// Whether answers have white pegs.
     pub has_whites: bool,
-    /// Whether a secret lies on the board, and not only in the player's mind.
+    /// Whether the game knows the secret. It does not when the player keeps it in mind.
     pub has_secret: bool,
     /// That secret, once the game is over.
     pub secret: Option<Vec<u8>>,

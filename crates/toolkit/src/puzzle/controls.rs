@@ -73,13 +73,13 @@ pub trait Controls: Puzzle {
         self.name(position, steps).to_string()
     }
 
-    /// The same as a line of a solution that someone follows on a toy.
+    /// The move as a line of instructions, for someone who follows a solution on a toy.
     fn instruction(&self, position: &Self::State, steps: &[Self::Move]) -> String {
         let verb = if Self::ARROWS == Arrows::Unused { "" } else { "slide " };
         format!("{verb}{}", self.describe(position, steps))
     }
 
-    /// The way that hints follow. Write your own where a shortest one may take too long.
+    /// The solution that hints follow. Write your own where a shortest one may take too long.
     fn guide<'a>(
         &'a self,
         position: &Self::State,
@@ -88,7 +88,7 @@ pub trait Controls: Puzzle {
         self.solve(position, budget)
     }
 
-    /// A position like `model` that is solvable, and not solved if that can be helped.
+    /// A position like `model` that is solvable, and not already solved if possible.
     fn new_game(
         &self,
         model: &Self::State,

@@ -7,7 +7,7 @@ use super::instance::Instance;
 use crate::error::Error;
 use crate::input::{Input, Reading};
 
-/// The rules that hold before any board is seen. A board then settles the rest, such as the size.
+/// The rules that hold before any board is seen. A board then determines the rest, such as the size.
 pub trait Family {
     /// The puzzle of one board.
     type Puzzle: Controls;
@@ -16,9 +16,9 @@ pub trait Family {
     const NAME: &'static str;
     /// What it reads, in words that finish the sentence "type …".
     const INPUT: &'static str = "a board, a row on each line";
-    /// The most bytes in a file of boards.
+    /// The maximum number of bytes in a file of boards.
     const BOARD_BYTES: usize = limits::CONFIG_BYTES;
-    /// The most bytes in a file of moves.
+    /// The maximum number of bytes in a file of moves.
     const MOVE_BYTES: usize = limits::BLOCK_MOVES_BYTES;
 
     /// The instances in `text`.

@@ -45,7 +45,7 @@ pub trait Presentation:
         self.grid(position).iter().map(row).collect::<Vec<Vec<_>>>()
     }
 
-    /// Writes the position, a row a line, with no last line break.
+    /// Writes the position, one row per line, with no last line break.
     fn write(&self, position: &Self::State, f: &mut Formatter<'_>) -> fmt::Result {
         let grid = self.grid(position);
         let width = grid.iter().flatten().map(|square| square.label().chars().count()).max();

@@ -22,12 +22,12 @@ const CELLS_A_CHECK: usize = 4096;
 pub struct Generated<P: Presentation> {
     /// The new instance.
     pub board: Instance<P>,
-    /// The same as a config, where a board does not read back without its rules.
+    /// The instance as a config, where a board does not read back without its rules.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub config: Option<String>,
     /// Whether it can reach the goal.
     pub solvable: bool,
-    /// Its plain form, if it displays as that: several configs cannot share a file.
+    /// Its text as a plain board, if it displays as one. Several configs cannot share a file.
     #[serde(skip)]
     plain: Option<String>,
 }

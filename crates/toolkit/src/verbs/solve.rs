@@ -20,7 +20,7 @@ const BYTES_A_CELL: usize = 24;
 /// The memory for a line of instructions, with its share of the boards between the lines.
 const BYTES_A_STEP: usize = 96;
 
-/// What a [`Solution`] tells beside its moves.
+/// What a [`Solution`] reports beside its moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
@@ -31,7 +31,7 @@ pub struct Details {
     /// Give numbered lines to follow on a toy, with the board every ten moves
     #[cfg_attr(feature = "cli", arg(long, conflicts_with = "explain"))]
     pub steps: bool,
-    /// Tell the nodes that the search expanded and generated, and its time
+    /// Report the nodes that the search expanded and generated, and its time
     #[cfg_attr(feature = "cli", arg(long))]
     pub stats: bool,
 }
@@ -122,7 +122,7 @@ impl<P: Puzzle> Instance<P> {
     }
 }
 
-/// Hands out `instances` for [`solve`](Instance::solve), and lets their solver prepare for the whole
+/// Yields `instances` for [`solve`](Instance::solve), and lets their solver prepare for the whole
 /// batch, which is faster. If time runs out with over 1,000 left, one error stands for them all.
 pub fn in_turn<P: Puzzle>(
     mut instances: impl ExactSizeIterator<Item = Instance<P>> + Clone,

@@ -107,7 +107,7 @@ next: Motion | null, };
 
 export type Interval = {
 /**
- * The likeliest number. `None` if it cannot be told; the ends are then all that is certain.
+ * The likeliest number. `None` if the runs disagree; then only the bounds are certain.
  */
 estimate: string | null,
 /**
@@ -169,7 +169,7 @@ length: number,
  */
 has_whites: boolean,
 /**
- * Whether a secret lies on the board, and not only in the player's mind.
+ * Whether the game knows the secret. It does not when the player keeps it in mind.
  */
 has_secret: boolean,
 /**

@@ -112,7 +112,7 @@ fn runner<'a>(
                     (Ending::CannotRun(why), String::new())
                 }
             },
-            // The closure must own `scratch` in any case, as the compiled program lies there.
+            // The closure must own `scratch` in any case, as the compiled program is stored there.
             Err(ending) => (ending.clone(), first_errors(&scratch).join("\n")),
         };
         Ok(Run::new(ending, Vec::new(), messages))

@@ -36,7 +36,7 @@ pub(crate) struct Package {
 
 impl Package {
     pub(super) fn run(self) -> Exit {
-        // Before the report is begun, as its file may lie in the same folder.
+        // Before the report is begun, as its file may be in the same folder.
         if !self.force && NewFolder::is_in_use(&self.out_dir)? {
             let error = Error::input("the folder holds files").named(self.out_dir.display());
             return Err(error
@@ -74,7 +74,7 @@ impl Package {
     }
 }
 
-/// Writes the files of `package` after the first few, which are `written`. Tells how many it has.
+/// Writes the files of `package` after the first few, which are `written`. Returns how many it has.
 fn write(
     package: &mut contest::Package,
     written: usize,

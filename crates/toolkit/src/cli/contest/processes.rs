@@ -137,7 +137,7 @@ mod system {
         children_of(process::getpid())
     }
 
-    /// Those of its main thread. Only Linux has this list; elsewhere the process group must do.
+    /// The children of its main thread. Only Linux lists them; elsewhere we rely on the process group.
     fn children_of(parent: Pid) -> Vec<Pid> {
         let id = parent.as_raw_nonzero();
         let list = std::fs::read_to_string(format!("/proc/{id}/task/{id}/children"));

@@ -20,7 +20,7 @@ const SHOWN_BYTES: u64 = 1 << 16;
 pub(super) struct Program<'a> {
     command: Vec<OsString>,
     conditions: Conditions<'a>,
-    /// Whether it runs in a temporary folder, and not in the present one.
+    /// Whether it runs in a temporary folder, and not in the current one.
     is_apart: bool,
     /// One of the task's files that it mentions, but is not given.
     named_file: Option<&'a str>,

@@ -83,7 +83,7 @@ impl Scratch {
             }
             let ending = match status {
                 _ if outputs.any(|path| size(path) > OUTPUT_BYTES) => Ending::Flood,
-                // The game is lost, and whatever the program does next is of no account.
+                // The game is lost, and whatever the program does next is ignored.
                 _ if talk.as_ref().is_some_and(Talk::is_lost) => Ending::Answered,
                 Some(status) if status.success() => Ending::Answered,
                 Some(status) => Ending::Crash(status.to_string()),
@@ -121,7 +121,7 @@ impl Talk {
         let _ = self.to.as_mut().map(|to| to.write_all((line + "\n").as_bytes()));
     }
 
-    /// Replies to the lines that are new, and tells whether there were any.
+    /// Replies to the lines that are new, and returns whether there were any.
     fn answer(&mut self) -> bool {
         let seen = self.unfinished.len();
         let _ = (&self.from).take(OUTPUT_BYTES).read_to_end(&mut self.unfinished);

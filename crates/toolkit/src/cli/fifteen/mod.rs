@@ -37,7 +37,7 @@ impl TileVerb {
     }
 }
 
-/// Hold files to the contest task's format, to the byte: `ROWS COLS`, then the rows, blank 0
+/// Check that files match the contest task's format exactly: `ROWS COLS`, then the rows, blank 0
 #[derive(clap::Args)]
 #[command(after_help = examples::<Tiles>("validate"))]
 pub(super) struct Validate {

@@ -112,7 +112,7 @@ impl NewFolder {
         })
     }
 
-    /// Adds the file `name`, which may lie in a subfolder. If the user's edit of it is to stay in
+    /// Adds the file `name`, which may be in a subfolder. If the user's edit of it is to stay in
     /// its place, this gives the edited contents.
     pub(in crate::cli) fn write(
         &mut self,

@@ -47,7 +47,7 @@ impl Staging {
         self.root.join("new")
     }
 
-    /// `name` may lie in a subfolder.
+    /// `name` may be in a subfolder.
     pub(super) fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
         // Not `create_dir_all`, which would bring the root back after a signal has removed it.
         let files = self.files();
@@ -83,7 +83,7 @@ impl Staging {
         fs::rename(next, path)
     }
 
-    /// Takes back every rename, and tells whether that worked.
+    /// Takes back every rename, and returns whether that worked.
     pub(super) fn undo(&mut self) -> bool {
         self.moved.drain(..).rev().filter(|(from, to)| fs::rename(to, from).is_err()).count() == 0
     }

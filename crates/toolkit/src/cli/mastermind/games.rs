@@ -70,7 +70,7 @@ impl Generate {
     }
 }
 
-/// Hold files to the task's format, to the byte, and check that some code fits
+/// Check that files match the task's format exactly, and that some code fits
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  toolkit mastermind validate tests/*.dat")]
 pub(in crate::cli) struct Validate {

@@ -84,7 +84,7 @@ impl<'a> Screen<'a> {
         }
     }
 
-    /// Pauses a solution or closes the help, and tells whether there was either.
+    /// Pauses a solution or closes the help, and returns whether there was either.
     fn interrupt(&mut self) -> bool {
         let was_solving = self.session.is_solving();
         self.session.pause();

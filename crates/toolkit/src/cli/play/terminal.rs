@@ -21,9 +21,9 @@ use crate::cli::failure::Failure;
 use crate::core::Stop;
 use crate::play::{Command, Finished, Job, Session};
 
-/// The longest wait before a look at the keys, the work and the interrupt flag.
+/// The maximum time between checks of the keys, the work and the interrupt flag.
 const TICK: Duration = Duration::from_millis(40);
-/// The main thread's, which the searches are written for.
+/// The stack of a main thread on Linux, which the searches assume.
 const STACK_BYTES: usize = 8 << 20;
 
 /// Plays until the player leaves. `ratatui` restores the terminal after a panic.
@@ -117,7 +117,7 @@ impl Console<'_> {
         }
     }
 
-    /// Keys wait their turn, but for those that abandon the work.
+    /// Keys are queued, except those that cancel the work.
     fn work(&mut self, job: Job) -> Result<(), Failure> {
         let (worker, start) = (Worker::start(job, self.allowance)?, Instant::now());
         let has_keys = self.screen.has_keys;

@@ -1,4 +1,4 @@
-//! Mastermind as a session sees it: its commands, its view and its words.
+//! Mastermind as a `Game`: its commands, its view and its messages.
 
 use puzzle_toolkit_core::{Budget, Count, Random};
 
@@ -111,7 +111,7 @@ impl Pegs {
             ),
             Mode::TwoPlayers => {
                 "One player types a secret, unseen, and the other guesses; then you swap.\n\
-                 The maker scores a point a guess, and one more if the code stays unbroken."
+                 The maker scores a point per guess, and one more if the code stays unbroken."
                     .to_owned()
             }
         };

@@ -1,4 +1,4 @@
-//! Looking back: the rows to blame for a clash, and the review of a game.
+//! The rows that may be mis-scored when no code fits, and the review of a finished game.
 
 use std::time::Duration;
 

@@ -22,6 +22,8 @@ static HEAP: &PeakMemAlloc<System> = &INSTRUMENTED_SYSTEM;
 /// What work may hold past its limit: buffers of a fixed size, which nothing reserves.
 const SLACK: usize = 384 << 10;
 const LIMITS_IN_KIB: [usize; 7] = [256, 512, 1024, 2048, 3072, 4096, 8192];
+/// For a job that the limits above all stop.
+const HIGHER_LIMITS_IN_KIB: [usize; 4] = [12 << 10, 16 << 10, 32 << 10, 64 << 10];
 
 /// Measures jobs on two threads, and fails on drop if any took too much.
 struct Meter {
@@ -38,23 +40,43 @@ impl Meter {
         Self { pool, faults: Vec::new(), _turn }
     }
 
-    /// Raises the limit until `job` gets through, and once more by far: some work takes what it gets.
+    /// Runs `job` under one limit. Returns whether it got through, and its peak memory in KiB.
+    fn run<T>(
+        &mut self,
+        name: &str,
+        kib: usize,
+        job: &(impl Fn(&Budget) -> Result<T, Error> + Sync),
+    ) -> (bool, usize) {
+        let budget = Budget::unlimited().with_memory_limit(kib << 10);
+        HEAP.reset_peak_memory();
+        let error = self.pool.install(|| job(&budget).err());
+        let peak = HEAP.get_peak_memory();
+        let is_stopped = error.as_ref().is_some_and(|it| it.kind() == ErrorKind::Limit);
+        let line = format!("{name}: {} of {kib} KiB, stopped: {is_stopped}", peak >> 10);
+        println!("{line}");
+        self.faults.extend((peak > (kib << 10) + SLACK).then_some(line));
+        let error = error.filter(|it| !is_stopped && it.kind() != ErrorKind::Cancelled);
+        self.faults.extend(error.map(|error| format!("{name}: {error}")));
+        (!is_stopped, peak >> 10)
+    }
+
+    /// Raises the limit until `job` gets through, which it must. Then triples the limit, because some
+    /// work uses more memory if it can.
     fn check<T>(&mut self, name: &str, job: impl Fn(&Budget) -> Result<T, Error> + Sync) {
-        let mut gets_through = |kib: usize| {
-            let budget = Budget::unlimited().with_memory_limit(kib << 10);
-            HEAP.reset_peak_memory();
-            let error = self.pool.install(|| job(&budget).err());
-            let peak = HEAP.get_peak_memory();
-            let is_stopped = error.as_ref().is_some_and(|it| it.kind() == ErrorKind::Limit);
-            let line = format!("{name}: {} of {kib} KiB, stopped: {is_stopped}", peak >> 10);
-            println!("{line}");
-            self.faults.extend((peak > (kib << 10) + SLACK).then_some(line));
-            let error = error.filter(|it| !is_stopped && it.kind() != ErrorKind::Cancelled);
-            self.faults.extend(error.map(|error| format!("{name}: {error}")));
-            !is_stopped
-        };
-        if let Some(kib) = LIMITS_IN_KIB.into_iter().find(|&kib| gets_through(kib)) {
-            gets_through(3 * kib);
+        let mut limits = LIMITS_IN_KIB.into_iter().chain(HIGHER_LIMITS_IN_KIB);
+        match limits.find(|&kib| self.run(name, kib, &job).0) {
+            Some(kib) => _ = self.run(name, 3 * kib, &job),
+            None => self.faults.push(format!("{name}: it is stopped at every limit")),
+        }
+    }
+
+    /// For a search that grows until it is stopped. It must use over half of the highest limit, or
+    /// keeping within that would show nothing.
+    fn check_endless<T>(&mut self, name: &str, job: impl Fn(&Budget) -> Result<T, Error> + Sync) {
+        let [.., (got_through, peak)] = LIMITS_IN_KIB.map(|kib| self.run(name, kib, &job));
+        let [.., limit] = LIMITS_IN_KIB;
+        if got_through || 2 * peak <= limit {
+            self.faults.push(format!("{name}: it ended at {peak} of {limit} KiB"));
         }
     }
 
@@ -198,13 +220,17 @@ fn tile_solutions() {
     }
     let board = shuffled("4x4");
     for &search in Algorithm::ALL {
-        meter.check(search.name(), |budget| {
+        let job = |budget: &Budget| {
             let model = tiles("4x4", |settings| {
                 (settings.search, settings.heuristic) =
                     (Some(search), Some(NamedHeuristic::Misplaced));
             });
             model.at(board.clone()).solve(&cut_short(budget, 1500))
-        });
+        };
+        match search {
+            Algorithm::BreadthFirst => meter.check_endless(search.name(), job),
+            _ => meter.check(search.name(), job),
+        }
     }
 }
 
@@ -218,7 +244,7 @@ fn tile_counts_and_distances() {
         let name = format!("{goal} at a distance");
         meter.generate(&name, Wanted::Exactly(moves), || tiles(goal, |_| ()));
     }
-    for goal in ["3x4", "AAAB/BBCC/CDDD/EE__"] {
+    for goal in ["3x4", "AAB/BCC/D__"] {
         let board = shuffled(goal);
         meter.check(&format!("shortest solutions of {goal}"), |budget| {
             tiles(goal, |_| ()).at(board.clone()).count_shortest(budget)
@@ -229,6 +255,9 @@ fn tile_counts_and_distances() {
 /// Small pieces on a board with room, which has millions of positions.
 const ROOMY: &str =
     "XXab.c\nXXde.c\nffghii\njk.lmn\nj.oop.\n\n......\n......\n......\n....XX\n....XX";
+
+/// L'Âne Rouge, which has 26,000 positions.
+const TIGHT: &str = "aXXb\naXXb\ncdde\ncfge\nh..i\n\n....\n....\n....\n.XX.\n.XX.";
 
 fn layout(text: &str, method: blocks::Method) -> Instance<blocks::BlockSpace> {
     let mut settings = blocks::Settings::default();
@@ -241,17 +270,27 @@ fn block_searches() {
     use blocks::Method::{Optimal, Quick, Textbook};
     let mut meter = Meter::new();
     for method in [Optimal, Quick].into_iter().chain(Algorithm::ALL.iter().copied().map(Textbook)) {
-        let roomy = layout(ROOMY, method);
-        meter.check(&format!("{method:?}"), |budget| roomy.solve(&cut_short(budget, 1500)));
+        let (roomy, tight) = (layout(ROOMY, method), layout(TIGHT, method));
+        meter.check(&format!("{method:?}"), |budget| tight.solve(&cut_short(budget, 1500)));
+        let (name, job) =
+            (format!("roomy {method:?}"), |budget: &_| roomy.solve(&cut_short(budget, 1500)));
+        match method {
+            Optimal | Textbook(Algorithm::BreadthFirst | Algorithm::Bidirectional) => {
+                meter.check_endless(&name, job)
+            }
+            _ => meter.check(&name, job),
+        }
     }
-    let roomy = layout(ROOMY, Optimal);
-    meter.check("census", |budget| roomy.census(budget));
-    meter.check("shortest solutions", |budget| roomy.count_shortest(budget));
+    let (roomy, tight) = (layout(ROOMY, Optimal), layout(TIGHT, Optimal));
+    meter.check("census", |budget| tight.census(budget));
+    meter.check("shortest solutions", |budget| tight.count_shortest(budget));
+    meter.check_endless("roomy census", |budget| roomy.census(budget));
+    meter.check_endless("roomy shortest solutions", |budget| roomy.count_shortest(budget));
     let names: Vec<_> =
         (0..400).map(|cell| if cell % 3 == 0 { format!("p{cell}") } else { ".".into() }).collect();
     let rows: Vec<_> = names.chunks(20).map(|row| row.join(" ")).collect();
     let wide = layout(&rows.join("\n"), Optimal);
-    meter.check("census of wide states", |budget| wide.census(budget));
+    meter.check_endless("census of wide states", |budget| wide.census(budget));
     for (preset, wanted) in [("ane-rouge", Wanted::Exactly(60)), ("rush-hour", Wanted::AtLeast(15))]
     {
         let model = Blocks::preset(preset).unwrap().start().unwrap();

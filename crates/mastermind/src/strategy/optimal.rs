@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use puzzle_toolkit_core::{Budget, Stop};
+use puzzle_toolkit_core::{Budget, Reservation, Stop};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -21,6 +21,9 @@ use crate::{Code, Rules};
 
 /// The guesses for a set with at least this many secrets are searched in parallel.
 const PARALLEL_SECRETS: usize = 100;
+/// An estimate of the memory for the candidates and groups that the open levels of the search hold.
+/// A shortlist keeps those small.
+const BYTES_PER_SECRET: usize = 256;
 
 pub(super) struct Optimal<'a> {
     rules: &'a Rules,
@@ -30,6 +33,7 @@ pub(super) struct Optimal<'a> {
     shortlist: Option<Shortlist>,
     /// `None` with a shortlist, because its ties are broken by the order of the colours.
     renaming: Option<Renaming<'a>>,
+    _memory: Reservation,
     table: Transpositions,
     scans: AtomicU64,
     budget: &'a Budget,
@@ -60,6 +64,11 @@ impl<'a> Optimal<'a> {
             secrets,
             shortlist: width.map(|width| Shortlist::new(rules, codes.len(), width)),
             renaming: Renaming::new(rules, codes).filter(|_| width.is_none()),
+            _memory: budget.reserve(if width.is_none() {
+                codes.len() * BYTES_PER_SECRET
+            } else {
+                0
+            })?,
             table: Transpositions::new(budget)?,
             scans: AtomicU64::new(0),
             budget,

@@ -58,6 +58,7 @@ impl<'a> Caption<'a> {
             _ => None,
         };
         let is_plain = strong.iter().chain(&weak).sum::<usize>() == words.len();
+        let is_strong = is_strong || is_plain && count("final") > 0;
         Some(Self { text, role, is_plain, is_strong, is_comment: false, is_below: false })
     }
 
@@ -92,12 +93,12 @@ pub fn roles<'a>(
     for &(board, caption) in captions {
         let Caption { role, is_plain, is_strong, is_comment, is_below, .. } = caption;
         let has_partner = if role == Some(Role::Goal) { has_start } else { has_goal };
-        let is_sure = role.is_some() && (is_plain || has_partner);
+        let is_sure = role.is_some() && (is_plain && is_strong || has_partner);
         let problem = match role {
             _ if board == boards && is_plain && is_strong => "has no board after it",
             // A last line may well be `Solved`, and a file's only board is a puzzle.
             _ if board == boards || boards == 1 => continue,
-            _ if !is_sure && (!is_strong || is_comment && boards > 2) => continue,
+            _ if !is_sure && !is_plain && (!is_strong || is_comment && boards > 2) => continue,
             _ if is_below => "could belong to the board above it or the one below",
             Some(role) if is_sure || boards == 2 && (role == Role::Start || board == 1) => {
                 given.push((board, caption));

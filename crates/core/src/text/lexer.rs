@@ -81,6 +81,7 @@ impl<'a> Line<'a> {
 
     /// The same as prose, unless it `is_row`.
     #[must_use]
+    #[inline(always)]
     pub fn row_if(self, is_row: impl FnOnce(&Self) -> bool) -> Self {
         let kind = if self.kind == Kind::Row && !is_row(&self) { Kind::Prose } else { self.kind };
         Self { kind, ..self }

@@ -39,7 +39,12 @@ pub fn paragraphs<'a>(
         // The rows since the latest gap; and whether the caption touches the paragraph before.
         let (mut run, mut touches) = (0, false);
         while let Some(line) = held.take().or_else(|| lines.next()) {
-            if line.kind == Kind::Unclosed {
+            if (line.kind, line.form) == (Kind::Row, Form::Digits) {
+                // The fast path: such a line has no label and no parts.
+                it.rows.push(line);
+                (run, is_under_row) = (run + 1, true);
+                continue;
+            } else if line.kind == Kind::Unclosed {
                 let error = InputError::new("this bracket is never closed").at(line.text);
                 return Some(Err(error.with_help("is the file cut off?")));
             } else if line.kind == Kind::Empty && line.text.contains(is_bar) {
@@ -83,8 +88,7 @@ pub fn paragraphs<'a>(
 /// something else splits the cells.
 fn rows_in<'a>(line: &Line<'a>) -> Vec<&'a str> {
     let split = |is_mark: fn(char) -> bool, fewest: usize| {
-        let is_split = line.kind == Kind::Row && line.form != Form::Digits;
-        let text = Some(line.text).filter(|text| is_split && text.contains(is_mark))?;
+        let text = Some(line.text).filter(|it| line.kind == Kind::Row && it.contains(is_mark))?;
         let parts = unboxed(text).split(is_mark).filter(|part| words(part).next().is_some());
         let are_rows = parts.clone().all(|part| words(part).nth(fewest - 1).is_some());
         (are_rows && parts.clone().nth(1).is_some()).then(|| parts.collect())

@@ -193,7 +193,10 @@ impl<'a> Reader<'a, '_> {
         u32::try_from(text.len()).map_err(|_| InputError::new("the text is larger than 4 GiB"))?;
         let vocabulary = self.vocabulary;
         self.boards.labels = vocabulary.map(|it| Arc::clone(it.labels));
-        let is_row = |it: &Line<'_>| vocabulary.map_or_else(|| words::is_row(it), |v| v.is_row(it));
+        let is_row = |line: &Line<'_>| match vocabulary {
+            Some(vocabulary) => vocabulary.is_row(line),
+            None => line.form == Form::Digits || words::is_row(line),
+        };
         let lines = text::lines(text, vocabulary.map_or(Syntax::default(), |_| labelled::SYNTAX));
         let (mut table, mut captions) = (Table::default(), Captions::default());
         for paragraph in text::paragraphs(lines.map(|line| line.row_if(is_row)), true) {

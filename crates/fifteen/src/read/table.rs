@@ -57,7 +57,7 @@ impl<'a> Table<'a> {
             }
         }
         self.starts.push(self.cells.len() as u32);
-        if self.cells.contains(&EMPTY) {
+        if self.lines.iter().any(|line| line.form != Form::Digits) && self.cells.contains(&EMPTY) {
             self.settle_empty_cells();
         }
     }
@@ -86,6 +86,7 @@ impl<'a> Table<'a> {
         (self.cells, self.starts) = (cells, starts);
     }
 
+    #[inline]
     pub(super) fn row(&self, y: usize) -> &[u32] {
         self.cells(&(y..y + 1))
     }

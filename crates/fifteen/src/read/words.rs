@@ -1,6 +1,6 @@
 //! What a word or a line stands for on a numbered board.
 
-use puzzle_toolkit_core::text::{self, Caption, Form, Line, is_in, whole_number, words};
+use puzzle_toolkit_core::text::{self, Caption, Line, is_in, whole_number, words};
 
 /// What a list of numbers beside a board may be called.
 const OTHER_LISTS: &str = "move|moves|solution|path|steps|swap|date";
@@ -49,7 +49,7 @@ fn is_distinct(run: &str) -> bool {
 /// are left could make a smaller board.
 pub(super) fn is_row(line: &Line<'_>) -> bool {
     let (label, text) = (line.label(), line.text);
-    if line.form == Form::Digits || size(label).or_else(|| size(text)).is_some() {
+    if size(label).or_else(|| size(text)).is_some() {
         return true;
     }
     let letters = |word: &str| word.matches(char::is_alphabetic).count();

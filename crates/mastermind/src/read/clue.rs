@@ -80,7 +80,8 @@ impl Context<'_> {
 
     /// The answer that `text` starts with, and what follows if that may be another clue.
     pub(super) fn answer(self, text: &str) -> Option<(Vec<Part>, &str)> {
-        let is_count = |word: &&str| !word.starts_with('0') || word.split('.').next() == Some("0");
+        let is_padded = |word: &str| word.starts_with('0') && self.rules.palette().has_digits();
+        let is_count = |word: &&str| !is_padded(word) || word.split('.').next() == Some("0");
         let mut all = words(text).skip_while(|word| is_in(FILLERS, word));
         let numbers: Vec<_> = all.by_ref().take(self.numbers()).filter(is_count).collect();
         let part = |word: &&str| Some((whole_number(word).filter(|&it| it <= PEGS)?, None));
@@ -112,7 +113,7 @@ impl Context<'_> {
         while let Some(more) = start.checked_sub(1).and_then(|before| width(all[before])) {
             let is_row_number = self.length == Some(pegs) && start == 1 && is_numeric(all[0]);
             let is_wanted = self.length >= Some(pegs + more) && !is_numeric(all[start - 1]);
-            if !(is_spaced && more == 1 && !is_row_number || is_wanted && more > 1) {
+            if !(is_spaced && more == 1 && !is_row_number || is_wanted) {
                 break;
             }
             (start, pegs) = (start - 1, pegs + more);
@@ -128,9 +129,13 @@ impl Context<'_> {
         };
         // Among single pegs, a strange word is likelier a mistyped one.
         let is_slip = |word: &&str| {
-            let is_doubtful = is_spaced && (self.length != Some(pegs) || word.len() == 1);
+            let is_pegs = width(word).is_some() && !word.contains(char::is_lowercase);
+            let is_doubtful =
+                (is_spaced || is_pegs) && self.length != Some(pegs) || is_spaced && word.len() == 1;
             let is_set_off = is_lead(word) || after(text, word).starts_with(':');
-            is_doubtful && word.contains(char::is_alphabetic) && !is_set_off
+            is_doubtful
+                && !is_numeric(word)
+                && (is_pegs || word.contains(char::is_alphabetic) && !is_set_off)
         };
         let is_doubtful = lead.iter().any(is_lost) || lead.last().is_some_and(is_slip);
         let number = numbers.first().and_then(|word| whole_number(word.trim_start_matches('#')));

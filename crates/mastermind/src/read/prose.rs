@@ -57,7 +57,7 @@ impl Context<'_> {
                 || is_sized && all.len() == 1 && is_small(&below.trim())
         };
         let is_guess = |word: &&str| {
-            let head = word.trim_end_matches(|c: char| c.is_ascii_digit() || "+●○".contains(c));
+            let head = word.split(|c| "0123456789+●○".contains(c)).next().unwrap_or_default();
             let is_whole = self.is_like_a_guess(word) && (word.len() >= length || all[0] == *word);
             is_whole || head.len() > 2 && head != *word && is_near(head)
         };

@@ -121,11 +121,15 @@ fn is_prose(line: &Line<'_>, near: Vec<&str>, rules: &Rules) -> bool {
     let (joined, lone): (Vec<_>, Vec<_>) = (0..row.len()).filter(is_piece).partition(joins);
     let is_number = |cell: &&str| cell.parse::<u32>().is_ok();
     let has_numbers = others.iter().any(|other| other.iter().skip(1).any(is_number));
+    let is_lettered =
+        row.len() > 3 && row.concat().to_lowercase().chars().eq(('a'..).take(row.len()));
     let has_figures = line.whole.contains(char::is_numeric) && !has_numbers;
     let shape = |row: &str| (cells(row).len(), words(row).nth(1).is_some());
     let is_lower = text.contains(char::is_lowercase) && !text.contains('X');
     let is_plain = match near.iter().find(|other| shape(other) == shape(text)) {
-        None if has_figures && !near.is_empty() => return true,
+        None if (has_figures || is_lettered && rules.has_cars()) && !near.is_empty() => {
+            return true;
+        }
         None => has_words || has_figures || line.whole.starts_with("# "),
         Some(_) if rules.has_cars() => lone.len() > 1,
         // Other pieces may have one cell, so there a title must be plainer.

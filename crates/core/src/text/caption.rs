@@ -8,10 +8,11 @@ const START: &str = "start|starting|begin|beginning|initial";
 const GOAL: &str = "goal|target|desired|destination|objective";
 /// These name a role in `Final state`, but not in `Final exam`.
 const MAYBE_START: &str = "from|before|scrambled|shuffled|source|current";
-const MAYBE_GOAL: &str = "final|end|ending|finish|solved|to|after|result|want|reach|expected|→|↓";
+const MAYBE_GOAL: &str = "final|end|ending|finish|solved|solution|to|after|result|want|reach|\
+                          expected|→|↓";
 /// Words that add nothing to a role.
 const FILLERS: &str = "|the|a|my|our|this|here|is|be|we|i|with|board|state|position|configuration|\
-                       grid|puzzle|layout|arrangement|pattern|int|let|const|var|np|array";
+                       grid|puzzle|layout|arrangement|pattern|move|moves|int|let|const|var|np|array";
 
 /// What a board is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -84,7 +84,10 @@ pub fn is_date(word: &str) -> bool {
             is_small(hour) && is_small(minute) && minute.len() == 2
         }
         // `2015-1-2` may be a guess and its answer, so a month after its year has two digits.
-        [a, b, c] => is_small(b) && (is_year(a) && b.len() == 2 || is_small(a) && is_year(c)),
+        [a, b, c] if [a, b, c].iter().all(|it| it.len() == 2 && is_small(it)) => c >= "10",
+        [a, b, c] => {
+            is_small(b) && (is_year(a) && b.len() == 2 && is_small(c) || is_small(a) && is_year(c))
+        }
         _ => false,
     }
 }

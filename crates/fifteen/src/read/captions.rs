@@ -3,8 +3,8 @@
 use puzzle_toolkit_core::text::{self, Caption, Kind, Line, Paragraph, Role, is_in, words};
 use puzzle_toolkit_core::{InputError, fault};
 
-use super::words::tile;
-use super::{Boards, GOAL, Result, SIZE};
+use super::words::{run, tile};
+use super::{Boards, GOAL, Result, SIZE, numbered_goal};
 use crate::{Goal, Rules};
 
 /// Words with which a sentence may describe a goal.
@@ -28,8 +28,11 @@ impl<'a> Captions<'a> {
                 continue;
             }
             let name = || value.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty());
-            let has_tiles = words(value).filter_map(tile).count() > 3;
-            if let Some(goal) = Goal::named(&name().collect::<Vec<_>>().join("-").to_lowercase()) {
+            let is_run = |it| run(it).is_some_and(|it| it.len() > 3 && it.contains('1'));
+            let has_tiles = words(value).filter_map(tile).count() > 3 || words(value).any(is_run);
+            let board = (has_tiles && name().next().is_none()).then(|| numbered_goal(value, None));
+            let named = Goal::named(&name().collect::<Vec<_>>().join("-").to_lowercase());
+            if let Some(goal) = named.or_else(|| board?.ok().map(Goal::Board)) {
                 self.named.push((goal, whole));
                 caption.take_if(|caption| whole.contains(caption.text));
             } else if kind == Kind::Prose && (has_tiles || name().any(|it| is_in(GOAL_WORDS, it))) {

@@ -125,10 +125,12 @@ impl Context<'_> {
         let mut sides = all.iter().filter_map(|it| self.label(it)?.side(&[]));
         let is_turned = sides.next() == Some(1) && (sides.next().is_some() || has("guess|first"));
         let width = |it| fields(it, delimiter).iter().filter(|it| !it.trim().is_empty()).count();
-        let is_named = columns.contains(&Column::Guess) && !line.contains(char::is_numeric);
+        let is_named = columns.contains(&Column::Guess) || !labels.is_empty() || has("place|wrong");
+        let is_aligned = line.split("  ").filter(|it| !it.trim().is_empty()).count() > 2;
         let is_table = match delimiter {
             Some(mark) => below.contains(mark) && width(line) + 1 >= width(below),
-            None => !is_sentence && (is_named || labels.len() > 1),
+            None if line.contains(char::is_numeric) || line.contains('&') => false,
+            None => is_aligned || is_named && !has(SENTENCE),
         };
         let is_table =
             is_table && width(line) > self.numbers() && !(has(ANSWERS) && labels.is_empty());

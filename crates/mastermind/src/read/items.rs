@@ -112,6 +112,12 @@ impl<'a> File<'a> {
         // A log may give each clue its date.
         let date = line.split([' ', '\t', ',', ';']).take_while(|it| text::is_date(it)).last();
         let clues = context.clues(date.map_or(line, |date| after(line, date)));
+        let padded = || line.replacen('-', "-0", 1).replacen('/', "/0", 1);
+        if clues.iter().any(|it| it.parts.iter().all(|part| part.0 > 0)) && text::is_date(&padded())
+        {
+            let help = "write a date as 2025-01-02, and a clue with spaces";
+            return Err(InputError::about(line, "could be a date or a clue").with_help(help));
+        }
         if !is_simple && clues.iter().any(|clue| clue.parts[0].1.is_none()) {
             let help = "give each clue a row, with its guess in one column called guess";
             return Err(InputError::about(line, "does not fit the header").with_help(help));

@@ -43,10 +43,9 @@ test("tests with answers are the files that the command writes", async ({ page }
   const zipped = Object.entries(unzipSync(await download(page, "Download as tests with answers")));
   const folder = mkdtempSync(join(tmpdir(), "tests-"));
   toolkit(`mastermind generate --count 3 --seed 12 --json --out-dir ${folder}`);
-  const written = readdirSync(folder).map((name) => [
-    name,
-    readFileSync(join(folder, name), "utf8"),
-  ]);
+  const written = readdirSync(folder)
+    .filter((name) => name !== "toolkit.lock")
+    .map((name) => [name, readFileSync(join(folder, name), "utf8")]);
   rmSync(folder, { recursive: true });
   expect(zipped.map(([name, bytes]) => [name, strFromU8(bytes)])).toEqual(written);
 });

@@ -8,7 +8,7 @@ use puzzle_toolkit::{
     Puzzle, PuzzleSpace, Reading, Solvability, Square,
 };
 
-const MOST_SIDE: usize = 5;
+const MAX_SIDE: usize = 5;
 
 /// A board of one size. A state has a bit for each light that is on, in reading order.
 struct Panel {
@@ -102,7 +102,7 @@ impl Family for LightsOut {
 
 fn read_board(rows: Vec<Vec<&str>>) -> Result<Instance<Panel>, InputError> {
     let panel = Panel { rows: rows.len(), cols: rows[0].len() };
-    if panel.rows.max(panel.cols) > MOST_SIDE {
+    if panel.rows.max(panel.cols) > MAX_SIDE {
         return Err(InputError::new("a board has 5 rows and 5 columns at most").at(rows[0][0]));
     }
     let lights =

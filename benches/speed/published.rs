@@ -20,7 +20,7 @@ const EASIEST: [(usize, u64); 10] = [
 
 /// The levels of GNOME Klotski whose fewest moves are known.
 #[rustfmt::skip]
-const FEWEST_MOVES: [(&str, u64); 23] = [
+const MIN_MOVES: [(&str, u64); 23] = [
     ("agatka", 30), ("ambush", 120), ("baltic-sea", 42), ("bone", 14), ("cleopatra", 31),
     ("daisy", 28), ("fool", 29), ("fortune", 24), ("lodzianka", 21), ("only-18-steps", 18),
     ("pansy", 28), ("pelopones", 25), ("pennant-puzzle", 59), ("polonaise", 23), ("poppy", 40),
@@ -116,7 +116,7 @@ fn klotski(data: &Data) {
         let run = toolkit(words, &[&file]);
         levels += 1;
         if run.is_finished() {
-            let fewest = FEWEST_MOVES.iter().find(|it| file.file_stem().unwrap() == it.0);
+            let fewest = MIN_MOVES.iter().find(|it| file.file_stem().unwrap() == it.0);
             ratios.extend(fewest.map(|fewest| numbers("length")[0] as f64 / fewest.1 as f64));
             solved.push(run);
         }

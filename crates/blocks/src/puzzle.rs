@@ -52,7 +52,6 @@ impl<'a> Cell<'a> {
 
 /// Why a move cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// No piece has this name.
     #[error("there is no piece `{0}`")]

@@ -4,7 +4,6 @@ use puzzle_toolkit_core::{InputError, Stop};
 
 /// Why there is no result.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// A config or a test is not as it must be.
     #[error(transparent)]

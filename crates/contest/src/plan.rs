@@ -2,7 +2,6 @@
 
 /// An input and its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Test {
     /// Its group and its place there, such as `uniform-03`, or `subtask2/uniform-03` where there
     /// are several subtasks. Its seed derives from this.
@@ -28,7 +27,6 @@ impl Test {
 
 /// A common mistake that matters under the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// A short name, which its wrong solution has too.
     pub name: &'static str,
@@ -42,7 +40,6 @@ pub struct Mistake {
 
 /// The tests of a contest for one seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Plan {
     /// The samples, then the secret tests. Few, if any, have the same input.
     pub tests: Vec<Test>,

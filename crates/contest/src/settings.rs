@@ -54,7 +54,6 @@ impl SubtaskKeys {
 
 /// A part of a task, whose points go to a program that passes all of its tests.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Subtask {
     /// One line of any text.
     pub name: String,

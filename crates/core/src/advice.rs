@@ -5,7 +5,6 @@ use std::ops::{Add, Range};
 
 /// Something that the user can set: a flag of the command, an argument of a call, a control.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Setting {
     /// In lower case, with dashes: `memory-limit`.
     pub name: &'static str,

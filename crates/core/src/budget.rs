@@ -7,7 +7,6 @@ use web_time::Instant;
 
 /// Why work ended without a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Stop {
     /// The time limit passed.
     #[error("the time limit was reached")]
@@ -22,7 +21,6 @@ pub enum Stop {
 
 /// How far a piece of work has come.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Progress<'a> {
     /// What is being done, in a few lower-case words.
     pub stage: &'a str,

@@ -10,7 +10,6 @@ use crate::text::{excerpt, nearest};
 
 /// The keys that every config has, whatever its puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Header {
     /// Which puzzle the config is for.
     pub puzzle: String,

@@ -4,7 +4,6 @@ use std::ops::AddAssign;
 
 /// The work of a search, counted in the same way by all of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Effort {
     /// The number of states whose successors were generated. A state counts each time it is
     /// expanded.
@@ -22,7 +21,7 @@ impl AddAssign for Effort {
 
 /// The result of a search with a bound on the path's length and a limit on the nodes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deepened<Move> {
+pub enum SearchResult<Move> {
     /// A path; a shortest one, if the search promises that.
     Found(Vec<Move>),
     /// No path is as short as the bound, so that must rise.
@@ -33,7 +32,7 @@ pub enum Deepened<Move> {
     Abandoned,
 }
 
-impl<Move> Deepened<Move> {
+impl<Move> SearchResult<Move> {
     /// The path, if one was found.
     pub fn found(self) -> Option<Vec<Move>> {
         if let Self::Found(path) = self { Some(path) } else { None }

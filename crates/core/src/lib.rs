@@ -20,7 +20,7 @@ pub mod text;
 
 pub use advice::{Advice, Setting};
 pub use budget::{Budget, Progress, Reservation, Stop};
-pub use effort::{Deepened, Effort};
+pub use effort::{Effort, SearchResult};
 pub use error::InputError;
 pub use label::Label;
 pub use moves::{Direction, IllegalMove, Replay};

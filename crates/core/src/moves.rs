@@ -59,7 +59,6 @@ impl fmt::Display for Direction {
 
 /// The first of some moves that cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct IllegalMove {
     /// Its place in the list as written, from 1.
     #[serde(rename = "move")]
@@ -77,7 +76,6 @@ impl IllegalMove {
 
 /// The result of playing some written moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Replay<State> {
     /// The position after the last legal move.
     pub position: State,

@@ -114,7 +114,7 @@ pub fn arrangements(items: usize, picked: usize) -> Count {
 }
 
 /// The maximum number of items whose orderings can be numbered in 64 bits.
-const MOST_RANKED: usize = 20;
+const MAX_RANKED: usize = 20;
 
 /// The place of `permutation` among all orderings of `0..n`, in dictionary order, from 0.
 ///
@@ -130,7 +130,7 @@ const MOST_RANKED: usize = 20;
 /// If there are more than 20 items.
 #[inline]
 pub fn rank(permutation: &[u8]) -> u64 {
-    assert!(permutation.len() <= MOST_RANKED, "the rank would not fit 64 bits");
+    assert!(permutation.len() <= MAX_RANKED, "the rank would not fit 64 bits");
     // Five bits for each item say how many smaller ones have been passed.
     const ONES: u128 = (u128::MAX >> 28) / 31;
     let (mut passed, mut rank) = (0u128, 0);
@@ -147,7 +147,7 @@ pub fn rank(permutation: &[u8]) -> u64 {
 /// If there are more than 20 items.
 #[inline]
 pub fn unrank(mut rank: u64, permutation: &mut [u8]) -> Parity {
-    assert!(permutation.len() <= MOST_RANKED, "the rank would not fit 64 bits");
+    assert!(permutation.len() <= MAX_RANKED, "the rank would not fit 64 bits");
     let mut inversions = 0;
     for (radix, item) in (1..).zip(permutation.iter_mut().rev()) {
         (*item, rank) = ((rank % radix) as u8, rank / radix);
@@ -155,7 +155,7 @@ pub fn unrank(mut rank: u64, permutation: &mut [u8]) -> Parity {
     }
     // The unused items, in order, five bits each.
     let mut unused = const {
-        let (mut all, mut item) = (0u128, MOST_RANKED);
+        let (mut all, mut item) = (0u128, MAX_RANKED);
         while item > 0 {
             item -= 1;
             all = all << 5 | item as u128;

@@ -51,7 +51,6 @@ pub trait PuzzleSpace {
 
 /// What a puzzle promises about where its moves lead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Graph {
     /// No promise.
     Any,

@@ -19,20 +19,17 @@ pub type Grid = Vec<Vec<Square>>;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Square {
     /// Nothing.
     Empty,
     /// A wall.
     Wall,
     /// An empty cell that only one piece may cover.
-    #[non_exhaustive]
     Door {
         /// What stands for it in text.
         label: String,
     },
     /// A piece, or a part of one.
-    #[non_exhaustive]
     Piece {
         /// The same on all the cells of one piece, and on no others.
         id: usize,

@@ -20,7 +20,6 @@ pub(crate) type Spot = (i32, i32);
 
 /// How a solution is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Playback {
     /// It plays over and over. A viewer that cannot animate shows how it begins.
     #[default]

@@ -9,9 +9,9 @@ use crate::tile_map::Ways;
 use crate::{Board, Direction, Puzzle, Size};
 
 /// Up to this many cells, a frontier search with hash tables is quick.
-const MOST_HASHED_CELLS: usize = 9;
+const MAX_HASHED_CELLS: usize = 9;
 /// With more cells, even three bits per position do not fit in any machine's memory.
-const MOST_CELLS: usize = 16;
+const MAX_CELLS: usize = 16;
 
 impl Puzzle {
     /// How many positions lie 0, 1, 2 and more moves from the goal. If the count cannot fit the
@@ -33,7 +33,7 @@ impl Puzzle {
             return Ok(Census::new((0..=before.max(after)).map(positions).collect()));
         }
         let space = RankedSpace::new(self).ok_or(Stop::Memory)?;
-        if cells <= MOST_HASHED_CELLS {
+        if cells <= MAX_HASHED_CELLS {
             match census(&space, space.goal(), budget) {
                 Err(Stop::Memory) => {}
                 counted => return counted,
@@ -49,8 +49,8 @@ pub(crate) struct RankedSpace<'a> {
     size: Size,
     /// Half of the orders of the tiles: those with the parity that the blank's cell demands.
     orders: u64,
-    legal: [Ways; MOST_CELLS],
-    parities: [Parity; MOST_CELLS],
+    legal: [Ways; MAX_CELLS],
+    parities: [Parity; MAX_CELLS],
 }
 
 /// The order of the tiles as they are read, each known by its place in the goal's order.
@@ -63,9 +63,9 @@ pub(crate) struct Position {
 }
 
 /// The place value of each digit of a rank.
-const FACTORIALS: [u64; MOST_CELLS] = {
-    let (mut all, mut number) = ([1; MOST_CELLS], 1);
-    while number < MOST_CELLS {
+const FACTORIALS: [u64; MAX_CELLS] = {
+    let (mut all, mut number) = ([1; MAX_CELLS], 1);
+    while number < MAX_CELLS {
         all[number] = all[number - 1] * number as u64;
         number += 1;
     }
@@ -89,7 +89,7 @@ impl Position {
 impl<'a> RankedSpace<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle) -> Option<Self> {
         let size =
-            Some(puzzle.size()).filter(|size| size.cells() <= MOST_CELLS && !size.is_line())?;
+            Some(puzzle.size()).filter(|size| size.cells() <= MAX_CELLS && !size.is_line())?;
         let rows_from_home = |cell| size.locate(cell).0.abs_diff(size.locate(puzzle.home(0)).0);
         Some(Self {
             puzzle,
@@ -171,7 +171,7 @@ impl PerfectIndex for RankedSpace<'_> {
         let (blank, half) = ((index / self.orders) as usize, index % self.orders);
         let (mut digits, mut inversions, mut rest) = (0, 0, half);
         // A fixed range unrolls, and then every divisor is a constant.
-        for later in 2..MOST_CELLS as u64 - 1 {
+        for later in 2..MAX_CELLS as u64 - 1 {
             let digit = rest % (later + 1);
             (digits, inversions) = (digits | digit << (4 * later), inversions + digit);
             rest /= later + 1;

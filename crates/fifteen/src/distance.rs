@@ -19,7 +19,6 @@ const PATIENCE: usize = 300;
 
 /// Why there is no board at some distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NoBoard {
     /// It is proved that there is none.
     #[error("no board is that far from the goal")]

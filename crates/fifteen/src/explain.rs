@@ -7,7 +7,7 @@ use puzzle_toolkit_core::text::plural;
 use crate::{Board, Puzzle};
 
 /// Nobody checks more tiles than this by hand.
-const MOST_LISTED: usize = 100;
+const MAX_LISTED: usize = 100;
 
 /// Why a board is solvable or not. Its `Display` is a few lines of prose.
 #[derive(Clone, Debug)]
@@ -90,7 +90,7 @@ impl<'a> Explanation<'a> {
         let earlier = if is_sorted { "are smaller" } else { "come before it in the goal" };
         writeln!(f, "Read the tiles row by row, and skip the blank.")?;
         writeln!(f, "For each, count the later tiles that {earlier}.")?;
-        if counts.len() < MOST_LISTED {
+        if counts.len() < MAX_LISTED {
             let label = |tile| self.labelled.label(tile);
             let widths = board.tiles().map(|tile| label(tile).to_string().chars().count());
             let width = widths.fold(2, usize::max);

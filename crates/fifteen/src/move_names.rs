@@ -5,7 +5,7 @@ use puzzle_toolkit_core::Label;
 use crate::{Board, Slide};
 
 /// With more blanks every move is written in full, so that none takes a search to write or read.
-const MOST_BLANKS_SEARCHED: usize = 16;
+const MAX_BLANKS_SEARCHED: usize = 16;
 
 /// The part of a move's description that is needed to tell it from the other legal moves.
 enum Detail {
@@ -49,7 +49,7 @@ impl Board {
     }
 
     fn detail(&self, slide: Slide) -> Detail {
-        if self.blanks().len() > MOST_BLANKS_SEARCHED {
+        if self.blanks().len() > MAX_BLANKS_SEARCHED {
             return Detail::Cell;
         }
         let tile = self.cells()[slide.cell()];

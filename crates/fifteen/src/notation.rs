@@ -11,7 +11,6 @@ use crate::{Board, Direction, Slide};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Notation {
     /// The number or the name of each tile that slides: `12 11 13`.
     #[default]

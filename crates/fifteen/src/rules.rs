@@ -6,7 +6,6 @@ use crate::{Board, Puzzle, Size};
 
 /// Where the tiles belong.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Goal {
     /// The tiles in reading order, then the blank.
     #[default]

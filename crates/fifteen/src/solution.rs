@@ -6,7 +6,7 @@ use puzzle_toolkit_core::{Budget, Effort, Stage, Stop};
 
 use crate::lines::LineByLine;
 use crate::optimal::Search;
-use crate::solver::most_nodes;
+use crate::solver::max_nodes;
 use crate::stage_kind::StageKind;
 use crate::{Board, Direction, Method, Puzzle, Slide, Solver};
 
@@ -57,9 +57,9 @@ impl Solver {
             return Ok(None);
         }
         let distance = puzzle.manhattan(board);
-        let most_nodes = most_nodes(method, puzzle.size(), distance);
+        let max_nodes = max_nodes(method, puzzle.size(), distance);
         let mut search = Search::new(puzzle, board, budget);
-        let source = match (solver.shortest(&mut search, most_nodes)?, method) {
+        let source = match (solver.shortest(&mut search, max_nodes)?, method) {
             (Some(moves), _) => Source::Known(moves),
             (None, Method::Rows) => Source::Lines(LineByLine::rows(puzzle, board, budget)?.into()),
             (None, _) => Source::Lines(LineByLine::quick(puzzle, board, budget)?.into()),

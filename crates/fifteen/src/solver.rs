@@ -4,7 +4,7 @@ use puzzle_toolkit_core::{Advice, Beam, Budget, Effort, PuzzleSpace, Shortest, S
 use rustc_hash::FxHashMap;
 
 use crate::optimal::{CachedHeuristics, PatternSpace, Search, SharedState, SolvedAhead, Upgrades};
-use crate::pattern_db::MOST_CELLS;
+use crate::pattern_db::MAX_CELLS;
 use crate::{Board, Direction, Puzzle, Size, TableCache};
 
 /// The nodes that [`Method::Auto`] spends on finding a shortest solution: about one second of
@@ -23,7 +23,6 @@ const AUTO_NODES_IF_FAR: u64 = 200_000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Method {
     /// Optimal where that takes seconds, else quick.
     #[default]
@@ -104,22 +103,22 @@ impl Solver {
     ) -> Result<Option<Vec<Direction>>, Stop> {
         let mut bounds: Vec<_> = boards.iter().map(|it| puzzle.manhattan(it) as usize).collect();
         let least = |bounds: &[usize]| bounds.iter().copied().min().expect("there is a board");
-        let most_nodes = most_nodes(method, puzzle.size(), least(&bounds) as u64);
+        let max_nodes = max_nodes(method, puzzle.size(), least(&bounds) as u64);
         // The upgrades are shared by all these searches, so that their total work counts towards
         // building tables.
-        let mut upgrades = (most_nodes != u64::MAX).then(Upgrades::repeatable);
+        let mut upgrades = (max_nodes != u64::MAX).then(Upgrades::repeatable);
         loop {
-            let most_moves = least(&bounds);
-            for (board, bound) in boards.iter().zip(&mut bounds).filter(|it| *it.1 == most_moves) {
+            let max_moves = least(&bounds);
+            for (board, bound) in boards.iter().zip(&mut bounds).filter(|it| *it.1 == max_moves) {
                 let mut search = Search::new(puzzle, board, budget);
-                (search.bound, search.most_moves) = (most_moves, most_moves);
+                (search.bound, search.max_moves) = (max_moves, max_moves);
                 let (cached, shared) = self.cached(puzzle);
                 let limit =
-                    upgrades.as_mut().map(|it| (it, most_nodes.saturating_sub(effort.generated)));
+                    upgrades.as_mut().map(|it| (it, max_nodes.saturating_sub(effort.generated)));
                 let path = search.shortest(cached, shared, limit)?;
                 *effort += search.effort;
 
-                if path.is_some() || search.bound == most_moves {
+                if path.is_some() || search.bound == max_moves {
                     return Ok(path);
                 }
                 *bound = search.bound;
@@ -172,32 +171,32 @@ impl Solver {
             .map(|moves| moves.len()))
     }
 
-    /// The first shortest solution, unless the search needs more than `most_nodes`.
+    /// The first shortest solution, unless the search needs more than `max_nodes`.
     pub(crate) fn shortest(
         &mut self,
         search: &mut Search<'_>,
-        most_nodes: u64,
+        max_nodes: u64,
     ) -> Result<Option<Vec<Direction>>, Stop> {
         let (size, from, to) = (search.puzzle.size(), search.board.blank(), search.puzzle.home(0));
         if size.is_line() {
             let way = if size.rows() == 1 { Direction::Right } else { Direction::Down };
             return Ok(Some(vec![if from < to { way } else { way.opposite() }; from.abs_diff(to)]));
         }
-        if most_nodes == 0 {
+        if max_nodes == 0 {
             return Ok(None);
         }
-        if most_nodes == u64::MAX
+        if max_nodes == u64::MAX
             && let Some(path) = self.ahead.take(search)
         {
             return Ok(Some(path));
         }
         let (cached, shared) = self.cached(search.puzzle);
         let upgrades = &mut Upgrades::repeatable();
-        let limit = (most_nodes != u64::MAX).then_some((upgrades, most_nodes));
+        let limit = (max_nodes != u64::MAX).then_some((upgrades, max_nodes));
         search.shortest(cached, shared, limit)
     }
 
-    /// A short solution of a solvable board of up to [`MOST_CELLS`], if the beam finds one.
+    /// A short solution of a solvable board of up to [`MAX_CELLS`], if the beam finds one.
     pub(crate) fn beam_with_tables(
         &mut self,
         puzzle: &Puzzle,
@@ -211,7 +210,7 @@ impl Solver {
         }
         let Some(space) = self.smallest_databases(puzzle, budget)? else { return Ok(None) };
         // The width doubles with every two cells.
-        let width = WIDEST >> ((MOST_CELLS - puzzle.size().cells()) / 2);
+        let width = WIDEST >> ((MAX_CELLS - puzzle.size().cells()) / 2);
         let mut at = space.position(board);
         let path = Beam::new(width, PATIENCE).search(&space, &mut at, |at| at.score(), budget)?;
         Ok(space.is_goal(&at).then_some(path))
@@ -233,7 +232,7 @@ impl Solver {
 }
 
 /// The nodes that `method` spends on a proof, for a board at a Manhattan `distance`.
-pub(crate) fn most_nodes(method: Method, size: Size, distance: u64) -> u64 {
+pub(crate) fn max_nodes(method: Method, size: Size, distance: u64) -> u64 {
     match method {
         _ if size.is_line() || must_prove(method, size) => u64::MAX,
         Method::Auto if distance <= AUTO_DISTANCE => AUTO_NODES,

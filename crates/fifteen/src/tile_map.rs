@@ -93,7 +93,7 @@ pub(crate) struct TileMap {
 }
 
 impl TileMap {
-    pub(crate) const BYTES_A_CELL: usize = 2 * size_of::<Spot>();
+    pub(crate) const BYTES_PER_CELL: usize = 2 * size_of::<Spot>();
 
     pub(crate) fn new(puzzle: &Puzzle, board: &Board) -> Self {
         let size = board.size();

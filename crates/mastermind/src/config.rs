@@ -14,7 +14,6 @@ use crate::{Colour, Palette, Rules};
 
 /// The rules, and the settings of a contest task or a game board that uses them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Config {
     /// A line that describes the config.
     pub title: Option<String>,

@@ -2,7 +2,6 @@ use puzzle_toolkit_core::{InputError, Stop};
 
 /// Why a generator or a strategy gave no result.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The request cannot be met.
     #[error(transparent)]

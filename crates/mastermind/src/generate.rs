@@ -11,7 +11,6 @@ use crate::{Clue, Code, Error, Game, Rules};
 
 /// A game, and the secret that its answers are true for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Generated {
     /// The secret.
     pub secret: Code,

@@ -21,10 +21,10 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    pub(crate) fn read(&self, most_bytes: usize, budget: &Budget) -> Result<Input, Error> {
+    pub(crate) fn read(&self, max_bytes: usize, budget: &Budget) -> Result<Input, Error> {
         match self {
-            Self::Text(text) => Input::read("the text", text.as_bytes(), most_bytes, budget),
-            Self::File(path) => host::read(path, most_bytes, budget),
+            Self::Text(text) => Input::read("the text", text.as_bytes(), max_bytes, budget),
+            Self::File(path) => host::read(path, max_bytes, budget),
         }
     }
 }

@@ -47,7 +47,6 @@ fn header(config: &Input) -> Result<(Kind, Option<String>), Error> {
 /// A config that is built in.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Preset {
     /// What [`preset`] takes.
     pub name: &'static str,
@@ -80,7 +79,6 @@ impl Outcome for Preset {}
 
 /// The result of [`check`].
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Checked {
     /// The puzzle that the config is for.
     pub puzzle: &'static str,

@@ -22,7 +22,6 @@ struct Details {
 
 /// What sort of [`Error`] it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ErrorKind {
     /// The input or the request cannot be used.
     Input,
@@ -34,7 +33,6 @@ pub enum ErrorKind {
 
 /// Where some text came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Origin {
     /// A file, a preset, or whatever else the caller named.
     Named(String),
@@ -44,7 +42,6 @@ pub enum Origin {
 
 /// The line at fault, or a part of it if it is long.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Quotation {
     /// Its number, from 1.
     pub line: usize,
@@ -219,7 +216,6 @@ macro_rules! from_job_errors {
                 match error {
                     $library::Error::Stopped(stop) => stop.into(),
                     $library::Error::Input(fault) => fault.into(),
-                    other => Self::input(other.to_string()),
                 }
             }
         }

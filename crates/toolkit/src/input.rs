@@ -52,16 +52,16 @@ impl Input {
         Self::decoded(Some(Origin::Setting(Setting::new(name))), text.as_bytes())
     }
 
-    /// Reads up to `most_bytes` from `source`, within the memory of `budget`.
+    /// Reads up to `max_bytes` from `source`, within the memory of `budget`.
     pub fn read(
         name: impl Into<String>,
         source: impl Read,
-        most_bytes: usize,
+        max_bytes: usize,
         budget: &Budget,
     ) -> Result<Self, Error> {
         let name = name.into();
         let mut source = Metered { source, memory: budget.reserve(0)?, stop: None };
-        let text = text::read(&mut source, most_bytes)
+        let text = text::read(&mut source, max_bytes)
             .map_err(|fault| source.stop.map_or(Error::from(fault), Error::from).named(&name))?;
         source.memory.resize(text.len())?;
         Ok(Self::new(Some(Origin::Named(name)), Ok(text), Some(source.memory)))
@@ -154,7 +154,6 @@ impl<R: Read> Read for Metered<R> {
 
 /// What was read from some text.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Reading<Instances> {
     /// The boards or games, in the order of the text; at least one.
     pub instances: Instances,

@@ -33,6 +33,6 @@ pub use self::input::{Input, Reading};
 pub use self::mastermind::Mastermind;
 pub use self::outcome::{Drawing, Outcome, Test, TestFiles, Validated};
 pub use self::puzzle::{
-    Argument, Arrows, Controls, Family, Format, Instance, Interface, Label, Presentation, Puzzle,
+    Arrows, Controls, Family, Format, Instance, Interface, Label, Presentation, Proof, Puzzle,
     Replay, Route, Wanted,
 };

@@ -46,7 +46,6 @@ pub trait Test: Outcome {
 
 /// A test for a program.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TestFiles {
     /// The input file's extension, without the dot.
     pub extension: &'static str,
@@ -84,7 +83,6 @@ pub(crate) fn numbered(number: u64, count: u64, extension: &str) -> String {
 
 /// The result of `draw`.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Drawing {
     /// The whole SVG file.
     pub svg: String,
@@ -117,7 +115,6 @@ impl Outcome for Drawing {
 
 /// The result of `validate`.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Validated {
     /// Why the file is not valid.
     #[serde(flatten, serialize_with = "fault_keys")]

@@ -66,7 +66,7 @@ impl Api {
     /// The positions in a file, each as a change to the link.
     pub fn read(&mut self, link: &str, name: &str, file: &[u8]) -> Result<Found, Error> {
         let (link, input) =
-            (Link::read(link)?, Input::read(name, file, link::MOST_BYTES, &self.budget)?);
+            (Link::read(link)?, Input::read(name, file, link::MAX_BYTES, &self.budget)?);
         if !name.to_lowercase().ends_with(".toml") {
             return self.rules.of(&link)?.read(&link, &input, &self.budget);
         }

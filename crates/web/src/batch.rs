@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::link::Link;
 
-const MOST_INSTANCES: u64 = 10_000;
+const MAX_INSTANCES: u64 = 10_000;
 /// Each byte is held here, in the worker, in the page and in the download.
 const COPIES: usize = 4;
 
@@ -39,7 +39,7 @@ impl Batch {
         tests: impl Iterator<Item = Result<impl Test, Error>>,
         budget: &Budget,
     ) -> Result<Self, Error> {
-        check_count(count, MOST_INSTANCES)?;
+        check_count(count, MAX_INSTANCES)?;
         let (mut files, mut texts, mut memory) = (Vec::new(), Vec::new(), budget.reserve(0)?);
         for (number, test) in (1..).zip(tests) {
             let test = test?;

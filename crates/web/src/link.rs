@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use crate::keys::{self, Key};
 
 /// The maximum size of a link, or of a file that is to become one.
-pub(crate) const MOST_BYTES: usize = 1 << 20;
+pub(crate) const MAX_BYTES: usize = 1 << 20;
 /// It comes last, so a link that was cut short lacks it.
 const END: &str = "&v=1";
 
@@ -46,8 +46,8 @@ impl Link {
             step: usize,
             seed: u64,
         }
-        if link.len() > MOST_BYTES {
-            return Err(Error::input(format!("a link has {MOST_BYTES} characters at most")));
+        if link.len() > MAX_BYTES {
+            return Err(Error::input(format!("a link has {MAX_BYTES} characters at most")));
         }
         let cut = || damaged("its end is missing, or it is from a newer release");
         let (path, query) = match link.split_once('?') {

@@ -17,7 +17,7 @@ use crate::puzzle::{Found, Jobs, Offer, Position};
 use crate::words::{Failure, note};
 
 const USUAL_PRESET: &str = "classic";
-const MOST_RIDDLES: u64 = 60;
+const MAX_RIDDLES: u64 = 60;
 /// Nobody asked for the table of places, so it must not keep a phone busy.
 const TABLE_TIME: Duration = Duration::from_secs(5);
 
@@ -123,7 +123,7 @@ pub(crate) fn explain(link: &Link, budget: &Budget) -> Result<Option<Explained>,
 pub(crate) fn riddles(link: &Link, budget: &Budget) -> Result<Vec<PegBoard>, Error> {
     let (mastermind, options) =
         (rules(link)?, GenerateOptions { unique: true, ..generate_options(link)? });
-    batch::check_count(options.count, MOST_RIDDLES)?;
+    batch::check_count(options.count, MAX_RIDDLES)?;
     let board = |riddle: Generated| {
         let mut board = PegBoard::from(riddle.game.game());
         board.secret = Some(pegs(riddle.game.game().rules(), &riddle.secret)?);

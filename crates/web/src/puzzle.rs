@@ -9,7 +9,7 @@ use crate::batch::{Batch, Form};
 use crate::link::{Link, Patch};
 
 /// A file with more positions than this offers only its first ones.
-pub(crate) const MOST_OFFERS: usize = 100;
+pub(crate) const MAX_OFFERS: usize = 100;
 
 /// The jobs of every puzzle, under the rules of a link.
 pub(crate) trait Jobs {
@@ -78,14 +78,13 @@ impl Found {
         patch: impl Fn(T) -> Result<Patch, Error>,
     ) -> Result<Self, Error> {
         let mut notes: Vec<_> = reading.notes.iter().map(crate::words::note).collect();
-        if reading.instances.len() > MOST_OFFERS {
-            notes
-                .push(format!("These are the first {MOST_OFFERS} of {}.", reading.instances.len()));
+        if reading.instances.len() > MAX_OFFERS {
+            notes.push(format!("These are the first {MAX_OFFERS} of {}.", reading.instances.len()));
         }
         let choice = |(number, instance)| {
             Ok(Offer { label: format!("{noun} {number}"), patch: patch(instance)? })
         };
-        let choices = (1..=MOST_OFFERS).zip(reading.instances).map(choice);
+        let choices = (1..=MAX_OFFERS).zip(reading.instances).map(choice);
         Ok(Self { choices: choices.collect::<Result<_, Error>>()?, notes })
     }
 }

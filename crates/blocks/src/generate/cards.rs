@@ -15,7 +15,7 @@ const TRIES: usize = 20_000;
 const PATIENCE: usize = 600;
 /// The share of the cells that cars cover. Sparse cards are easy, and have too many positions.
 const LEAST_PER_CENT: usize = 62;
-const MOST_PER_CENT: usize = 84;
+const MAX_PER_CENT: usize = 84;
 
 /// Changes a few cars at a time, and keeps the change unless the hardest position gets easier.
 pub(super) fn generate(
@@ -63,7 +63,7 @@ fn changed(mut card: Puzzle, kept: usize, random: &mut Random) -> Puzzle {
     let (tray, covered) = (card.tray, |pieces: &[Piece]| {
         pieces.iter().fold(Cells::default(), |all, it| all | it.cells)
     });
-    let share = LEAST_PER_CENT + random.below(MOST_PER_CENT - LEAST_PER_CENT);
+    let share = LEAST_PER_CENT + random.below(MAX_PER_CENT - LEAST_PER_CENT);
     for _ in 0..8 * tray.cells() {
         let taken = covered(&card.pieces) | covered(&card.doors) | tray.walls;
         if 100 * taken.len() >= share * tray.cells() {

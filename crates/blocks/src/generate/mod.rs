@@ -4,7 +4,7 @@ mod cards;
 mod packing;
 
 use puzzle_toolkit_core::{
-    Budget, Deepened, Effort, Random, Stop, random_instance, shortest_path_within,
+    Budget, Effort, Random, SearchResult, Stop, random_instance, shortest_path_within,
 };
 
 use crate::moves::Metric;
@@ -76,7 +76,7 @@ impl Puzzle {
                     effort,
                     budget,
                 )?;
-                if !matches!(outcome, Deepened::Found(_)) {
+                if !matches!(outcome, SearchResult::Found(_)) {
                     return Ok(Some(position));
                 }
             }

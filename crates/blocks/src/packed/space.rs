@@ -12,7 +12,7 @@ use crate::moves::Metric;
 use crate::puzzle::Puzzle;
 
 /// The pieces per 64-bit mask of possible steps, at four bits each.
-const PIECES_A_WORD: usize = 16;
+const PIECES_PER_WORD: usize = 16;
 
 /// Takes a piece of a slot's kind from one place to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -258,14 +258,14 @@ impl<S: Set, const WORDS: usize> PackedSpace<S, WORDS> {
         taken: S,
         mut visit: impl FnMut(Shift),
     ) {
-        for (chunk, some) in self.slots.chunks(PIECES_A_WORD).enumerate() {
+        for (chunk, some) in self.slots.chunks(PIECES_PER_WORD).enumerate() {
             // All steps are tested first without branching, because the branches would be
             // unpredictable.
             let needs = some.iter().flat_map(|slot| &slot.place(slot.get(state)).needs);
             let mut steps = needs.rfold(0, |set, cells| 2 * set + u64::from(!cells.meets(taken)));
             while steps != 0 {
                 let step = steps.trailing_zeros() as usize;
-                let (index, slot) = (chunk * PIECES_A_WORD + step / 4, &some[step / 4]);
+                let (index, slot) = (chunk * PIECES_PER_WORD + step / 4, &some[step / 4]);
                 let from = slot.get(state);
                 let others = taken & !slot.cells(from);
                 let (mut reached, used) = match self.metric {

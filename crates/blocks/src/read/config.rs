@@ -110,7 +110,6 @@ impl Config {
     }
 
     /// The layout in `rows`, read as a config's `start` is: with no title, and nothing in doubt.
-    #[doc(hidden)]
     pub fn exact_layout(&self, rows: &str) -> Result<Puzzle> {
         let start = drawing(rows, "start", rows, &self.rules)?;
         let puzzle = layout(&start, None, &self.rules)?;

@@ -15,11 +15,10 @@ const EXAMPLE: &str = "a layout has a row on each line, a letter for each piece 
                        a second grid shows where a piece must go:\n  XXa\n  b..\n\n  ...\n  .XX";
 const CARD_EXAMPLE: &str = "a card is 6 rows of 6 cells, or all 36 in one word, with `.` for an empty cell: \
                             ..B.....B...XXB.....................";
-const MOST_NOTES: usize = 5;
+const MAX_NOTES: usize = 5;
 
 /// The puzzles of a text; at least one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Layouts {
     /// In the order of the text.
     pub puzzles: Vec<Puzzle>,
@@ -122,7 +121,7 @@ impl Config {
         let (mut grids, mut captions) = (Vec::new(), Vec::new());
         for paragraph in text::paragraphs(rows::lines(text, &self.rules).into_iter(), false) {
             let paragraph = paragraph?;
-            let titles = paragraph.titles().take(MOST_NOTES - notes.len());
+            let titles = paragraph.titles().take(MAX_NOTES - notes.len());
             notes.extend(titles.map(|note| note.located_in(text).to_string()));
             captions.extend(paragraph.caption.map(|caption| (grids.len(), caption)));
             let mut prose = paragraph.prose.iter().filter(|line| line.kind == Kind::Prose);

@@ -12,7 +12,7 @@ use crate::packed::{PackedSpace, State, estimate_packings, goals};
 pub(super) const FAR: u32 = 1 << 16;
 /// The maximum number of blocking pieces that are counted. The search for them is exponential in
 /// it.
-const MOST_BLOCKERS: usize = 3;
+const MAX_BLOCKERS: usize = 3;
 
 /// The moves that a piece of `slot` needs on the empty board, from each place to one that `is_end`.
 pub(super) fn distances<S: Set, const WORDS: usize>(
@@ -140,7 +140,7 @@ impl<'a, S: Set, const WORDS: usize> Bounds<'a, S, WORDS> {
     }
 
     pub(crate) fn lower_bound(&self, state: &State<WORDS>) -> usize {
-        let blockers = (0..MOST_BLOCKERS).take_while(|&spare| !self.has_way(state, spare)).count();
+        let blockers = (0..MAX_BLOCKERS).take_while(|&spare| !self.has_way(state, spare)).count();
         self.by_abstraction(state).max(self.sum(state) + blockers)
     }
 
@@ -148,13 +148,12 @@ impl<'a, S: Set, const WORDS: usize> Bounds<'a, S, WORDS> {
     #[inline]
     pub(super) fn allows(&self, state: &State<WORDS>, moves: usize) -> bool {
         let Some(spare) = moves.checked_sub(self.sum(state)) else { return false };
-        self.by_abstraction(state) <= moves
-            && (spare >= MOST_BLOCKERS || self.has_way(state, spare))
+        self.by_abstraction(state) <= moves && (spare >= MAX_BLOCKERS || self.has_way(state, spare))
     }
 
-    /// Rebuilds the abstraction with as many kinds as fit in about `most_states` states, the
+    /// Rebuilds the abstraction with as many kinds as fit in about `max_states` states, the
     /// largest pieces first. Returns whether it gained any.
-    pub(crate) fn refine(&mut self, most_states: u64, budget: &Budget) -> Result<bool, Stop> {
+    pub(crate) fn refine(&mut self, max_states: u64, budget: &Budget) -> Result<bool, Stop> {
         let slots = &self.space.slots;
         let mut others: Vec<_> =
             self.clearances.iter().map(|(slot, _)| slots[*slot].kind).collect();
@@ -163,8 +162,7 @@ impl<'a, S: Set, const WORDS: usize> Bounds<'a, S, WORDS> {
         // With every kind it would be the puzzle itself.
         let abstraction =
             |kept: usize| self.space.abstraction(|kind| !others[kept..].contains(&kind));
-        let is_small =
-            |&kept: &usize| estimate_packings(&abstraction(kept).0) <= most_states as f64;
+        let is_small = |&kept: &usize| estimate_packings(&abstraction(kept).0) <= max_states as f64;
         let Some(kept) = (self.kinds_kept + 1..others.len()).take_while(is_small).last() else {
             return Ok(false);
         };

@@ -8,7 +8,7 @@ use crate::moves::Metric;
 use crate::packed::{PackedSpace, Shift, State};
 
 /// The weight of one step of a goal piece in the estimate. A covered cell on its path has weight 1.
-const CELLS_A_STEP: usize = 2;
+const CELLS_PER_STEP: usize = 2;
 
 /// The way of one piece to a place of the goal.
 struct Way<S> {
@@ -98,7 +98,7 @@ impl<S: Set, const WORDS: usize> Features for NoveltySpace<'_, S, WORDS> {
                 let (piece, place) =
                     (&self.space.slots[way.slot], self.space.slots[way.slot].get(state));
                 (
-                    CELLS_A_STEP * way.steps[place] as usize
+                    CELLS_PER_STEP * way.steps[place] as usize
                         + (way.swept[place] & taken & !piece.cells(place)).len(),
                     place,
                 )

@@ -1,7 +1,7 @@
 //! Shortest solutions: frontier breadth-first search, and then the same under a rising bound.
 
 use puzzle_toolkit_core::{
-    Budget, Deepened, Effort, IdaStar, LowerBound, Stop, Unfinished, shortest_path_within,
+    Budget, Effort, IdaStar, LowerBound, SearchResult, Stop, Unfinished, shortest_path_within,
 };
 
 use super::guided::Guided;
@@ -15,30 +15,30 @@ const PLAIN_NODES: u64 = 500_000;
 /// long.
 const GUIDED_NODES: u64 = PLAIN_NODES / 10;
 
-/// A shortest path from `start`, unless that takes over `most_nodes`. It is never `Raised`.
+/// A shortest path from `start`, unless that takes over `max_nodes`. It is never `Raised`.
 pub(super) fn shortest<S: Set, const WORDS: usize>(
     space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
-    most_nodes: u64,
+    max_nodes: u64,
     effort: &mut Effort,
     budget: &Budget,
-) -> Result<Deepened<Shift>, Unfinished> {
+) -> Result<SearchResult<Shift>, Unfinished> {
     let mut guided = Guided::new(space).folded();
     let (folded, first) = (guided.fold(start), *effort);
     let mut outcome = shortest_path_within(
         &guided,
         folded,
         usize::MAX,
-        PLAIN_NODES.min(most_nodes),
+        PLAIN_NODES.min(max_nodes),
         effort,
         budget,
     )?;
     // No solution is shorter than `least`, and the next pass allows `stride` lengths from there.
     let (mut least, mut stride, mut last_nodes) = (0, 1, 0);
-    if outcome == Deepened::Abandoned && most_nodes > PLAIN_NODES {
+    if outcome == SearchResult::Abandoned && max_nodes > PLAIN_NODES {
         (outcome, least) = dive(&guided, folded, effort, budget)?;
     }
-    while outcome == Deepened::Raised {
+    while outcome == SearchResult::Raised {
         let unfinished = |mut search: Unfinished| {
             search.depth = search.depth.max(least);
             search
@@ -51,7 +51,7 @@ pub(super) fn shortest<S: Set, const WORDS: usize>(
         }
         let bound = least.max(guided.lower_bound(&folded)) + stride - 1;
         let before = effort.generated;
-        let left = most_nodes.saturating_sub(before - first.generated);
+        let left = max_nodes.saturating_sub(before - first.generated);
         outcome = shortest_path_within(&guided, folded, bound, left, effort, budget)
             .map_err(unfinished)?;
         // Passes should grow by 1.5 to 5 times, so that all the earlier ones cost less than the last.
@@ -65,7 +65,7 @@ pub(super) fn shortest<S: Set, const WORDS: usize>(
         (least, last_nodes) = (bound + 1, nodes);
     }
     Ok(match outcome {
-        Deepened::Found(path) => Deepened::Found(guided.unfold(start, path)),
+        SearchResult::Found(path) => SearchResult::Found(guided.unfold(start, path)),
         other => other,
     })
 }
@@ -78,11 +78,14 @@ fn dive<S: Set, const WORDS: usize>(
     start: State<WORDS>,
     effort: &mut Effort,
     budget: &Budget,
-) -> Result<(Deepened<Shift>, usize), Stop> {
-    let (mut search, mut outcome) = (IdaStar::new(guided, start).unshared(), Deepened::Raised);
-    while outcome == Deepened::Raised {
+) -> Result<(SearchResult<Shift>, usize), Stop> {
+    let (mut search, mut outcome) = (IdaStar::new(guided, start).unshared(), SearchResult::Raised);
+    while outcome == SearchResult::Raised {
         outcome = search.deepen(GUIDED_NODES.saturating_sub(search.nodes()), budget)?;
     }
     *effort += search.effort();
-    Ok((if outcome == Deepened::Abandoned { Deepened::Raised } else { outcome }, search.bound()))
+    Ok((
+        if outcome == SearchResult::Abandoned { SearchResult::Raised } else { outcome },
+        search.bound(),
+    ))
 }

@@ -1,7 +1,8 @@
 //! Solutions that are short, though perhaps not shortest.
 
 use puzzle_toolkit_core::{
-    Budget, Deepened, Effort, PuzzleSpace, Stop, Unfinished, moves_along, novelty_search, shorten,
+    Budget, Effort, PuzzleSpace, SearchResult, Stop, Unfinished, moves_along, novelty_search,
+    shorten,
 };
 
 use super::novelty::NoveltySpace;
@@ -34,12 +35,12 @@ pub(super) fn any_path<S: Set, const WORDS: usize>(
     let (explorer, mut nodes) = (NoveltySpace::new(&in_moves), FIRST_NODES / WORDS as u64);
     loop {
         match shortest(space, start, nodes, effort, budget)? {
-            Deepened::Abandoned => {}
+            SearchResult::Abandoned => {}
             outcome => return Ok(outcome.found().map(|path| (path, true))),
         }
         match novelty_search(&explorer, start, nodes.saturating_mul(WORDS as u64), effort, budget)?
         {
-            Deepened::Abandoned => nodes = nodes.saturating_mul(4),
+            SearchResult::Abandoned => nodes = nodes.saturating_mul(4),
             outcome => return Ok(outcome.found().map(|path| (path, false))),
         }
     }
@@ -57,7 +58,7 @@ pub(super) fn short_path<S: Set, const WORDS: usize>(
         proved => return Ok(proved),
     };
     Ok(Some(match shortest(space, start, PROOF_NODES / WORDS as u64, effort, budget)? {
-        Deepened::Found(path) => (path, true),
+        SearchResult::Found(path) => (path, true),
         _ => (shortened(space, start, path, effort, budget)?, false),
     }))
 }

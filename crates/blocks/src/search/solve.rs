@@ -15,7 +15,6 @@ use crate::puzzle::Puzzle;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Method {
     /// A shortest solution, however long that takes.
     #[default]
@@ -30,7 +29,6 @@ pub enum Method {
 
 /// The moves that solve a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SolutionPath {
     /// Each is one move in the metric, or a part of one if the solution is not optimal.
     pub moves: Vec<Move>,

@@ -8,13 +8,13 @@ use crate::escape::quoted;
 use crate::task::Judge;
 
 /// CMS names tests with three digits, and deals them to subtasks in the order of those names.
-const MOST_TESTS: usize = 1000;
+const MAX_TESTS: usize = 1000;
 
 impl<'a> Problem<'_, 'a> {
     pub(super) fn cms(&self, package: &mut Package<'a>) -> Result<(), InputError> {
         let count = self.tests.len();
-        if count > MOST_TESTS {
-            return Err(unfit(format!("CMS keeps up to {MOST_TESTS} tests in order, not {count}")));
+        if count > MAX_TESTS {
+            return Err(unfit(format!("CMS keeps up to {MAX_TESTS} tests in order, not {count}")));
         }
         let groups = self.test_groups();
         let scores = groups.iter().filter(|group| !group.1.is_empty());

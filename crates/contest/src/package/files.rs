@@ -10,7 +10,6 @@ use crate::Test;
 
 /// The files of a package.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Package<'a> {
     /// The name that the judge knows the task by.
     pub short_name: String,
@@ -30,7 +29,6 @@ pub struct Package<'a> {
 
 /// A file of a package that another tool makes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Build {
     /// The one file that the tool reads.
     pub source: &'static str,

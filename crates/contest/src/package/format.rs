@@ -3,7 +3,6 @@
 /// The layout of a package.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-#[non_exhaustive]
 pub enum Format {
     /// An ICPC problem package in the legacy format, with a statement and programs.
     #[default]

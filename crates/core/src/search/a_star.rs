@@ -3,7 +3,7 @@
 use super::breadth_first::Unfinished;
 use super::queue::BucketQueue;
 use super::tree::Tree;
-use crate::{Budget, Deepened, Effort, LowerBound, Solvability, Stop};
+use crate::{Budget, Effort, LowerBound, SearchResult, Solvability, Stop};
 
 /// A shortest path from `start`, or `None` if there is no path. It adds its work to `effort`.
 ///
@@ -41,21 +41,21 @@ pub fn a_star<S: LowerBound>(
     effort: &mut Effort,
     budget: &Budget,
 ) -> Result<Option<Vec<S::Move>>, Unfinished> {
-    a_star_within(space, start, u64::MAX, effort, budget).map(Deepened::found)
+    a_star_within(space, start, u64::MAX, effort, budget).map(SearchResult::found)
 }
 
-/// Like [`a_star`], but it gives up after `most_nodes` generated.
+/// Like [`a_star`], but it gives up after `max_nodes` generated.
 pub fn a_star_within<S: LowerBound>(
     space: &S,
     start: S::State,
-    most_nodes: u64,
+    max_nodes: u64,
     effort: &mut Effort,
     budget: &Budget,
-) -> Result<Deepened<S::Move>, Unfinished> {
+) -> Result<SearchResult<S::Move>, Unfinished> {
     if space.solvability(&start) == Solvability::Unsolvable {
-        return Ok(Deepened::Exhausted);
+        return Ok(SearchResult::Exhausted);
     }
-    let (mut proved, last) = (0, effort.generated.saturating_add(most_nodes));
+    let (mut proved, last) = (0, effort.generated.saturating_add(max_nodes));
     let search = || -> Result<_, Stop> {
         let (mut tree, mut successors) = (Tree::new(space, budget)?, Vec::new());
         let (mut open, bound) = (BucketQueue::<BucketQueue>::default(), space.lower_bound(&start));
@@ -72,9 +72,9 @@ pub fn a_star_within<S: LowerBound>(
             }
             proved = proved.max(cost);
             if space.is_goal(state) {
-                return Ok(Deepened::Found(tree.path_to(id)));
+                return Ok(SearchResult::Found(tree.path_to(id)));
             } else if effort.generated > last {
-                return Ok(Deepened::Abandoned);
+                return Ok(SearchResult::Abandoned);
             }
             tree.expand_onward(id, &mut successors, effort)?;
             for state in successors.drain(..) {
@@ -87,7 +87,7 @@ pub fn a_star_within<S: LowerBound>(
                 }
             }
         }
-        Ok(Deepened::Exhausted)
+        Ok(SearchResult::Exhausted)
     };
     search().map_err(|stop| Unfinished { stop, depth: proved })
 }

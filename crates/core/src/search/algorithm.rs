@@ -9,12 +9,11 @@ use super::bidirectional::bidirectional;
 use super::breadth_first::{Unfinished, shortest_path_within};
 use super::ida_star::IdaStar;
 use crate::text::excerpt;
-use crate::{Budget, Deepened, Effort, InputError, LowerBound, Undo};
+use crate::{Budget, Effort, InputError, LowerBound, SearchResult, Undo};
 
 /// A textbook search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
 #[serde(try_from = "String")]
-#[non_exhaustive]
 pub enum Algorithm {
     /// Breadth-first search, in whole layers.
     BreadthFirst,
@@ -65,7 +64,7 @@ impl Algorithm {
         match self {
             Self::BreadthFirst => {
                 shortest_path_within(space, start, usize::MAX, u64::MAX, effort, budget)
-                    .map(Deepened::found)
+                    .map(SearchResult::found)
             }
             Self::Bidirectional => bidirectional(space, start, goals, effort, budget),
             Self::AStar => a_star(space, start, effort, budget),

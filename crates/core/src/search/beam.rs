@@ -10,7 +10,7 @@ use crate::Undo;
 use crate::{Budget, Stop};
 
 /// A generous guess at the memory for each path in the beam.
-const BYTES_A_PATH: usize = 512;
+const BYTES_PER_PATH: usize = 512;
 
 /// A search for a good path: of each layer it keeps only the states with the lowest scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Beam {
         score: impl Fn(&S::State) -> i64,
         budget: &Budget,
     ) -> Result<Vec<S::Move>, Stop> {
-        let _memory = budget.reserve(self.width.saturating_mul(BYTES_A_PATH))?;
+        let _memory = budget.reserve(self.width.saturating_mul(BYTES_PER_PATH))?;
         let mut cursor = Cursor { space, moves: Vec::new(), traces: Vec::new() };
         let (mut tree, mut next) = (PathTree::root(), PathTree::root());
         let (mut children, mut selection) = (Vec::new(), Selection::default());

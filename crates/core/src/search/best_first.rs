@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::queue::BucketQueue;
 use super::tree::{Hashed, Tree};
-use crate::{Budget, Deepened, Effort, LowerBound, PuzzleSpace, Solvability, Stop};
+use crate::{Budget, Effort, LowerBound, PuzzleSpace, SearchResult, Solvability, Stop};
 
 /// The priority penalty per doubling of the count of a state's rarest feature, in the units of the
 /// estimate.
@@ -57,10 +57,11 @@ pub fn greedy<S: LowerBound>(
 ) -> Result<Option<Vec<S::Move>>, Stop> {
     let (priority, no_sequels) =
         (|state: &_| Ok(space.lower_bound(state)), |_: &_, _: &_, _: &mut _| false);
-    best_first(space, start, priority, no_sequels, u64::MAX, effort, budget).map(Deepened::found)
+    best_first(space, start, priority, no_sequels, u64::MAX, effort, budget)
+        .map(SearchResult::found)
 }
 
-/// Some path from `start`, unless that takes over `most_nodes` generated. It adds its work to
+/// Some path from `start`, unless that takes over `max_nodes` generated. It adds its work to
 /// `effort`. Paths wander, so [`shorten`](crate::shorten) them.
 ///
 /// Greedy search stalls where no move lowers the estimate, on countless states that differ in ways
@@ -70,10 +71,10 @@ pub fn greedy<S: LowerBound>(
 pub fn novelty_search<S: Features>(
     space: &S,
     start: S::State,
-    most_nodes: u64,
+    max_nodes: u64,
     effort: &mut Effort,
     budget: &Budget,
-) -> Result<Deepened<S::Move>, Stop> {
+) -> Result<SearchResult<S::Move>, Stop> {
     let (mut seen, mut memory) = (FxHashMap::<Estimate, Vec<u32>>::default(), budget.reserve(0)?);
     let priority = |state: &S::State| {
         let (estimate, mut rarest) = (space.estimate(state), u32::MAX);
@@ -92,7 +93,7 @@ pub fn novelty_search<S: Features>(
         space.for_each_sequel(before, state, |sequel| found.push(sequel));
         true
     };
-    best_first(space, start, priority, sequels, most_nodes, effort, budget)
+    best_first(space, start, priority, sequels, max_nodes, effort, budget)
 }
 
 /// Each state gets its `priority` once, when it is first met. If `sequels` lists some of its
@@ -102,23 +103,23 @@ fn best_first<S: PuzzleSpace>(
     start: S::State,
     mut priority: impl FnMut(&S::State) -> Result<usize, Stop>,
     sequels: impl Fn(&S::State, &S::State, &mut Vec<S::State>) -> bool,
-    most_nodes: u64,
+    max_nodes: u64,
     effort: &mut Effort,
     budget: &Budget,
-) -> Result<Deepened<S::Move>, Stop> {
+) -> Result<SearchResult<S::Move>, Stop> {
     if space.is_goal(&start) {
-        return Ok(Deepened::Found(Vec::new()));
+        return Ok(SearchResult::Found(Vec::new()));
     } else if space.solvability(&start) == Solvability::Unsolvable {
-        return Ok(Deepened::Exhausted);
+        return Ok(SearchResult::Exhausted);
     }
     let (mut tree, mut open, mut successors) =
         (Tree::new(space, budget)?, <BucketQueue>::default(), Vec::new());
     open.push(priority(&start)?, tree.reach(start, None)?.0);
-    let (last, mut has_had_a_turn) = (effort.generated.saturating_add(most_nodes), vec![true]);
+    let (last, mut has_had_a_turn) = (effort.generated.saturating_add(max_nodes), vec![true]);
     let mut few = Vec::new();
     while let Some((cost, id)) = open.pop() {
         if effort.generated > last {
-            return Ok(Deepened::Abandoned);
+            return Ok(SearchResult::Abandoned);
         }
         let is_first_turn = !std::mem::replace(&mut has_had_a_turn[id as usize], true);
         if is_first_turn && sequels(&tree[tree[id].parent].state, &tree[id].state, &mut few) {
@@ -131,11 +132,11 @@ fn best_first<S: PuzzleSpace>(
         for state in successors.drain(..) {
             let (child, true) = tree.reach(state, Some(id))? else { continue };
             if space.is_goal(&tree[child].state) {
-                return Ok(Deepened::Found(tree.path_to(child)));
+                return Ok(SearchResult::Found(tree.path_to(child)));
             }
             has_had_a_turn.push(false);
             open.push(priority(&tree[child].state)?, child);
         }
     }
-    Ok(Deepened::Exhausted)
+    Ok(SearchResult::Exhausted)
 }

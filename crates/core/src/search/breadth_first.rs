@@ -3,12 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::frontier::{Frontier, Layer};
-use crate::{Budget, Deepened, Effort, Graph, PuzzleSpace, Solvability, Stop};
+use crate::{Budget, Effort, Graph, PuzzleSpace, SearchResult, Solvability, Stop};
 
 /// A search that ran out of its budget, and how far it came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{stop} at depth {depth}")]
-#[non_exhaustive]
 pub struct Unfinished {
     /// Why it ended.
     pub stop: Stop,
@@ -55,44 +54,44 @@ where
     S: PuzzleSpace<State: Send + Sync> + Sync,
 {
     shortest_path_within(space, start, usize::MAX, u64::MAX, &mut Effort::default(), budget)
-        .map(Deepened::found)
+        .map(SearchResult::found)
 }
 
-/// Like [`shortest_path`], for a path of `most_moves` at most, and giving up after `most_nodes`
+/// Like [`shortest_path`], for a path of `max_moves` at most, and giving up after `max_nodes`
 /// generated. It adds its work to `effort`.
 ///
 /// With [`may_finish_within`](PuzzleSpace::may_finish_within) this is breadth-first heuristic search.
 pub fn shortest_path_within<S>(
     space: &S,
     start: S::State,
-    most_moves: usize,
-    most_nodes: u64,
+    max_moves: usize,
+    max_nodes: u64,
     effort: &mut Effort,
     budget: &Budget,
-) -> Result<Deepened<S::Move>, Unfinished>
+) -> Result<SearchResult<S::Move>, Unfinished>
 where
     S: PuzzleSpace<State: Send + Sync> + Sync,
 {
     if space.solvability(&start) == Solvability::Unsolvable {
-        return Ok(Deepened::Exhausted);
+        return Ok(SearchResult::Exhausted);
     }
     let begin = || {
         let mut search = Frontier::new(space, &[(start.clone(), ())], budget)?;
         search.keeps_trail = true;
-        search.most_moves = Some(most_moves).filter(|&most| most < usize::MAX);
+        search.max_moves = Some(max_moves).filter(|&most| most < usize::MAX);
         Ok::<_, Stop>(search)
     };
     let mut search = begin()?;
-    search.most_nodes = most_nodes;
-    let searched = search.advance_to_goal(most_moves.saturating_add(1));
+    search.max_nodes = max_nodes;
+    let searched = search.advance_to_goal(max_moves.saturating_add(1));
     let depth = search.depth;
     *effort += search.effort;
     let path = searched.and_then(|_| {
         let Some((mut state, ())) = search.goals().next().cloned() else {
             return Ok(match search.is_abandoned {
-                true => Deepened::Abandoned,
-                false if search.has_pruned || search.layer.len() > 0 => Deepened::Raised,
-                false => Deepened::Exhausted,
+                true => SearchResult::Abandoned,
+                false if search.has_pruned || search.layer.len() > 0 => SearchResult::Raised,
+                false => SearchResult::Exhausted,
             });
         };
         let mut path = Vec::with_capacity(depth);
@@ -108,7 +107,7 @@ where
             path.push(step);
         }
         path.reverse();
-        Ok(Deepened::Found(path))
+        Ok(SearchResult::Found(path))
     });
     path.map_err(|stop| Unfinished { stop, depth })
 }

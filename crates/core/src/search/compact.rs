@@ -12,7 +12,7 @@ use crate::{Budget, Reservation, Stop, bits, parallel};
 const TASK_WORDS: usize = 1 << 10;
 /// The successors that a task buffers before it marks them. The buffer is too small to need a
 /// reservation.
-const MOST_REACHED: usize = 4000;
+const MAX_REACHED: usize = 4000;
 
 /// Like [`census`](crate::census), in three bits for each state of the puzzle. If those do not fit
 /// the budget, it fails at once.
@@ -95,7 +95,7 @@ impl<'a, S: PerfectIndex + Sync> Layers<'a, S> {
             for index in members(words, task * TASK_WORDS) {
                 let state = space.state_at(index);
                 space.for_each_successor(&state, |after| reached.push(space.index_of(&after)));
-                if reached.len() > MOST_REACHED {
+                if reached.len() > MAX_REACHED {
                     mark(&mut reached);
                 }
             }

@@ -6,7 +6,6 @@ use crate::{Budget, Count, PuzzleSpace, Solvability, Stop};
 
 /// How many states lie at each distance from a start.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Census {
     /// The number of states at distance 0, 1, 2 and so on.
     pub depths: Vec<u64>,
@@ -28,7 +27,6 @@ impl Census {
 
 /// The shortest paths to a goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Shortest {
     /// The moves in each.
     pub length: usize,

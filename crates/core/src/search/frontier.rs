@@ -17,12 +17,12 @@ const SHARDS: usize = 64;
 /// The minimum and maximum number of states per task.
 const CHUNK_STATES: (usize, usize) = (128, 8192);
 /// The maximum expected number of successors per batch.
-const MOST_SUCCESSORS: u64 = 1 << 21;
+const MAX_SUCCESSORS: u64 = 1 << 21;
 /// The bytes of the states that a worker expands per check of the budget.
 const UNRESERVED_BYTES: usize = 4096;
-const CHUNKS_A_THREAD: usize = 8;
+const CHUNKS_PER_THREAD: usize = 8;
 /// The memory to allow for each state's successors when choosing the size of a batch.
-const BYTES_A_PARENT: usize = 16 << 10;
+const BYTES_PER_PARENT: usize = 16 << 10;
 
 type Entry<S, T> = (<S as PuzzleSpace>::State, T);
 
@@ -105,11 +105,11 @@ pub(super) struct Frontier<'a, S: PuzzleSpace, T> {
     /// The work of the finished layers.
     pub(super) effort: Effort,
     /// States that cannot finish a path of this length are not expanded.
-    pub(super) most_moves: Option<usize>,
-    /// Whether `most_moves` has pruned any state.
+    pub(super) max_moves: Option<usize>,
+    /// Whether `max_moves` has pruned any state.
     pub(super) has_pruned: bool,
     /// A layer that takes the generated states past this is abandoned, and comes out empty.
-    pub(super) most_nodes: u64,
+    pub(super) max_nodes: u64,
     pub(super) is_abandoned: bool,
 }
 
@@ -134,9 +134,9 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Payload> Frontier<'a, S, 
             shards: vec![shard],
             outboxes: vec![Outbox::new(budget)?],
             effort: Effort::default(),
-            most_moves: None,
+            max_moves: None,
             has_pruned: false,
-            most_nodes: u64::MAX,
+            max_nodes: u64::MAX,
             is_abandoned: false,
         })
     }
@@ -147,7 +147,7 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Payload> Frontier<'a, S, 
 
     /// Advances to the first layer that holds a goal, if one lies at a depth below `bound`.
     pub(super) fn advance_to_goal(&mut self, bound: usize) -> Result<bool, Stop> {
-        self.most_moves = bound.checked_sub(1).filter(|_| bound < usize::MAX);
+        self.max_moves = bound.checked_sub(1).filter(|_| bound < usize::MAX);
         while self.depth < bound && self.layer.len() > 0 {
             if self.goals().next().is_some() {
                 return Ok(true);
@@ -187,11 +187,11 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Payload> Frontier<'a, S, 
 
     fn expand_alone(&mut self, effort: &mut Effort) -> Result<Option<Layer<S::State, T>>, Stop> {
         let (shard, outbox, part) = (&mut self.shards[0], &mut self.outboxes[0], &self.layer.0[0]);
-        let moves_left = self.most_moves.map(|most| most - self.depth);
+        let moves_left = self.max_moves.map(|most| most - self.depth);
         self.budget.report("searching", effort.expanded, None)?;
         for parents in part.entries.chunks(CHUNK_STATES.0) {
             *effort += outbox.fill(self.space, parents, 1, moves_left, self.budget)?;
-            if effort.generated > self.most_nodes {
+            if effort.generated > self.max_nodes {
                 return Ok(None);
             }
             shard.receive(self.space, &outbox.by_shard[0])?;
@@ -201,19 +201,19 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Payload> Frontier<'a, S, 
 
     fn expand_shared(&mut self, effort: &mut Effort) -> Result<Option<Layer<S::State, T>>, Stop> {
         let (space, budget) = (self.space, self.budget);
-        while self.outboxes.len() < CHUNKS_A_THREAD * rayon::current_num_threads() {
+        while self.outboxes.len() < CHUNKS_PER_THREAD * rayon::current_num_threads() {
             self.outboxes.push(Outbox::new(budget)?);
         }
         // Large batches keep a shard's table in the cache; small ones save memory.
-        let (states, affordable) = (self.layer.len(), budget.memory_left() / BYTES_A_PARENT);
+        let (states, affordable) = (self.layer.len(), budget.memory_left() / BYTES_PER_PARENT);
         let branching = effort.generated / effort.expanded.max(1) + 1;
         let allowed =
-            usize::try_from(self.most_nodes.min(MOST_SUCCESSORS) / branching).unwrap_or(usize::MAX);
+            usize::try_from(self.max_nodes.min(MAX_SUCCESSORS) / branching).unwrap_or(usize::MAX);
         let batch_states = affordable.clamp(states / 16, states).min(allowed);
         let size = (batch_states / self.outboxes.len()).clamp(CHUNK_STATES.0, CHUNK_STATES.1);
         let chunks: Vec<_> = self.layer.0.iter().flat_map(|p| p.entries.chunks(size)).collect();
         let stage = format!("searching at depth {}", self.depth + 1);
-        let moves_left = self.most_moves.map(|most| most - self.depth);
+        let moves_left = self.max_moves.map(|most| most - self.depth);
         let (outboxes, shards) = (&mut self.outboxes, &mut self.shards);
         parallel::in_pool(|| {
             for batch in chunks.chunks(outboxes.len()) {
@@ -224,7 +224,7 @@ impl<'a, S: PuzzleSpace<State: Send + Sync> + Sync, T: Payload> Frontier<'a, S, 
                         outbox.fill(space, parents, SHARDS, moves_left, budget)
                     })?;
                 efforts.into_iter().for_each(|more| *effort += more);
-                if effort.generated > self.most_nodes {
+                if effort.generated > self.max_nodes {
                     return Ok(None);
                 }
                 parallel::map(shards.iter_mut().enumerate(), |(index, shard)| {

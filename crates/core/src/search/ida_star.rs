@@ -1,15 +1,15 @@
 //! Iterative-deepening A* (IDA*): depth-first searches under a rising bound on the path's length.
 
 use super::iteration::{Iteration, Subtree};
-use crate::{Budget, Deepened, Effort, Solvability, Stop};
+use crate::{Budget, Effort, SearchResult, Solvability, Stop};
 use crate::{LowerBound, Undo};
 
 /// After an iteration of this many nodes, the next one is worth sharing between threads.
 const WORTH_SHARING: u64 = 300;
 /// An iteration is split into one subtree per this many nodes of the previous one, up to
-/// `MOST_SUBTREES`.
-const NODES_A_SUBTREE: u64 = 64;
-const MOST_SUBTREES: u64 = 4096;
+/// `MAX_SUBTREES`.
+const NODES_PER_SUBTREE: u64 = 64;
+const MAX_SUBTREES: u64 = 4096;
 
 /// A search for a shortest path, in memory that grows only with the path.
 ///
@@ -105,26 +105,30 @@ where
     pub fn run(&mut self, budget: &Budget) -> Result<Option<Vec<S::Move>>, Stop> {
         loop {
             match self.deepen(u64::MAX, budget)? {
-                Deepened::Found(path) => return Ok(Some(path)),
-                Deepened::Exhausted => return Ok(None),
-                Deepened::Raised | Deepened::Abandoned => {}
+                SearchResult::Found(path) => return Ok(Some(path)),
+                SearchResult::Exhausted => return Ok(None),
+                SearchResult::Raised | SearchResult::Abandoned => {}
             }
         }
     }
 
-    /// Runs one iteration under the present bound, but gives up after `most_nodes`.
-    pub fn deepen(&mut self, most_nodes: u64, budget: &Budget) -> Result<Deepened<S::Move>, Stop> {
+    /// Runs one iteration under the present bound, but gives up after `max_nodes`.
+    pub fn deepen(
+        &mut self,
+        max_nodes: u64,
+        budget: &Budget,
+    ) -> Result<SearchResult<S::Move>, Stop> {
         if self.space.solvability(&self.start) == Solvability::Unsolvable {
-            return Ok(Deepened::Exhausted);
+            return Ok(SearchResult::Exhausted);
         }
-        let found = self.iterate(Collect::First, most_nodes, budget)?;
+        let found = self.iterate(Collect::First, max_nodes, budget)?;
         Ok(match found.first {
-            _ if self.latest_nodes > most_nodes => Deepened::Abandoned,
-            Some(path) => Deepened::Found(path),
-            None if found.next_bound == usize::MAX => Deepened::Exhausted,
+            _ if self.latest_nodes > max_nodes => SearchResult::Abandoned,
+            Some(path) => SearchResult::Found(path),
+            None if found.next_bound == usize::MAX => SearchResult::Exhausted,
             None => {
                 self.bound = found.next_bound;
-                Deepened::Raised
+                SearchResult::Raised
             }
         })
     }
@@ -135,8 +139,8 @@ where
         Ok(self.iterate(Collect::All, u64::MAX, budget)?.paths)
     }
 
-    fn iterate(&mut self, collect: Collect, most_nodes: u64, budget: &Budget) -> Finding<S::Move> {
-        let mut iteration = Iteration::new(self.bound, most_nodes, budget);
+    fn iterate(&mut self, collect: Collect, max_nodes: u64, budget: &Budget) -> Finding<S::Move> {
+        let mut iteration = Iteration::new(self.bound, max_nodes, budget);
         let found = self.search_subtrees(&mut iteration, collect, budget);
         self.latest_nodes = iteration.nodes();
         self.nodes += self.latest_nodes;
@@ -158,7 +162,7 @@ where
             each.map(|each| each.into_iter().fold(Found::nothing(), Found::followed_by))
         };
         // The tree is cut alike for any number of threads, so that its nodes are counted alike.
-        let subtrees = MOST_SUBTREES.min(self.latest_nodes / NODES_A_SUBTREE) as usize;
+        let subtrees = MAX_SUBTREES.min(self.latest_nodes / NODES_PER_SUBTREE) as usize;
         let (mut top, mut depth) = (Found { roots: vec![Vec::new()], ..Found::nothing() }, 0);
         while self.is_shared
             && self.latest_nodes >= WORTH_SHARING

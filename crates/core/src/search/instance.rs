@@ -11,7 +11,7 @@ const WALK_MOVES: usize = 10_000;
 const FIRST_NODES: u64 = 500_000;
 const GROWTH: u64 = 8;
 /// Between the rounds, the random walk continues, and its distance is tested after this many moves.
-const MOVES_A_TEST: usize = 50;
+const MOVES_PER_TEST: usize = 50;
 
 /// A random state that is solvable, but not in fewer than `distance` moves. It is one that some of
 /// the `origins` can reach; `None` if there is none. The same `random` gives the same state on
@@ -59,7 +59,7 @@ where
         }
         let mut spent = 0;
         while let Some(state) = walker.as_mut().filter(|_| spent < nodes) {
-            spent += wander(space, state, MOVES_A_TEST + turns.below(2), &mut turns, budget)?;
+            spent += wander(space, state, MOVES_PER_TEST + turns.below(2), &mut turns, budget)?;
             let Some(searched) = too_near(state)? else { return Ok(walker) };
             spent += searched + 1;
         }
@@ -92,11 +92,11 @@ fn wander<S: PuzzleSpace>(
 }
 
 /// Of the states that `origins` can reach, a random one that is as far from a goal as any, up to
-/// `most_moves`; and that distance. `None` if they reach no goal. Moves must be reversible.
+/// `max_moves`; and that distance. `None` if they reach no goal. Moves must be reversible.
 pub fn random_farthest<S>(
     space: &S,
     origins: &[S::State],
-    most_moves: usize,
+    max_moves: usize,
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<(usize, S::State)>, Stop>
@@ -104,19 +104,19 @@ where
     S: PuzzleSpace<State: Ord + Send + Sync> + Sync,
 {
     let search = from_goals(space, origins, u64::MAX, budget)?.expect("there is no allowance");
-    draw_farthest(search, most_moves, random, budget)
+    draw_farthest(search, max_moves, random, budget)
 }
 
 fn draw_farthest<S>(
     mut search: Frontier<'_, S, ()>,
-    most_moves: usize,
+    max_moves: usize,
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<(usize, S::State)>, Stop>
 where
     S: PuzzleSpace<State: Ord + Send + Sync> + Sync,
 {
-    while search.depth < most_moves && search.layer.len() > 0 {
+    while search.depth < max_moves && search.layer.len() > 0 {
         search.advance()?;
     }
     let (depth, layer) = match search.trail.back() {
@@ -132,11 +132,11 @@ where
 }
 
 /// A search that starts from every goal that `origins` reach, unless finding them takes over
-/// `most_nodes`.
+/// `max_nodes`.
 fn from_goals<'a, S>(
     space: &'a S,
     origins: &[S::State],
-    most_nodes: u64,
+    max_nodes: u64,
     budget: &'a Budget,
 ) -> Result<Option<Frontier<'a, S, ()>>, Stop>
 where
@@ -146,7 +146,7 @@ where
     let (mut goals, mut memory) = (Vec::new(), budget.reserve(0)?);
     let origins: Vec<_> = origins.iter().map(|origin| (origin.clone(), ())).collect();
     let mut search = Frontier::new(space, &origins, budget)?;
-    search.most_nodes = most_nodes;
+    search.max_nodes = max_nodes;
     while search.layer.len() > 0 {
         for goal in search.goals() {
             memory.grow(2 * size_of::<S::State>() + space.heap_bytes(&goal.0))?;

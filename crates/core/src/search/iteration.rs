@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::SeqCst};
 use crate::{Budget, Stop, parallel};
 
 /// The nodes per check of the budget and of the other threads' results.
-const NODES_A_CHECK: u64 = 1 << 11;
+const NODES_PER_CHECK: u64 = 1 << 11;
 
 /// One iteration of IDA*, for [`IdaStar`](crate::IdaStar) and for a puzzle's own kernel.
 ///
@@ -15,7 +15,7 @@ const NODES_A_CHECK: u64 = 1 << 11;
 pub struct Iteration<'a> {
     budget: &'a Budget,
     stage: String,
-    most_nodes: u64,
+    max_nodes: u64,
     nodes: u64,
 }
 
@@ -41,16 +41,16 @@ struct Shared {
 }
 
 impl<'a> Iteration<'a> {
-    /// The iteration for paths of `bound` moves, which gives up after `most_nodes`.
-    pub fn new(bound: usize, most_nodes: u64, budget: &'a Budget) -> Self {
-        Self { budget, stage: format!("trying {bound} moves"), most_nodes, nodes: 0 }
+    /// The iteration for paths of `bound` moves, which gives up after `max_nodes`.
+    pub fn new(bound: usize, max_nodes: u64, budget: &'a Budget) -> Self {
+        Self { budget, stage: format!("trying {bound} moves"), max_nodes, nodes: 0 }
     }
 
     /// The nodes generated so far. Work that other threads did in vain is left out. A count above
-    /// `most_nodes` means that it gave up, and that its results are incomplete.
+    /// `max_nodes` means that it gave up, and that its results are incomplete.
     pub fn nodes(&self) -> u64 {
         // How far the threads ran past the limit is a matter of timing.
-        self.nodes.min(self.most_nodes.saturating_add(1))
+        self.nodes.min(self.max_nodes.saturating_add(1))
     }
 
     /// Calls `search` on the subtree of each of `roots`, on a thread for each of `workers`, which
@@ -99,7 +99,7 @@ impl Subtree<'_> {
     #[inline]
     pub fn generated(&mut self, nodes: u64) -> Result<bool, Stop> {
         self.nodes += nodes;
-        if self.nodes - self.published < NODES_A_CHECK {
+        if self.nodes - self.published < NODES_PER_CHECK {
             return Ok(true);
         }
         self.publish().map(|()| self.is_needed())
@@ -118,6 +118,6 @@ impl Subtree<'_> {
 
     fn is_needed(&self) -> bool {
         self.number <= self.shared.winner.load(SeqCst)
-            && self.nodes_before + self.nodes <= self.iteration.most_nodes
+            && self.nodes_before + self.nodes <= self.iteration.max_nodes
     }
 }

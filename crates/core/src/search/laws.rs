@@ -10,7 +10,6 @@ use crate::{Graph, LowerBound, PuzzleSpace, Solvability, Undo};
 /// A promise that a puzzle broke, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("broken at {state}: {law}")]
-#[non_exhaustive]
 pub struct LawError {
     /// The promise.
     pub law: &'static str,

@@ -7,20 +7,20 @@ use crate::{Budget, Effort, Graph, PuzzleSpace, Stop};
 
 /// A way from the first of `path` to a goal that is no longer than `path`, which ends at one.
 ///
-/// It searches breadth first from all the states of the path at once, for `most_nodes` generated,
+/// It searches breadth first from all the states of the path at once, for `max_nodes` generated,
 /// and takes the shortest way through what it met. Moves must be [reversible](Graph::Reversible),
 /// or the call does not compile. It adds its work to `effort`.
 pub fn shorten<S: PuzzleSpace>(
     space: &S,
     path: &[S::State],
-    most_nodes: u64,
+    max_nodes: u64,
     effort: &mut Effort,
     budget: &Budget,
 ) -> Result<Vec<S::State>, Stop> {
     const { assert!(matches!(S::GRAPH, Graph::Reversible), "moves must be reversible") };
     let (mut tree, mut successors) = (Tree::new(space, budget)?, Vec::new());
     path.iter().try_for_each(|state| tree.reach(state.clone(), None).map(drop))?;
-    let (roots, last) = (tree.nodes.len(), effort.generated.saturating_add(most_nodes));
+    let (roots, last) = (tree.nodes.len(), effort.generated.saturating_add(max_nodes));
     let (mut edges, mut memory, mut next) = (Vec::new(), budget.reserve(0)?, 0);
     while next < tree.nodes.len() && (next < roots || effort.generated < last) {
         tree.expand(next as Id, &mut successors, effort)?;

@@ -7,7 +7,7 @@ use crate::distance::climb;
 use crate::{AtDistance, Board, Method, NoBoard, Solver};
 
 /// Layers are listed until the generated boards have this many cells in total.
-const MOST_CELLS_LISTED: usize = 1 << 24;
+const MAX_CELLS_LISTED: usize = 1 << 24;
 
 /// Like [`AtDistance`], for a goal with labels.
 ///
@@ -72,7 +72,7 @@ impl<'a> LabelledAtDistance<'a> {
             budget.report("listing boards", depth as u64, Some(self.distance as u64))?;
             let moves: usize = layer.iter().map(|board| board.slides().count()).sum();
             cells += moves * puzzle.size().cells();
-            if cells > MOST_CELLS_LISTED {
+            if cells > MAX_CELLS_LISTED {
                 break;
             }
             memory.resize((before.len() + layer.len() + moves) * each)?;

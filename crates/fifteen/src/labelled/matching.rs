@@ -6,7 +6,7 @@ use super::puzzle::LabelledPuzzle;
 use crate::{Board, Direction, Size, Slide};
 
 /// Up to this many equal tiles, every exchange of two homes is tried.
-const MOST_EXCHANGED: usize = 200;
+const MAX_EXCHANGED: usize = 200;
 
 /// The cells of each tile, the blank first, in reading order.
 fn places(board: &Board, copies: &[u32]) -> Vec<Vec<usize>> {
@@ -102,7 +102,7 @@ impl LabelledPuzzle {
 /// Reorders two lists of cells so that cells with the same index are near each other. It splits
 /// both lists in half along the longer side of their bounding box, and recurses.
 fn pair_by_halves(size: Size, from: &mut [usize], to: &mut [usize]) {
-    if from.len() <= MOST_EXCHANGED {
+    if from.len() <= MAX_EXCHANGED {
         return pair_by_exchanges(size, from, to);
     }
     let spread = |axis: fn((usize, usize)) -> usize| {

@@ -6,18 +6,18 @@
 use std::ops::DerefMut;
 
 use puzzle_toolkit_core::{
-    Beam, Budget, Deepened, Effort, LowerBound, PuzzleSpace, Route, Shortest, Stage, Stop,
+    Beam, Budget, Effort, LowerBound, PuzzleSpace, Route, SearchResult, Shortest, Stage, Stop,
     a_star_within, count_shortest,
 };
 
 use super::puzzle::LabelledPuzzle;
-use crate::pattern_db::MOST_CELLS;
+use crate::pattern_db::MAX_CELLS;
 use crate::stage_kind::StageKind;
 use crate::textbook::{self, Distance, Space};
 use crate::{Board, Direction, Method, Slide, Solver};
 
 /// Each matching has a search of its own, which costs some microseconds to set up.
-const MOST_MATCHINGS: u64 = 20_000;
+const MAX_MATCHINGS: u64 = 20_000;
 /// [`Method::Auto`] stops A* once the boards that it generated have this many cells in total: about
 /// one second of search.
 const AUTO_CELLS: u64 = 100_000_000;
@@ -47,11 +47,11 @@ impl LabelledPuzzle {
         method: Method,
         budget: &'a Budget,
     ) -> Result<Option<Route<'a, Slide>>, Stop> {
-        const BYTES_A_CELL: usize = 96;
+        const BYTES_PER_CELL: usize = 96;
         if !self.is_solvable(board) {
             return Ok(None);
         }
-        let _memory = budget.reserve(self.size().cells() * BYTES_A_CELL)?;
+        let _memory = budget.reserve(self.size().cells() * BYTES_PER_CELL)?;
         let (mut bound, mut effort) = (self.lower_bound(board), Effort::default());
         let whole = |slides| {
             Box::new(std::iter::once(Ok(StageKind::Rest.with_steps(slides)))) as Stages<'_>
@@ -113,8 +113,8 @@ impl LabelledPuzzle {
 
     /// All solvable matchings, if it pays to search each with pattern databases.
     fn few_matchings(&self, board: &Board) -> Option<Vec<Board>> {
-        let has_tables = self.size().cells() <= MOST_CELLS && !self.size().is_line();
-        has_tables.then(|| self.all_matchings(board, MOST_MATCHINGS))?
+        let has_tables = self.size().cells() <= MAX_CELLS && !self.size().is_line();
+        has_tables.then(|| self.all_matchings(board, MAX_MATCHINGS))?
     }
 
     /// In a single row, the nth tile has the nth home. Tiles that go left move first, leftmost
@@ -123,7 +123,7 @@ impl LabelledPuzzle {
         &self,
         board: &Board,
     ) -> impl Iterator<Item = Result<Stage<Slide>, Stop>> + use<> {
-        const MOVES_A_STAGE: usize = 1 << 20;
+        const MOVES_PER_STAGE: usize = 1 << 20;
         let on = if self.size().rows() == 1 { Direction::Right } else { Direction::Down };
         let filled = |board: &Board| {
             (0..board.cells().len()).filter(|&cell| board.cells()[cell] != 0).collect::<Vec<_>>()
@@ -135,7 +135,7 @@ impl LabelledPuzzle {
         let mut slides =
             ways.clone().into_iter().flat_map(back).chain(ways.into_iter().rev().flat_map(forth));
         (0..).map_while(move |number| {
-            let some: Vec<_> = slides.by_ref().take(MOVES_A_STAGE).collect();
+            let some: Vec<_> = slides.by_ref().take(MOVES_PER_STAGE).collect();
             (number == 0 || !some.is_empty()).then(|| Ok(StageKind::Rest.with_steps(some)))
         })
     }
@@ -226,7 +226,9 @@ fn a_star<S: LowerBound<Move = Slide>>(
     effort: &mut Effort,
     budget: &Budget,
 ) -> Result<Option<Vec<Slide>>, Stop> {
-    a_star_within(space, start, nodes, effort, budget).map(Deepened::found).map_err(|it| it.stop)
+    a_star_within(space, start, nodes, effort, budget)
+        .map(SearchResult::found)
+        .map_err(|it| it.stop)
 }
 
 /// Makes the moves of a numbered solution on the board with labels.

@@ -23,12 +23,12 @@ const LEAST_GAIN: i64 = 14;
 const LEAST_MEAN_FOR_STAIRS: i64 = 32;
 /// The number of trips in a row that may miss that gain. A big board gets more, because a trip
 /// covers less of it.
-const MOST_UNPAID_TRIPS: usize = 10;
-const CELLS_A_TRIP: usize = 100;
+const MAX_UNPAID_TRIPS: usize = 10;
+const CELLS_PER_TRIP: usize = 100;
 /// Wider beams make the trips no better.
 const WIDEST: usize = 32;
 /// A larger sum could overflow a score. Only a very long, thin board has one.
-const MOST_SQUARES: i64 = 1 << 52;
+const MAX_SQUARES: i64 = 1 << 52;
 
 #[derive(Debug)]
 pub(super) struct Coarse {
@@ -46,7 +46,7 @@ impl Coarse {
         let squares = each.fold(0, i64::saturating_add);
         // Staircases would only stir up a board that has just a few stray tiles.
         let round = (distance > 4 * work.region.cells() as u64).then_some((squares, 0));
-        (squares < MOST_SQUARES).then(|| Self { squares, random: Random::new(0), round })
+        (squares < MAX_SQUARES).then(|| Self { squares, random: Random::new(0), round })
     }
 
     /// Makes the trips of one stage. Returns whether they still gain enough; those that did not are
@@ -72,7 +72,7 @@ impl Coarse {
             if balance > 0 {
                 unpaid.drain(..).for_each(|way| work.record(way));
                 (balance, trips) = (0, 0);
-            } else if trips == MOST_UNPAID_TRIPS + work.region.cells() / CELLS_A_TRIP {
+            } else if trips == MAX_UNPAID_TRIPS + work.region.cells() / CELLS_PER_TRIP {
                 unpaid.iter().rev().for_each(|way| _ = work.map.slide(way.opposite()));
                 return Ok(false);
             }

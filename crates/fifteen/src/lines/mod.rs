@@ -11,7 +11,7 @@ use puzzle_toolkit_core::{Budget, Reservation, Stop};
 
 use self::coarse::Coarse;
 use self::row_solver::RowSolver;
-use crate::pattern_db::MOST_CELLS;
+use crate::pattern_db::MAX_CELLS;
 use crate::stage_kind::StageKind;
 use crate::tile_map::{Spot, TileMap};
 use crate::{Board, Direction, Puzzle, Size, Solver};
@@ -42,7 +42,7 @@ enum Phase {
 impl LineByLine {
     /// `board` must be solvable, with two rows and two columns at least.
     pub(crate) fn rows(puzzle: &Puzzle, board: &Board, budget: &Budget) -> Result<Self, Stop> {
-        let _memory = budget.reserve(board.cells().len() * (TileMap::BYTES_A_CELL + 4))?;
+        let _memory = budget.reserve(board.cells().len() * (TileMap::BYTES_PER_CELL + 4))?;
         Ok(Self {
             work: RowSolver::new(TileMap::new(puzzle, board)),
             width: None,
@@ -55,8 +55,7 @@ impl LineByLine {
         let distance = puzzle.manhattan(board);
         let width = (WORK / (distance + WORK / WIDEST)).max(NARROWEST) as usize;
         let plain = Self::rows(puzzle, board, budget)?;
-        let coarse =
-            Coarse::new(&plain.work, distance).filter(|_| board.cells().len() > MOST_CELLS);
+        let coarse = Coarse::new(&plain.work, distance).filter(|_| board.cells().len() > MAX_CELLS);
         let phase = coarse.map_or(Phase::Lines, |coarse| Phase::Coarse(coarse.into()));
         Ok(Self { width: Some(width), phase, ..plain })
     }
@@ -75,7 +74,7 @@ impl LineByLine {
                 StageKind::Rough
             }
             (_, Some(_))
-                if region.cells() <= MOST_CELLS && self.finish_by_tables(solver, budget)? =>
+                if region.cells() <= MAX_CELLS && self.finish_by_tables(solver, budget)? =>
             {
                 StageKind::Rest
             }

@@ -12,7 +12,7 @@ use crate::{Board, Direction, Puzzle};
 const BOARDS: usize = 32;
 /// A board that needs more nodes is solved later on its own, so that it does not delay the answers
 /// before it.
-const NODES_A_BOARD: u64 = 2_000_000;
+const NODES_PER_BOARD: u64 = 2_000_000;
 
 #[derive(Debug, Default)]
 pub(crate) struct SolvedAhead {
@@ -33,7 +33,7 @@ impl SolvedAhead {
         let Some(space) = heuristics.space(puzzle, upgrades.strength) else {
             return Default::default();
         };
-        let allowance = upgrades.allowance(heuristics, shared).min(NODES_A_BOARD);
+        let allowance = upgrades.allowance(heuristics, shared).min(NODES_PER_BOARD);
         let boards = boards.take(BOARDS).take_while(|board| board.size() == puzzle.size());
         let boards: Vec<_> = boards.filter(|board| puzzle.is_solvable(board)).collect();
         let search = |board: Board| {

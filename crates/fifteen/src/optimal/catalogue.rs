@@ -15,7 +15,7 @@ use crate::Direction;
 /// The number of views that are looked up at each node.
 const VIEWS: usize = 4;
 /// A smaller iteration says too little about the later ones.
-const FEWEST_NODES_A_TRIAL: u64 = 20_000;
+const MIN_NODES_PER_TRIAL: u64 = 20_000;
 /// The next iteration has at least this many times the nodes of a round of trials. Later rounds
 /// seldom change the choice, so they must be cheaper.
 const FIRST_ROUND_SHARE: u64 = 4;
@@ -36,14 +36,14 @@ impl Search<'_> {
         };
         let mut chosen: Vec<_> = (0..views.len().min(VIEWS)).collect();
         let (trials, mut tried) = ((chosen.len() * (views.len() - chosen.len())) as u64, 0);
-        while (self.effort.generated - before) * GROWTH < allowance && self.bound <= self.most_moves
+        while (self.effort.generated - before) * GROWTH < allowance && self.bound <= self.max_moves
         {
             let next = match self.failed[..] {
                 [.., (_, earlier), (_, latest)] => latest.saturating_mul(latest / earlier.max(1)),
                 _ => 0,
             };
             let share = if tried == 0 { FIRST_ROUND_SHARE } else { LATER_ROUND_SHARE };
-            let affordable = FEWEST_NODES_A_TRIAL..next / share / trials.max(1);
+            let affordable = MIN_NODES_PER_TRIAL..next / share / trials.max(1);
             let trial = self.failed.iter().rfind(|(_, nodes)| affordable.contains(nodes));
             if let Some(&(bound, nodes)) = trial.filter(|&&(bound, _)| bound > tried) {
                 improve(&mut chosen, views.len(), |chosen| {

@@ -17,7 +17,7 @@ use crate::{Direction, Size};
 const LONGEST: usize = 15;
 const SIDE: i32 = 32;
 const CENTRE: Spot = Spot::new(SIDE / 2, SIDE / 2);
-const BYTES_A_RUN: usize = 64;
+const BYTES_PER_RUN: usize = 64;
 
 #[derive(Debug)]
 pub(crate) struct DuplicatePruner {
@@ -49,7 +49,7 @@ impl DuplicatePruner {
         let mut finder = Finder::new(size);
         for length in 0..=length.min(LONGEST) {
             // There are fewer than three times as many runs of each length as of the one before.
-            memory.resize(3 * BYTES_A_RUN * finder.earlier.len())?;
+            memory.resize(3 * BYTES_PER_RUN * finder.earlier.len())?;
             let pruner = Self::refusing(&finder.needless);
             finder.extend(&pruner, History::EMPTY, Run::EMPTY, Reach::START, length, budget)?;
         }

@@ -8,7 +8,7 @@ use crate::pattern_db::{Databases, Frame, Partition, TableCache};
 use crate::{Puzzle, Size};
 
 /// Larger databases are saved to the cache only on request.
-const MOST_BYTES_UNASKED: usize = 100_000_000;
+const MAX_BYTES_UNASKED: usize = 100_000_000;
 /// For each level of pruner, the longest run of moves that it knows, and its cost in search nodes.
 pub(super) const PRUNERS: [(usize, u64); 4] =
     [(2, 0), (8, 20_000), (11, 1_000_000), (14, 60_000_000)];
@@ -154,7 +154,7 @@ impl SharedState {
         if was_stored {
             self.note(format!("the stored {name} tables were damaged, and are built anew"));
         }
-        if databases.bytes() > MOST_BYTES_UNASKED && !was_stored {
+        if databases.bytes() > MAX_BYTES_UNASKED && !was_stored {
             let note = format!(
                 "the {name} tables were built for this run only; to keep them ({} MB), run \
                  `tables build` with ",

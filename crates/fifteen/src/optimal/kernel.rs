@@ -19,10 +19,10 @@ const BATCH: usize = 64;
 /// A node remembers this many moves from the start, in two bits each.
 const MOVES_REMEMBERED: usize = 32;
 /// An iteration is split into one subtree per this many expected nodes.
-const NODES_A_ROOT: u64 = 128;
-const MOST_ROOTS: u64 = 1 << 14;
+const NODES_PER_ROOT: u64 = 128;
+const MAX_ROOTS: u64 = 1 << 14;
 /// A thread takes this many roots at once, so that its batches are full from the start.
-const ROOTS_A_TASK: usize = 32;
+const ROOTS_PER_TASK: usize = 32;
 
 #[derive(Clone, Copy)]
 struct Node<const VIEWS: usize> {
@@ -40,7 +40,7 @@ struct Candidate<const VIEWS: usize> {
     from: u8,
     to: u8,
     /// The bound less the moves made. A higher heuristic value rules the move out.
-    most_moves: u8,
+    max_moves: u8,
     sums: [u8; VIEWS],
     placements: [Placement; VIEWS],
 }
@@ -104,11 +104,11 @@ impl<'a, const VIEWS: usize> Kernel<'a, VIEWS> {
 
     fn run(&mut self, at: Position<VIEWS>, expected: u64) -> Result<Found, Stop> {
         let mut workers = vec![Worker::new()];
-        let wanted = MOST_ROOTS.min(expected / NODES_A_ROOT) as usize;
+        let wanted = MAX_ROOTS.min(expected / NODES_PER_ROOT) as usize;
         // The last layer may be twice as large as is wanted, beside the one that it came from.
         let _memory = self.budget.reserve(3 * wanted * size_of::<Node<VIEWS>>())?;
         let roots = self.roots(&mut workers[0], at, wanted);
-        let tasks: Vec<_> = roots.rchunks(ROOTS_A_TASK).collect();
+        let tasks: Vec<_> = roots.rchunks(ROOTS_PER_TASK).collect();
         workers.resize_with(tasks.len().clamp(1, rayon::current_num_threads()), Worker::new);
         let mut iteration = Iteration::new(self.bound, u64::MAX, self.budget);
         let found = iteration.search(&mut workers, &tasks, |worker, roots, subtree| {
@@ -184,7 +184,7 @@ impl<const VIEWS: usize> Worker<VIEWS> {
             tile: 0,
             from: 0,
             to: 0,
-            most_moves: 0,
+            max_moves: 0,
             sums,
             placements,
         };
@@ -221,7 +221,7 @@ fn expand<const VIEWS: usize>(
     for candidate in &mut candidates[..count] {
         let parent = &parents[usize::from(candidate.parent)];
         (candidate.tile, candidate.from, candidate.to) = space.slide_of(&parent.at, candidate.way);
-        candidate.most_moves = (bound - usize::from(parent.depth) - 1).min(u8::MAX.into()) as u8;
+        candidate.max_moves = (bound - usize::from(parent.depth) - 1).min(u8::MAX.into()) as u8;
         candidate.sums = parent.at.sums();
     }
 
@@ -248,7 +248,7 @@ fn expand<const VIEWS: usize>(
         for at in 0..count {
             let candidate = candidates[at];
             candidates[kept % (4 * BATCH)] = candidate;
-            kept += usize::from(candidate.sums[number] <= candidate.most_moves);
+            kept += usize::from(candidate.sums[number] <= candidate.max_moves);
         }
         count = kept;
     }

@@ -53,7 +53,7 @@ impl<'s> PuzzleSpace for ManhattanSpace<'s> {
     }
 
     fn heap_bytes(&self, at: &Position) -> usize {
-        (at.map.rows * at.map.cols) as usize * TileMap::BYTES_A_CELL
+        (at.map.rows * at.map.cols) as usize * TileMap::BYTES_PER_CELL
     }
 }
 

@@ -9,12 +9,12 @@ use std::hash::{Hash, Hasher};
 use puzzle_toolkit_core::{LowerBound, PuzzleSpace, Undo};
 
 use super::duplicates::{DuplicatePruner, History};
-use crate::pattern_db::{Bits, Database, Databases, Frame, MOST_CELLS, MOST_PATTERNS, Placement};
+use crate::pattern_db::{Bits, Database, Databases, Frame, MAX_CELLS, MAX_PATTERNS, Placement};
 use crate::tile_map::Ways;
 use crate::{Board, Direction, Puzzle};
 
 /// Arrays indexed by cell or tile are padded to this, so that a mask replaces the bounds check.
-const CELLS: usize = MOST_CELLS.next_power_of_two();
+const CELLS: usize = MAX_CELLS.next_power_of_two();
 
 pub(crate) struct PatternSpace<'a, const VIEWS: usize = 2> {
     puzzle: &'a Puzzle,
@@ -39,8 +39,8 @@ type TileMove = (u8, u8, u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Position<const VIEWS: usize = 2> {
-    tiles: [u8; MOST_CELLS],
-    placements: [[Placement; MOST_PATTERNS]; VIEWS],
+    tiles: [u8; MAX_CELLS],
+    placements: [[Placement; MAX_PATTERNS]; VIEWS],
     summary: Summary<VIEWS>,
 }
 
@@ -78,9 +78,9 @@ impl<'a> View<'a> {
     /// One, or two if the goal has a symmetry.
     pub(super) fn all(puzzle: &Puzzle, frame: &Frame, tables: &'a Databases) -> Vec<Self> {
         let each: Vec<_> = tables.each().collect();
-        let view = |cells: &[u8; MOST_CELLS]| View {
+        let view = |cells: &[u8; MAX_CELLS]| View {
             bits: tables.bits(),
-            cells: std::array::from_fn(|cell| cells[cell % MOST_CELLS]),
+            cells: std::array::from_fn(|cell| cells[cell % MAX_CELLS]),
             tiles: std::array::from_fn(|tile| {
                 let home = cells[puzzle.home((tile % puzzle.size().cells()) as u32)];
                 let pattern = each.iter().position(|table| table.homes() >> home & 1 == 1);

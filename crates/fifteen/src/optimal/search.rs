@@ -1,6 +1,6 @@
 //! The search of one board, and the heuristics that are kept from one board to the next.
 
-use puzzle_toolkit_core::{Budget, Deepened, Effort, IdaStar, LowerBound, Reservation, Stop};
+use puzzle_toolkit_core::{Budget, Effort, IdaStar, LowerBound, Reservation, SearchResult, Stop};
 
 use super::duplicates::DuplicatePruner;
 use super::heuristics::{Heuristics, SharedState, Strength};
@@ -51,7 +51,7 @@ pub(crate) struct Search<'a> {
     /// No solution is shorter than this.
     pub(crate) bound: usize,
     /// The search ends once its bound is past this.
-    pub(crate) most_moves: usize,
+    pub(crate) max_moves: usize,
     pub(crate) effort: Effort,
     /// The bound and the nodes of each iteration with databases that found nothing.
     pub(super) failed: Vec<(usize, u64)>,
@@ -64,13 +64,13 @@ impl<'a> Search<'a> {
             board,
             budget,
             bound: 0,
-            most_moves: usize::MAX,
+            max_moves: usize::MAX,
             effort: Effort::default(),
             failed: Vec::new(),
         }
     }
 
-    /// The first shortest solution. `None` if it has over `most_moves`, or is expected to need more
+    /// The first shortest solution. `None` if it has over `max_moves`, or is expected to need more
     /// nodes than `limit` allows. A limit comes with its own [repeatable](Upgrades::repeatable)
     /// upgrades.
     pub(crate) fn shortest(
@@ -79,10 +79,10 @@ impl<'a> Search<'a> {
         shared: &mut SharedState,
         limit: Option<(&mut Upgrades, u64)>,
     ) -> Result<Option<Vec<Direction>>, Stop> {
-        let (upgrades, most_nodes) = limit.unwrap_or((upgrades, u64::MAX));
+        let (upgrades, max_nodes) = limit.unwrap_or((upgrades, u64::MAX));
         loop {
             let (before, left) =
-                (self.effort.generated, most_nodes.saturating_sub(self.effort.generated));
+                (self.effort.generated, max_nodes.saturating_sub(self.effort.generated));
             let allowance = upgrades.allowance(heuristics, shared).min(left);
             let (strength, pruner) = (upgrades.strength, heuristics.pruner(upgrades.strength));
             let path = if let Some(views) = heuristics.catalogue_views(self.puzzle, strength) {
@@ -93,7 +93,7 @@ impl<'a> Search<'a> {
                 self.deepen(pruner, allowance)?
             };
             upgrades.spent += self.effort.generated - before;
-            if self.bound > self.most_moves {
+            if self.bound > self.max_moves {
                 return Ok(None);
             } else if path.is_some() || allowance == left {
                 upgrades.solved += 1;
@@ -117,7 +117,7 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn start(&self) -> Result<(manhattan::Position, Reservation), Stop> {
-        let memory = self.budget.reserve(self.board.cells().len() * TileMap::BYTES_A_CELL)?;
+        let memory = self.budget.reserve(self.board.cells().len() * TileMap::BYTES_PER_CELL)?;
         Ok((manhattan::Position::new(self.puzzle, self.board), memory))
     }
 
@@ -129,17 +129,17 @@ impl<'a> Search<'a> {
     ) -> Result<Option<Vec<Direction>>, Stop> {
         let (space, (start, _memory)) = (ManhattanSpace { pruner }, self.start()?);
         let mut search = IdaStar::new(&space, start).at_least(self.bound);
-        let mut outcome = Deepened::Raised;
-        while outcome == Deepened::Raised
+        let mut outcome = SearchResult::Raised;
+        while outcome == SearchResult::Raised
             && search.nodes() * GROWTH < allowance
-            && search.bound() <= self.most_moves
+            && search.bound() <= self.max_moves
         {
             // On a big board, a trivial iteration can be followed by one that would never finish.
             outcome = search.deepen(allowance.saturating_mul(2), self.budget)?;
         }
         self.bound = search.bound();
         self.effort += search.effort();
-        Ok(if let Deepened::Found(path) = outcome { Some(path) } else { None })
+        Ok(if let SearchResult::Found(path) = outcome { Some(path) } else { None })
     }
 
     /// The same, with pattern databases.
@@ -150,7 +150,7 @@ impl<'a> Search<'a> {
     ) -> Result<Option<Vec<Direction>>, Stop> {
         let (start, before) = (space.position(self.board), self.effort.generated);
         self.bound = self.bound.max(space.lower_bound(&start));
-        while (self.effort.generated - before) * GROWTH < allowance && self.bound <= self.most_moves
+        while (self.effort.generated - before) * GROWTH < allowance && self.bound <= self.max_moves
         {
             let mut kernel = Kernel::new(space, self.bound, self.budget);
             let path = kernel.find(start, self.effort.generated * GROWTH);

@@ -47,7 +47,7 @@ fn every_partition_covers_each_tile_once_and_fits_the_index() {
                 size.cells() - 1
             );
             assert!(
-                patterns.len() <= crate::pattern_db::MOST_PATTERNS
+                patterns.len() <= crate::pattern_db::MAX_PATTERNS
                     && patterns.iter().all(|it| it.count_ones() <= 8)
             );
         }

@@ -8,9 +8,9 @@ use puzzle_toolkit_core::{Budget, Stop};
 use super::heuristics::{Heuristics, PRUNERS, SharedState, Strength};
 
 /// Building this many placements of a pattern takes as long as searching a node.
-const PLACEMENTS_A_NODE: u64 = 3;
+const PLACEMENTS_PER_NODE: u64 = 3;
 /// So does loading this many bytes.
-const LOADED_BYTES_A_NODE: u64 = 400;
+const LOADED_BYTES_PER_NODE: u64 = 400;
 /// The first databases save so much more than later ones that their cost is divided by this.
 const FIRST_DATABASES_DISCOUNT: u64 = 8;
 /// A catalogue saves little until a search can afford trials, so its cost is multiplied by this.
@@ -90,14 +90,14 @@ impl Upgrades {
         let first = self.strength.databases.map_or(0, |level| level + 1);
         (first..self.too_large.unwrap_or(heuristics.levels.len())).map(move |number| {
             let level = &heuristics.levels[number];
-            let build = level.partition.placements() / PLACEMENTS_A_NODE;
+            let build = level.partition.placements() / PLACEMENTS_PER_NODE;
             // The cost is shared by the remaining boards, which are assumed to be as hard as the
             // solved ones.
             let shares = |prior: u64| (shared.boards_ahead / (self.solved + prior)).max(1);
             let cost = match level.stored_bytes {
                 _ if self.is_repeatable => build,
                 _ if level.databases.is_some() => 0,
-                Some(bytes) => bytes / LOADED_BYTES_A_NODE / shares(1),
+                Some(bytes) => bytes / LOADED_BYTES_PER_NODE / shares(1),
                 None => build / shares(PRIOR_BOARDS),
             };
             (number, if number == 0 { cost / FIRST_DATABASES_DISCOUNT } else { cost })
@@ -110,7 +110,7 @@ impl Upgrades {
             && !self.strength.has_catalogue
             && self.strength.databases? + 1 == heuristics.levels.len();
         let bytes: u64 = heuristics.catalogue.iter().filter_map(|level| level.stored_bytes).sum();
-        (is_next && bytes > 0).then_some(CATALOGUE_PREMIUM * bytes / LOADED_BYTES_A_NODE)
+        (is_next && bytes > 0).then_some(CATALOGUE_PREMIUM * bytes / LOADED_BYTES_PER_NODE)
     }
 
     /// The levels of the stronger pruners, each with its cost.

@@ -13,7 +13,7 @@ use super::memory::zeroed;
 /// Words of slots that one task fills.
 const TASK_WORDS: usize = 1 << 13;
 /// An estimate of the memory for a [`Slot`] and its sources.
-const BYTES_A_SLOT: usize = 200;
+const BYTES_PER_SLOT: usize = 200;
 
 /// Progress over all the tables of a set.
 pub(super) struct Meter<'a> {
@@ -48,7 +48,7 @@ pub(super) fn fill(
     (homes, blank): (u32, u32),
     meter: &Meter<'_>,
 ) -> Result<(), Stop> {
-    let _memory = meter.budget.reserve(2 * size_of_val(table) + index.slots * BYTES_A_SLOT)?;
+    let _memory = meter.budget.reserve(2 * size_of_val(table) + index.slots * BYTES_PER_SLOT)?;
     let (mut seen, mut fresh) = (zeroed(size_of_val(table))?, zeroed(size_of_val(table))?);
     let (seen, fresh) = (bytemuck::cast_slice_mut(&mut seen), bytemuck::cast_slice_mut(&mut fresh));
 

@@ -20,7 +20,7 @@ use crate::{Puzzle, Size};
 /// Raise this whenever the same partition would give other bytes.
 const FORMAT: u32 = 1;
 const CHUNK_BYTES: usize = 1 << 19;
-const CHUNKS_A_TASK: usize = 8;
+const CHUNKS_PER_TASK: usize = 8;
 const PREFIX: &str = "tiles-";
 
 /// A folder in which pattern databases ("tables") are kept between runs. Many processes may share it.
@@ -31,7 +31,6 @@ pub struct TableCache {
 
 /// A file in a [`TableCache`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct CachedTables {
     /// Where it is.
     pub path: PathBuf,
@@ -120,9 +119,9 @@ impl TableCache {
         let is_sound = stored == (bytes + 8 * sums.len()) as u64
             && open_at(bytes)
                 .is_some_and(|mut file| file.read_exact(sums.as_flattened_mut()).is_ok())
-            && tables.bits.par_chunks_mut(CHUNKS_A_TASK * CHUNK_BYTES).enumerate().all(
+            && tables.bits.par_chunks_mut(CHUNKS_PER_TASK * CHUNK_BYTES).enumerate().all(
                 |(task, part)| {
-                    let first = task * CHUNKS_A_TASK;
+                    let first = task * CHUNKS_PER_TASK;
                     let Some(mut file) = open_at(first * CHUNK_BYTES) else { return false };
                     (first..).zip(part.chunks_mut(CHUNK_BYTES)).all(|(number, chunk)| {
                         budget.check().is_ok()

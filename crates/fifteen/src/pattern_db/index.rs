@@ -10,7 +10,7 @@ use std::hint::select_unpredictable;
 
 use prefetch_index::prefetch_index;
 
-use super::partition::MOST_CELLS;
+use super::partition::MAX_CELLS;
 use crate::{Direction, Size};
 
 const LOW_BITS: u32 = 13;
@@ -26,7 +26,7 @@ pub(crate) struct Index {
     pub(super) slot_words: usize,
     pub(super) slots: usize,
     /// The rank of a set of cells is the sum of an entry for its high bits and one for its low bits.
-    high: [u32; 1 << (MOST_CELLS as u32 - LOW_BITS)],
+    high: [u32; 1 << (MAX_CELLS as u32 - LOW_BITS)],
     low: [u16; 1 << LOW_BITS],
     /// For each set of cells: four bits per free cell for its region, and the set's first slot in
     /// the high bits.

@@ -15,4 +15,4 @@ mod partition;
 pub use self::cache::{CachedTables, TableCache};
 pub(crate) use self::databases::{Bits, Database, Databases, Placement};
 pub(crate) use self::index::Lookup;
-pub(crate) use self::partition::{Frame, MOST_CELLS, MOST_PATTERNS, Partition};
+pub(crate) use self::partition::{Frame, MAX_CELLS, MAX_PATTERNS, Partition};

@@ -3,8 +3,8 @@
 use crate::Size;
 
 /// Sets of cells are held in 32 bits, and their regions in 100.
-pub(crate) const MOST_CELLS: usize = 25;
-pub(crate) const MOST_PATTERNS: usize = 5;
+pub(crate) const MAX_CELLS: usize = 25;
+pub(crate) const MAX_PATTERNS: usize = 5;
 
 /// Partitions that are known to be strong: the board's side, the maximum tiles per pattern, and a
 /// letter per cell for its pattern. The cell `*` joins the pattern that loses a cell to the blank's
@@ -34,7 +34,7 @@ pub(crate) struct Frame {
     pub(crate) size: Size,
     pub(crate) blank: usize,
     /// Each takes the puzzle's cells to the frame's. A symmetric goal has two, and so two look-ups.
-    pub(crate) views: Vec<[u8; MOST_CELLS]>,
+    pub(crate) views: Vec<[u8; MAX_CELLS]>,
 }
 
 /// Disjoint patterns that cover all the tiles.
@@ -51,7 +51,7 @@ pub(crate) struct Partition {
 impl Frame {
     /// `None` for a board that has no tables.
     pub(crate) fn new(size: Size, blank: usize) -> Option<Self> {
-        if size.is_line() || size.cells() > MOST_CELLS {
+        if size.is_line() || size.cells() > MAX_CELLS {
             return None;
         }
         let (rows, cols) = (size.rows().min(size.cols()), size.rows().max(size.cols()));
@@ -65,7 +65,7 @@ impl Frame {
                 (y * cols + x) as u8
             })
         };
-        let mut views: Vec<[u8; MOST_CELLS]> = (0..8).filter(fits).map(view).collect();
+        let mut views: Vec<[u8; MAX_CELLS]> = (0..8).filter(fits).map(view).collect();
         let lowest = views.iter().map(|view| view[blank]).min()?;
         views.retain(|view| view[blank] == lowest);
         views.truncate(2);
@@ -110,7 +110,7 @@ impl Frame {
 
     fn patterns_in(&self, drawing: &str) -> Vec<u32> {
         let letters: Vec<_> = drawing.bytes().filter(|&letter| letter != b' ').collect();
-        let mut patterns = vec![0; MOST_PATTERNS];
+        let mut patterns = vec![0; MAX_PATTERNS];
         for (cell, &letter) in letters.iter().enumerate().filter(|&(cell, _)| cell != self.blank) {
             let letter = if letter == b'*' { letters[self.blank] } else { letter };
             patterns[usize::from(letter - b'A')] |= 1 << cell;

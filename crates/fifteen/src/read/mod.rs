@@ -23,7 +23,7 @@ use self::table::Table;
 use crate::labels::Labels;
 use crate::{Board, Size};
 
-const MOST_NOTES: usize = 5;
+const MAX_NOTES: usize = 5;
 const SIZE: Setting = Setting::new("size");
 const GOAL: Setting = Setting::new("goal");
 
@@ -179,7 +179,7 @@ struct SizeLines<'a> {
 
 impl<'a> Reader<'a, '_> {
     fn note(&mut self, note: InputError) {
-        self.notes.extend((self.notes.len() < MOST_NOTES).then_some(note));
+        self.notes.extend((self.notes.len() < MAX_NOTES).then_some(note));
     }
 
     fn read(mut self, text: &'a str) -> Result<Boards> {
@@ -201,7 +201,7 @@ impl<'a> Reader<'a, '_> {
         let (mut table, mut captions) = (Table::default(), Captions::default());
         for paragraph in text::paragraphs(lines.map(|line| line.row_if(is_row)), true) {
             let (paragraph, before) = (paragraph?, self.boards.sizes.len());
-            for title in paragraph.titles().take(MOST_NOTES - self.notes.len()) {
+            for title in paragraph.titles().take(MAX_NOTES - self.notes.len()) {
                 if self.is_goal && paragraph.rows.is_empty() {
                     return Err(title);
                 }

@@ -3,7 +3,7 @@
 use puzzle_toolkit_core::InputError;
 
 use super::heuristic::Heuristic;
-use super::space::{MOST_CELLS, check_size, steps};
+use super::space::{MAX_CELLS, check_size, steps};
 use crate::{Board, Size, Slide};
 
 /// The Manhattan distance, where tiles may be equal. In each axis by itself, equal tiles are best
@@ -29,9 +29,9 @@ pub struct Distance {
     steps: [u8; 4],
     goal: Vec<u8>,
     /// What each tile adds on each cell.
-    costs: Vec<[u8; MOST_CELLS]>,
+    costs: Vec<[u8; MAX_CELLS]>,
     /// The row and the column of each cell.
-    lines: [[u8; 2]; MOST_CELLS],
+    lines: [[u8; 2]; MAX_CELLS],
     /// Those of each tile's home, if it has just one.
     homes: Vec<Option<[u8; 2]>>,
     /// Whether `costs` leaves out the Manhattan distance of tiles that repeat.
@@ -43,7 +43,7 @@ impl Distance {
     /// Always 0.
     pub fn zero(goal: &Board) -> Result<Self, InputError> {
         let size = goal.size();
-        check_size(size, MOST_CELLS)?;
+        check_size(size, MAX_CELLS)?;
         let lines =
             std::array::from_fn(|cell| <[_; 2]>::from(size.locate(cell)).map(|it| it as u8));
         let mut homes = vec![None; size.cells()];
@@ -54,7 +54,7 @@ impl Distance {
             size,
             steps: steps(size),
             goal: goal.cells().iter().map(|&tile| tile as u8).collect(),
-            costs: vec![[0; MOST_CELLS]; size.cells()],
+            costs: vec![[0; MAX_CELLS]; size.cells()],
             lines,
             homes,
             has_equal_tiles: false,
@@ -102,7 +102,7 @@ impl Distance {
             if axis == 0 { (at * cols, 1, cols) } else { (at, cols, self.size.rows()) };
         // A bit for the least last home of a subsequence of each length. If a home replaces one,
         // the longest does not grow.
-        let (mut ends, mut leaving) = ([0u64; MOST_CELLS / 64], 0);
+        let (mut ends, mut leaving) = ([0u64; MAX_CELLS / 64], 0);
         for cell in (0..length).map(|nth| first + nth * stride) {
             let home = self.homes[usize::from(tile(cell))].filter(|home| home[axis] == line);
             let Some(home) = home.map(|home| usize::from(home[1 - axis])) else { continue };

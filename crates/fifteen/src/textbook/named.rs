@@ -12,13 +12,12 @@ use super::distance::Distance;
 use super::heuristic::Heuristic;
 use super::space::Space;
 use crate::optimal::{PatternPosition, PatternSpace};
-use crate::pattern_db::MOST_CELLS;
+use crate::pattern_db::MAX_CELLS;
 use crate::{Board, Puzzle, Size, Slide, Solver};
 
 /// A heuristic that comes with the toolkit. All are admissible.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
 #[serde(try_from = "String")]
-#[non_exhaustive]
 pub enum NamedHeuristic {
     /// [`Distance::zero`].
     None,
@@ -110,7 +109,7 @@ impl Solver {
                     goal.is_numbered().then(|| Puzzle::new(goal.clone())).ok_or_else(unsuited)?;
                 let space = self.smallest_databases(&puzzle, budget)?.ok_or_else(unsuited)?;
                 let space =
-                    Space::<_, MOST_CELLS>::new(goal, Patterns { space, size: goal.size() })?;
+                    Space::<_, MAX_CELLS>::new(goal, Patterns { space, size: goal.size() })?;
                 return space
                     .search(algorithm, board, effort, budget)
                     .map_err(SearchError::Unfinished);

@@ -11,7 +11,7 @@ use crate::labelled::puzzle::LabelledPuzzle;
 use crate::tile_map::Ways;
 use crate::{Board, Direction, Puzzle, Size, Slide};
 
-pub(super) const MOST_CELLS: usize = puzzle_toolkit_core::limits::TEXTBOOK_CELLS;
+pub(super) const MAX_CELLS: usize = puzzle_toolkit_core::limits::TEXTBOOK_CELLS;
 
 /// The boards of one goal, which has up to `CELLS` cells, with a heuristic as their [`LowerBound`].
 /// The fewer `CELLS`, the faster a search; they are 256 at most.
@@ -22,7 +22,7 @@ pub struct Space<H, const CELLS: usize = 16> {
     goal_cells: [u8; CELLS],
     has_one_blank: bool,
     /// The ways that a blank can go from each cell, and what each adds to its cell.
-    legal: [u8; MOST_CELLS],
+    legal: [u8; MAX_CELLS],
     steps: [u8; 4],
 }
 
@@ -69,7 +69,7 @@ impl<H: Heuristic, const CELLS: usize> Space<H, CELLS> {
     /// Fails if `goal` has more than `CELLS` cells.
     pub fn new(goal: &Board, heuristic: H) -> Result<Self, InputError> {
         let size = goal.size();
-        check_size(size, CELLS.min(MOST_CELLS))?;
+        check_size(size, CELLS.min(MAX_CELLS))?;
         let legal = |cell| Ways::such_that(|way| size.neighbour(cell, way).is_some()).0;
         Ok(Self {
             heuristic,

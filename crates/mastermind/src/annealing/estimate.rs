@@ -20,23 +20,22 @@ const STUDENT: f64 = 2.131;
 /// The number of chains in the pilot run, which chooses the temperatures, and the minimum in any
 /// other run.
 const PILOT_CHAINS: usize = 64;
-const FEWEST_CHAINS: usize = 16;
+const MIN_CHAINS: usize = 16;
 /// The states that a chain adds to a population.
 const CHAIN: usize = 8;
-const MOST_SWEEPS: f64 = 32.0;
+const MAX_SWEEPS: f64 = 32.0;
 /// Each rise of β keeps this share of the population's effective size.
 const EFFECTIVE_SHARE: f64 = 0.7;
 /// The maximum β. Beyond it, almost no move that raises the energy is accepted.
 const COLDEST: f64 = 12.0;
 /// The maximum standard deviation of the runs' logarithms. Above it the chains have not mixed, and
 /// the runs are discarded.
-const MOST_SPREAD: f64 = 1.5;
+const MAX_SPREAD: f64 = 1.5;
 /// Estimation stops once the ratio of the interval's ends is below this.
 const NARROW: f64 = 1.08;
 
 /// How many codes fit a game, roughly.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Estimate {
     /// To three digits. `None` if the runs disagree too much to tell.
     pub count: Option<Count>,
@@ -60,7 +59,7 @@ impl Game {
         let (landscape, secrets) = (Landscape::new(self), self.rules().secrets());
         let steps = landscape.steps_in(effort.as_nanos() as f64) / RUNS;
         let mut estimate = Estimate { count: None, low: Count::ZERO, high: secrets.clone() };
-        let Some(stages) = schedule(&landscape, steps / FEWEST_CHAINS, random, budget)? else {
+        let Some(stages) = schedule(&landscape, steps / MIN_CHAINS, random, budget)? else {
             return Ok(estimate);
         };
         let streams = Random::new(random.below(1 << 31) as u64);
@@ -68,7 +67,7 @@ impl Game {
         // Tries 1/32 of the effort first, then 1/6, then all of it: most games need only a little.
         for share in [32, 6, 1] {
             let chains = steps / share / chain_steps;
-            if chains < FEWEST_CHAINS {
+            if chains < MIN_CHAINS {
                 continue;
             }
             let run = |number: usize| -> Result<f64, Stop> {
@@ -120,10 +119,10 @@ impl CoolingStage {
 }
 
 /// Chooses the stages in a separate pilot run, because choosing them during a run would bias it.
-/// `None` if a chain through all of them takes over `most_steps`.
+/// `None` if a chain through all of them takes over `max_steps`.
 fn schedule(
     landscape: &Landscape<'_>,
-    most_steps: usize,
+    max_steps: usize,
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<Vec<CoolingStage>>, Stop> {
@@ -139,10 +138,10 @@ fn schedule(
             *(if is_even { &mut low } else { &mut high }) = middle;
         }
         // A code's colours change slowest, so a chain runs until a quarter of its pegs have changed.
-        let sweeps = (0.25 / population.recoloured).clamp(1.0, MOST_SWEEPS) as usize;
+        let sweeps = (0.25 / population.recoloured).clamp(1.0, MAX_SWEEPS) as usize;
         let stage = CoolingStage { beta: high, sweeps };
         steps += stage.steps(landscape);
-        if steps > most_steps {
+        if steps > max_steps {
             return Ok(None);
         }
         stages.push(stage);
@@ -159,7 +158,7 @@ fn interval(logs: &[f64]) -> Option<[f64; 3]> {
     let variance = logs.iter().map(|log| (log - mean).powi(2)).sum::<f64>() / (runs - 1.0);
     let error = STUDENT * (variance / runs + variance * variance / (2.0 * (runs - 1.0))).sqrt();
     // A run that found no code makes the variance NaN, which fails this too.
-    (variance.sqrt() <= MOST_SPREAD)
+    (variance.sqrt() <= MAX_SPREAD)
         .then(|| [-error, 0.0, error].map(|off| (mean + variance / 2.0 + off).exp()))
 }
 

@@ -233,12 +233,12 @@ fn worthwhile_rows(
 
 /// Counts the codes of `automaton` that meet `counters`, of which none may need 0.
 ///
-/// It takes the states at the cut a part at a time, to keep its arrays within `most_bytes`, or
+/// It takes the states at the cut a part at a time, to keep its arrays within `max_bytes`, or
 /// within less where more would save little time.
 pub(super) fn count<L: Lane>(
     automaton: &Automaton,
     counters: &[Counter],
-    most_bytes: usize,
+    max_bytes: usize,
     budget: &Budget,
 ) -> Result<Count, Stop> {
     let places = automaton.layers().len();
@@ -249,7 +249,7 @@ pub(super) fn count<L: Lane>(
     let _lists = automaton.reserve_for_states(4, 12, budget)?;
     let (layout, middle) = (CellLayout::new(counters, places), automaton.states(places / 2));
     let row_bytes = cells * L::BYTES;
-    let mut allowed = most_bytes.min(budget.memory_left());
+    let mut allowed = max_bytes.min(budget.memory_left());
     if (3 * (0..places).map(|place| automaton.states(place)).max().unwrap_or(0))
         .saturating_mul(row_bytes)
         > SMALL_BYTES

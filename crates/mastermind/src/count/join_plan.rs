@@ -21,8 +21,8 @@ const PLANNING_SHARE: f64 = 0.15;
 /// After this many nanoseconds of planning, the best plan's cost is checked against the caller's
 /// patience.
 const VERDICT_COST: f64 = 1e9;
-const MOST_FOLDED_LINKS: f64 = 1.2e7;
-const MOST_CELLS: f64 = 5e7;
+const MAX_FOLDED_LINKS: f64 = 1.2e7;
+const MAX_CELLS: f64 = 5e7;
 
 #[derive(Clone)]
 pub(super) struct JoinPlan {
@@ -59,7 +59,7 @@ impl JoinPlan {
             let allowance = (cost.min(patience.ceiling()).min(1e11) * PLANNING_SHARE - spent)
                 / FOLDING_COST_PER_LINK;
             let (links, most_links) =
-                (plan.automaton.links() as f64, allowance.min(MOST_FOLDED_LINKS));
+                (plan.automaton.links() as f64, allowance.min(MAX_FOLDED_LINKS));
             if links > most_links || next > 8 {
                 break;
             }
@@ -91,7 +91,7 @@ impl JoinPlan {
     /// Estimates the total cost of a count from the cost of its automaton. An expensive automaton
     /// has too many links for any join but the dense one.
     pub(super) fn estimated_cost(problem: &Problem, automaton_cost: f64) -> f64 {
-        if automaton_cost < MOST_FOLDED_LINKS * BUILDING_COST_PER_LINK {
+        if automaton_cost < MAX_FOLDED_LINKS * BUILDING_COST_PER_LINK {
             return automaton_cost;
         }
         let cells: f64 =
@@ -125,7 +125,7 @@ impl JoinPlan {
         let codes = left.iter().zip(&right).map(|(left, right)| left * right).sum();
         let cells: f64 = counters.iter().map(|counter| f64::from(counter.need) + 1.0).product();
         let (cell_cost, cell_bytes) = match Width::holding(most_halves, codes) {
-            _ if cells > MOST_CELLS => (f64::INFINITY, 0.0),
+            _ if cells > MAX_CELLS => (f64::INFINITY, 0.0),
             Width::U32 => (NARROW_CELL_COST, 4.0),
             Width::U64 => (0.8, 8.0),
             Width::U128 => (2.0, 16.0),

@@ -10,7 +10,7 @@ use super::problem::Problem;
 use crate::Code;
 
 /// The maximum number of codes that are held at once to be sorted.
-const MOST_SORTED: u64 = 1 << 17;
+const MAX_SORTED: u64 = 1 << 17;
 
 impl Problem {
     /// Calls `visit` with each code in order. Unless `visit` stops it, returns whether there were
@@ -87,7 +87,7 @@ impl Problem {
         let is_complete = match self.method(Planning::ToBudget, budget)? {
             CountMethod::Sparse(problem, plan) => {
                 let keep = |pegs: &[u8]| codes.push(problem.complete(pegs));
-                let most = MOST_SORTED.min(budget.memory_left() as u64 / 512);
+                let most = MAX_SORTED.min(budget.memory_left() as u64 / 512);
                 problem.spell_out(&plan.join(budget)?, most, budget, keep)?
             }
             other => other.count(budget)?.bits() == 0,

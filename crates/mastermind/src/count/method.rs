@@ -25,7 +25,7 @@ const WORTH_ESTIMATING: f64 = 1e9;
 const CHUNK: u64 = 1 << 16;
 /// The maximum number of codes that are checked one by one against clues that a key has no room
 /// for.
-const MOST_CHECKED: u64 = 1 << 24;
+const MAX_CHECKED: u64 = 1 << 24;
 
 pub(super) enum CountMethod {
     NothingFits,
@@ -206,7 +206,7 @@ impl Problem {
             return Ok(join.count());
         }
         let mut count = 0u64;
-        if self.spell_out(&join, MOST_CHECKED, budget, |_| count += 1)? {
+        if self.spell_out(&join, MAX_CHECKED, budget, |_| count += 1)? {
             return Ok(count.into());
         }
         drop(join);

@@ -36,7 +36,6 @@ use crate::{Code, Game};
 
 /// Codes drawn from those that fit a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sample {
     /// How many codes fit.
     pub count: Count,

@@ -9,11 +9,10 @@ use puzzle_toolkit_core::{Budget, Count, Stop};
 use crate::{Answer, Clue, Game};
 
 /// Up to this many codes, scoring each is quicker than a count for every possible answer.
-const MOST_SCORED: u32 = 20_000;
+const MAX_SCORED: u32 = 20_000;
 
 /// Another answer to one clue, with which some code fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Repair {
     /// The clue's index in the game, from 0.
     pub clue: usize,
@@ -25,7 +24,6 @@ pub struct Repair {
 
 /// The changes that would each make a game consistent.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Repairs {
     /// The likeliest first: black and white swapped, then by how many pegs are off, and then by
     /// the most codes.
@@ -84,7 +82,7 @@ impl Game {
         if left == Count::ZERO {
             return Ok(());
         }
-        if left <= MOST_SCORED.into() {
+        if left <= MAX_SCORED.into() {
             let mut groups = BTreeMap::<_, u32>::new();
             let _ = self.list(budget, |code| {
                 *groups.entry(rules.score(&code, &wrong.guess)).or_default() += 1;

@@ -17,7 +17,7 @@ use super::problem::Problem;
 use crate::code::members;
 
 /// The maximum number of cells. A cell is a combination of black counts, as a mixed-radix number.
-const MOST_CELLS: usize = 1 << 23;
+const MAX_CELLS: usize = 1 << 23;
 /// The nanoseconds per peg of a cell, per half, and per pair of halves.
 const CELL_COST: f64 = 4.0;
 const HALF_COST: f64 = 4.0;
@@ -70,7 +70,7 @@ impl SamePegs {
         let ([shared], true) = (&problem.shared[..], (0..problem.colours).all(can_repeat)) else {
             return Ok(None);
         };
-        if cells > MOST_CELLS || 40 * cells > bytes || 4.0 * sweep_cost > rival_cost {
+        if cells > MAX_CELLS || 40 * cells > bytes || 4.0 * sweep_cost > rival_cost {
             return Ok(None);
         }
         let _memory = budget.reserve(28 * cells)?;

@@ -15,7 +15,7 @@ use crate::Code;
 use crate::code::members;
 
 /// Rejection sampling is used if it is expected to take no more draws than this.
-const MOST_REJECTED: f64 = 2e7;
+const MAX_REJECTED: f64 = 2e7;
 /// In nanoseconds. A sparse join this cheap is run even if a dense one is faster, as it gives codes.
 const CHEAP_JOIN: f64 = 3e8;
 
@@ -58,7 +58,7 @@ impl Problem {
         let count = method.count(budget)?;
         let can_reject = |tried: f64| {
             let draws_for_one = tried / count.to_f64().unwrap_or(f64::MAX);
-            draws_for_one * wanted as f64 <= MOST_REJECTED || draws_for_one < 1000.0
+            draws_for_one * wanted as f64 <= MAX_REJECTED || draws_for_one < 1000.0
         };
         let codes = match method {
             _ if count.bits() == 0 => Vec::new(),

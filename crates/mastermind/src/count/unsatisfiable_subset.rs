@@ -6,7 +6,6 @@ use crate::Game;
 
 /// Clues that no code fits together.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clash {
     /// Their indices in the game, in order.
     pub clues: Vec<usize>,

@@ -24,7 +24,6 @@ type Result<T> = std::result::Result<T, InputError>;
 
 /// A game in a clue file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reading {
     /// The game.
     pub game: Game,

@@ -17,7 +17,6 @@ const BYTES_PER_SECRET: usize = 160;
 
 /// A strategy's record over every secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Evaluation {
     /// How many secrets take one guess, two guesses, and so on.
     pub histogram: Vec<u64>,

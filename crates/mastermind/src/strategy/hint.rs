@@ -12,16 +12,15 @@ use super::symmetry::DistinctGuesses;
 use crate::{Code, Error, Game, Rules};
 
 /// The maximum number of codes that are listed, as guesses or as secrets.
-const MOST_LISTED: usize = 1 << 21;
+const MAX_LISTED: usize = 1 << 21;
 /// The maximum number of scores that a hint may take before it turns to a sample: about a second's
 /// work.
-const MOST_SCORES: usize = 2_000_000_000;
+const MAX_SCORES: usize = 2_000_000_000;
 const SAMPLE: usize = 3000;
 pub(super) const ONLY_CODE: &str = "It is the only code that fits.";
 
 /// The guess to play next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// The guess.
     pub guess: Code,
@@ -112,7 +111,7 @@ impl Player {
         let listed =
             if needs_all { rules.secrets().try_into().unwrap_or(usize::MAX) } else { count };
         // The memory limit is ignored here, so that it cannot change the hint.
-        if listed > MOST_LISTED && !self.strategy.is_human() {
+        if listed > MAX_LISTED && !self.strategy.is_human() {
             return Ok(None);
         }
         let played: Vec<_> = game.clues().iter().map(|clue| clue.guess.clone()).collect();
@@ -130,7 +129,7 @@ impl Player {
         });
         let guesses = choices.as_ref().map(|choices| choices.against(count, budget)).transpose()?;
         let most_scores =
-            MOST_SCORES / if rules.length() > 15 { 64 } else { rules.length().div_ceil(6) };
+            MAX_SCORES / if rules.length() > 15 { 64 } else { rules.length().div_ceil(6) };
         // A search also reaches later turns, where symmetry no longer reduces the guesses.
         let weighed =
             if self.strategy.searches() { listed } else { guesses.map_or(count, Guesses::len) };

@@ -118,7 +118,6 @@ impl FromStr for Strategy {
 
 /// A codebreaker: a strategy and its options.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Player {
     /// How it chooses.
     pub strategy: Strategy,

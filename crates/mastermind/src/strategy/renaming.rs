@@ -10,11 +10,11 @@ use super::codes::Codes;
 use crate::Rules;
 
 /// The maximum number of places times colours where a code packs into 32 bits.
-const MOST_PEGS: usize = 192;
+const MAX_PEGS: usize = 192;
 const NO_TWIN: u8 = u8::MAX;
 
 /// A number for each colour of each place.
-type ByPeg<T> = [T; MOST_PEGS];
+type ByPeg<T> = [T; MAX_PEGS];
 
 pub(super) struct Renaming<'a> {
     codes: &'a Codes,
@@ -56,7 +56,7 @@ impl<'a> Renaming<'a> {
         let column = |colour: usize| {
             sum((0..self.length).map(|place| row(place)[colour].wrapping_add(places[place].into())))
         };
-        let (mut names, mut packed) = (ranks(colours, column), [0; MOST_PEGS]);
+        let (mut names, mut packed) = (ranks(colours, column), [0; MAX_PEGS]);
         for place in 0..self.length {
             if self.is_by_place {
                 names = ranks(colours, |colour| row(place)[colour]);
@@ -74,7 +74,7 @@ impl<'a> Renaming<'a> {
 
     pub(super) fn twins(&self, set: &[u32]) -> Twins {
         let (signatures, colours) = (self.signatures(set), self.colours);
-        let mut earlier = [NO_TWIN; MOST_PEGS];
+        let mut earlier = [NO_TWIN; MAX_PEGS];
         let span = if self.is_by_place { 1 } else { self.length };
         for places in (0..self.length).step_by(span).map(|first| first..first + span) {
             for colour in 1..colours {
@@ -119,9 +119,9 @@ impl<'a> Renaming<'a> {
 
     /// How often each peg occurs, refined by its place and colour, and then by the codes that have it.
     fn signatures(&self, set: &[u32]) -> ByPeg<u32> {
-        let (mut counts, colours) = ([0u32; MOST_PEGS], self.colours);
+        let (mut counts, colours) = ([0u32; MAX_PEGS], self.colours);
         set.iter().flat_map(|&code| self.pegs(code)).for_each(|peg| counts[peg] += 1);
-        let (mut refined, mut columns) = ([0; MOST_PEGS], [0u32; COLOURS]);
+        let (mut refined, mut columns) = ([0; MAX_PEGS], [0u32; COLOURS]);
         for (refined, counts) in
             refined.chunks_mut(colours).zip(counts.chunks(colours)).take(self.length)
         {
@@ -137,7 +137,7 @@ impl<'a> Renaming<'a> {
                 .zip(columns)
                 .for_each(|(peg, column)| *peg = mix(peg.wrapping_add(column)));
         }
-        let mut signatures = [0u32; MOST_PEGS];
+        let mut signatures = [0u32; MAX_PEGS];
         for &code in set {
             let whole = mix(self.pegs(code).map(|peg| refined[peg]).fold(0, u32::wrapping_add));
             self.pegs(code).for_each(|peg| signatures[peg] = signatures[peg].wrapping_add(whole));

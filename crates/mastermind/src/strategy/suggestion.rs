@@ -20,7 +20,6 @@ const LONG_PATIENCE: Duration = Duration::from_secs(10);
 
 /// The guess to play next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Suggestion {
     /// The guess.
     pub guess: Code,

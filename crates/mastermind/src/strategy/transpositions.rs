@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 
 const SHARDS: usize = 256;
 /// The maximum size of the table. A larger one saves almost no time.
-const MOST_BYTES: usize = 2 << 30;
+const MAX_BYTES: usize = 2 << 30;
 
 #[derive(Clone, Copy)]
 pub(super) struct Known {
@@ -42,7 +42,7 @@ pub(super) struct Transpositions {
 
 impl Transpositions {
     pub(super) fn new(budget: &Budget) -> Result<Self, Stop> {
-        let bytes = MOST_BYTES.min(budget.memory_left() / 2);
+        let bytes = MAX_BYTES.min(budget.memory_left() / 2);
         let shards = (0..SHARDS)
             .map(|_| Mutex::new(Shard { entries: HashTable::new(), sets: Vec::new() }))
             .collect();

@@ -18,7 +18,6 @@ pub struct BlockSpace {
 
 /// One piece, one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// Its place among the [`pieces`](Layout::pieces).
     pub piece: usize,

@@ -15,9 +15,9 @@ pub fn host() -> Host {
     Host { read_config: input::config, table_cache: table_cache().ok() }
 }
 
-/// The text of a file of up to `most_bytes`.
-pub fn read(path: &Path, most_bytes: usize, budget: &Budget) -> Result<Input, Error> {
-    Expected { prompt: "the input", most_bytes }.read(path, budget)
+/// The text of a file of up to `max_bytes`.
+pub fn read(path: &Path, max_bytes: usize, budget: &Budget) -> Result<Input, Error> {
+    Expected { prompt: "the input", max_bytes }.read(path, budget)
 }
 
 /// The bytes of a `limit` such as `512M`; with none, half of what the machine allows.

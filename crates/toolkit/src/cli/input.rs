@@ -14,7 +14,7 @@ use crate::{Budget, Error, Input, config};
 pub(super) struct Expected {
     /// Finishes the sentence "type …", for someone at a terminal.
     pub(super) prompt: &'static str,
-    pub(super) most_bytes: usize,
+    pub(super) max_bytes: usize,
 }
 
 impl Expected {
@@ -23,7 +23,7 @@ impl Expected {
         claim(path)?;
         let unopened =
             |error| Error::input(format!("cannot be opened: {error}")).named(name_of(path));
-        Input::read(name_of(path), self.open(path).map_err(unopened)?, self.most_bytes, budget)
+        Input::read(name_of(path), self.open(path).map_err(unopened)?, self.max_bytes, budget)
     }
 
     /// The bytes as they are; of a file that is plainly no text, only the first.
@@ -33,13 +33,13 @@ impl Expected {
         let refusal = |cause: String| Error::input(cause).named(name_of(path));
         let unreadable = |error| refusal(format!("cannot be read: {error}"));
         let (mut source, mut bytes) =
-            (self.open(path).map_err(unreadable)?.take(self.most_bytes as u64 + 1), Vec::new());
+            (self.open(path).map_err(unreadable)?.take(self.max_bytes as u64 + 1), Vec::new());
         source.by_ref().take(SAMPLE_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
         if bytes.len() == SAMPLE_BYTES && !bytes.contains(&0) {
             source.read_to_end(&mut bytes).map_err(unreadable)?;
         }
-        if bytes.len() > self.most_bytes {
-            return Err(refusal(format!("larger than the limit of {} MiB", self.most_bytes >> 20)));
+        if bytes.len() > self.max_bytes {
+            return Err(refusal(format!("larger than the limit of {} MiB", self.max_bytes >> 20)));
         }
         Ok(bytes)
     }
@@ -63,7 +63,7 @@ fn claim(path: &Path) -> Result<(), Error> {
 /// A preset or a file. A preset wins, so a stray file cannot change what a name means.
 pub(super) fn config(name: &Path) -> Result<Input, Error> {
     const CONFIG: Expected =
-        Expected { prompt: "a config in TOML", most_bytes: limits::CONFIG_BYTES };
+        Expected { prompt: "a config in TOML", max_bytes: limits::CONFIG_BYTES };
     config::preset(&name.to_string_lossy()).or_else(|unknown| {
         if name.exists() || is_standard_input(name) {
             return CONFIG.read(name, &Budget::unlimited());

@@ -85,7 +85,7 @@ fn cleanups() -> MutexGuard<'static, Cleanups> {
 
 /// Holds the cleanup lock during `work`, so the process cannot end in the middle of it. `work` must
 /// not drop a [`Cleanup`], which takes the same lock.
-pub(super) fn undisturbed<T>(work: impl FnOnce(&mut Cleanups) -> T) -> T {
+pub(super) fn with_cleanup_lock<T>(work: impl FnOnce(&mut Cleanups) -> T) -> T {
     work(&mut cleanups())
 }
 

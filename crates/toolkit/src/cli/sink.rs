@@ -47,7 +47,10 @@ impl Sink {
             });
             let _ = wait.recv_timeout(PATIENCE);
         };
-        Ok(Self { writer, _last_words: Some(interrupt::undisturbed(|cleanups| cleanups.add(say))) })
+        Ok(Self {
+            writer,
+            _last_words: Some(interrupt::with_cleanup_lock(|cleanups| cleanups.add(say))),
+        })
     }
 
     /// Hold it for whole lines.

@@ -14,7 +14,6 @@ use crate::outcome::{Outcome, Validated};
 
 /// What `check` finds of one test.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct CheckedTest {
     /// The path of its input file.
     pub file: String,
@@ -30,7 +29,6 @@ pub struct CheckedTest {
 
 /// The result of `check`.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct CheckedTests {
     /// In the order in which they were given.
     pub tests: Vec<CheckedTest>,

@@ -13,7 +13,6 @@ use crate::outcome::Outcome;
 
 /// The result of `package`.
 #[derive(Serialize)]
-#[non_exhaustive]
 pub struct Package {
     /// The common mistakes that matter under the rules.
     pub mistakes: Vec<Caught>,
@@ -34,7 +33,6 @@ pub struct Package {
 
 /// A test of a [`Package`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct PackagedTest {
     /// The path of its input file in the package, or in the archive that holds the tests.
     pub input: String,
@@ -44,7 +42,6 @@ pub struct PackagedTest {
 
 /// A common mistake, and the test that shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Caught {
     /// The input file of the first secret test that a program with the mistake fails, if any.
     pub caught_by: Option<String>,

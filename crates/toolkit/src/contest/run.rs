@@ -18,7 +18,6 @@ const SHOWN_COLUMNS: usize = 300;
 
 /// How a program ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// With status 0, and all of its answer in the output.
     Answered,
@@ -40,7 +39,6 @@ pub enum Ending {
 
 /// One run of a program on a test.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Run {
     /// How it ended.
     pub ending: Ending,
@@ -159,7 +157,6 @@ fn shorten(text: &str, lines: usize) -> String {
 /// What a judge makes of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Verdict {
     /// The output is the answer.
     Accepted,

@@ -18,7 +18,6 @@ const SHRINK_TIME: Duration = Duration::from_secs(10);
 
 /// The result of `stress`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Stressed {
     /// The tests that the program passed.
     pub passed: u64,
@@ -31,7 +30,6 @@ pub struct Stressed {
 
 /// A test that a program failed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Failed {
     /// Its name.
     pub test: String,

@@ -58,7 +58,6 @@ struct Sums {
 
 /// A row of a [`Comparison`]: the means of one search, over the boards of one solution length.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Compared {
     /// The moves in a shortest solution of each board.
     pub length: u64,

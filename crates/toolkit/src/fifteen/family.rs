@@ -16,7 +16,7 @@ use crate::outcome::Validated;
 use crate::puzzle::{Family, Instance};
 
 /// Four bytes each for the goal, the homes of its tiles, and a copy for finding a parity.
-const PUZZLE_BYTES_A_CELL: usize = 12;
+const PUZZLE_BYTES_PER_CELL: usize = 12;
 
 /// Sliding tiles. The default is any size, with the standard goal.
 ///
@@ -190,7 +190,7 @@ impl Family for Tiles {
     /// The goal, in 4x4 unless the rules say otherwise.
     fn model(&self, budget: &Budget) -> Result<Instance<TileSpace>, Error> {
         let size = self.rules.size().map_or_else(|| Size::new(4, 4), Ok)?;
-        let _memory = budget.reserve(size.cells() * PUZZLE_BYTES_A_CELL)?;
+        let _memory = budget.reserve(size.cells() * PUZZLE_BYTES_PER_CELL)?;
         let space =
             TileSpace { assumes_size: self.rules.size().is_none(), ..self.space(size, None) };
         let goal = space.goal_board().clone();

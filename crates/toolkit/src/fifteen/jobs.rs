@@ -8,10 +8,10 @@ use puzzle_toolkit_fifteen::{AnyPuzzle, Board, Class, Method, NoBoard, Slide, So
 
 use super::space::TileSpace;
 use crate::error::Error;
-use crate::puzzle::{Argument, Puzzle, Wanted, unfinished};
+use crate::puzzle::{Proof, Puzzle, Wanted, unfinished};
 
 /// A message spells out the positions of a board up to this size.
-const MOST_CELLS_SPELLED: usize = 100;
+const MAX_CELLS_SPELLED: usize = 100;
 /// For a longer single row, the number of classes has over 200,000 digits.
 const LONGEST_LINE: usize = 50_000;
 
@@ -46,9 +46,9 @@ impl Puzzle for TileSpace {
         Ok(self.puzzle.is_solvable(board))
     }
 
-    fn argument(&self, board: &Board) -> Option<Argument> {
+    fn proof(&self, board: &Board) -> Option<Proof> {
         let (text, swap) = self.puzzle.explain(board);
-        Some(Argument { text, swap })
+        Some(Proof { text, swap })
     }
 
     fn assumption(&self) -> Option<Advice> {
@@ -147,7 +147,7 @@ fn too_large(puzzle: &AnyPuzzle) -> Error {
     let cells = size.cells();
     if !puzzle.goal().is_numbered() {
         let error = Error::from(Stop::Memory);
-        if cells > MOST_CELLS_SPELLED {
+        if cells > MAX_CELLS_SPELLED {
             return error;
         }
         let all = puzzle.positions();
@@ -155,7 +155,7 @@ fn too_large(puzzle: &AnyPuzzle) -> Error {
     }
     let known = if size.is_line() {
         format!("{cells}! positions, in {}! classes of {cells}", cells - 1)
-    } else if cells <= MOST_CELLS_SPELLED {
+    } else if cells <= MAX_CELLS_SPELLED {
         let all = puzzle.positions();
         format!("{all} positions, in 2 classes of {}", &all / 2u8)
     } else {

@@ -14,7 +14,6 @@ use crate::puzzle::Family;
 
 /// A file of pattern databases.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct StoredTables {
     /// Its length.
     pub bytes: u64,

@@ -39,7 +39,6 @@ impl Constraints {
 
 /// The result of `break`. It displays as clues that read back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct FoundCode {
     /// The game.
     pub clues: Vec<Row>,

@@ -13,7 +13,6 @@ use crate::outcome::{Outcome, decimal, join};
 
 /// The result of `count`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Counted {
     /// How many codes fit.
     #[serde(serialize_with = "decimal")]
@@ -25,7 +24,6 @@ pub struct Counted {
 
 /// A list or a sample of the codes that fit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Codes {
     /// The codes.
     pub codes: Vec<String>,

@@ -19,14 +19,13 @@ const EFFORT: Duration = Duration::from_secs(5);
 /// The processor time to plan for an estimate that only accompanies a hint or a game.
 pub(crate) const BRIEF_EFFORT: Duration = Duration::from_secs(1);
 /// On a terminal, longer numbers are written with an exponent.
-const MOST_DIGITS: usize = 12;
+const MAX_DIGITS: usize = 12;
 const CANNOT_TELL: &str = "independent runs disagree, as they do when few codes or none fit; \
                            only an exact count can tell";
 
 /// How many codes fit, roughly.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Interval {
     /// The likeliest number. `None` if the runs disagree; then only the bounds are certain.
     #[serde(serialize_with = "decimal")]
@@ -44,7 +43,6 @@ pub struct Interval {
 
 /// The result of [`Clues::estimate`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Estimated {
     /// Whether the codes were counted. If not, the seed mattered.
     pub exact: bool,
@@ -90,7 +88,7 @@ impl fmt::Display for Interval {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_brief = f.alternate();
         let show = |number: &Count| match number.to_string() {
-            digits if is_brief && digits.len() > MOST_DIGITS => {
+            digits if is_brief && digits.len() > MAX_DIGITS => {
                 format!("{}.{}e{}", &digits[..1], &digits[1..3], digits.len() - 1)
             }
             digits => digits,

@@ -13,7 +13,6 @@ use crate::outcome::{Outcome, histogram};
 
 /// The result of `evaluate`. Its figures are missing if no strategy wins within the guesses allowed.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Record {
     /// The guesses that a secret takes on average.
     pub average: Option<f64>,

@@ -12,12 +12,11 @@ use crate::error::Error;
 use crate::outcome::{Outcome, decimal};
 
 /// Past this many digits, a table of counts is wider than a screen and says less than shares do.
-const MOST_DIGITS: usize = 9;
+const MAX_DIGITS: usize = 9;
 
 /// The result of [`Clues::explain`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Explained {
     /// The codes that are left after the first clue, the first two, and so on.
     #[serde(serialize_with = "decimal")]
@@ -105,13 +104,13 @@ fn table(
 ) -> String {
     let digits = count.to_string().len();
     let (unit, width) =
-        if digits > MOST_DIGITS { ("Per cent of the codes", 5) } else { ("Codes", digits.max(2)) };
+        if digits > MAX_DIGITS { ("Per cent of the codes", 5) } else { ("Codes", digits.max(2)) };
     let labels = || rules.palette().colours().iter().map(Colour::label);
     let width = labels().map(|label| label.chars().count()).fold(width, usize::max);
     let cell = |codes: &Count| {
         let per_mille = u32::try_from((codes * 1000u32 + count / 2u8) / count).unwrap_or(1000);
         let text = match per_mille {
-            _ if digits <= MOST_DIGITS || codes.bits() == 0 => codes.to_string(),
+            _ if digits <= MAX_DIGITS || codes.bits() == 0 => codes.to_string(),
             _ if codes == count => "100".to_owned(),
             0 => "<0.1".to_owned(),
             1000 => ">99.9".to_owned(),

@@ -14,7 +14,6 @@ use crate::outcome::{Outcome, Test, TestFiles, decimal};
 
 /// One result of `generate`. It displays as an olympiad file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Generated {
     /// The clues as data.
     pub clues: Vec<Row>,

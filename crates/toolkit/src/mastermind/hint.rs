@@ -18,7 +18,6 @@ use crate::outcome::{Outcome, decimal};
 /// The result of `hint`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Hint {
     /// How many codes fit before the guess, if counting them is quick.
     #[serde(serialize_with = "decimal", skip_serializing_if = "Option::is_none")]

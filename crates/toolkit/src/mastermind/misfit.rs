@@ -13,13 +13,12 @@ use crate::outcome::decimal;
 /// Nobody asked for repairs or a clash, so looking for them must not keep anyone waiting.
 const REPAIR_TIME: Duration = Duration::from_secs(5);
 const CLASH_TIME: Duration = Duration::from_millis(700);
-const MOST_TOLD_REPAIRS: usize = 3;
-const MOST_TOLD_CLUES: usize = 20;
+const MAX_TOLD_REPAIRS: usize = 3;
+const MAX_TOLD_CLUES: usize = 20;
 
 /// Why no code fits a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Misfit {
     /// Every change to one clue's answer that lets a code fit, the likeliest first.
     pub repairs: Vec<Repair>,
@@ -33,7 +32,6 @@ pub struct Misfit {
 /// Another answer to one clue, with which some code fits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Repair {
     /// The clue, counted from 1.
     pub clue: usize,
@@ -105,7 +103,7 @@ pub(crate) fn in_words(
         }
     };
     let told: Vec<_> =
-        repairs.changes.iter().take(MOST_TOLD_REPAIRS).enumerate().map(tell).collect();
+        repairs.changes.iter().take(MAX_TOLD_REPAIRS).enumerate().map(tell).collect();
     let rest = match repairs.changes.len() - told.len() {
         _ if repairs.stopped.is_some() => " (there was no time to try every change)".to_owned(),
         0 => String::new(),
@@ -115,9 +113,9 @@ pub(crate) fn in_words(
 }
 
 fn clash_in_words(clash: &mastermind::Clash, name: impl Fn(usize) -> String) -> String {
-    let mut names: Vec<_> = clash.clues.iter().copied().take(MOST_TOLD_CLUES).map(name).collect();
-    if clash.clues.len() > MOST_TOLD_CLUES {
-        names.push(format!("{} more", clash.clues.len() - MOST_TOLD_CLUES));
+    let mut names: Vec<_> = clash.clues.iter().copied().take(MAX_TOLD_CLUES).map(name).collect();
+    if clash.clues.len() > MAX_TOLD_CLUES {
+        names.push(format!("{} more", clash.clues.len() - MAX_TOLD_CLUES));
     }
     match &names[..] {
         [others @ .., last] if !others.is_empty() => {

@@ -173,7 +173,6 @@ impl Mastermind {
 
 /// The result of `score`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Score {
     /// Pegs of the right colour in the right place.
     pub black: u8,

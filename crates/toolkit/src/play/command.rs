@@ -4,7 +4,6 @@ use puzzle_toolkit_core::Direction;
 
 /// What a player can ask for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Command {
     /// A typed move.
     Enter(String),
@@ -41,7 +40,6 @@ pub enum Command {
 
 /// A command that has a word.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Word {
     /// The word.
     pub name: &'static str,

@@ -52,7 +52,6 @@ impl Reply {
 
 /// What a command did to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Change {
     /// Nothing that undo should take back.
     None,

@@ -13,7 +13,6 @@ use crate::puzzle::{Controls, Instance};
 /// All that there is to show of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct View {
     /// A line for the top.
     pub title: String,
@@ -45,7 +44,6 @@ pub enum Board {
 /// Pieces on a grid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct GridBoard {
     /// The position.
     pub squares: Grid,
@@ -79,7 +77,6 @@ impl<P: Controls> From<&Instance<P>> for GridBoard {
 /// The way that a piece goes in one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Motion {
     /// Its number on the grid.
     pub piece: usize,
@@ -127,7 +124,6 @@ pub(super) fn id_after<P: Controls>(
 /// Mastermind's rows of pegs. A peg is an index into `colours`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct PegBoard {
     /// The colours, in order.
     pub colours: Vec<Peg>,
@@ -179,7 +175,6 @@ impl From<&Game> for PegBoard {
 /// A colour of peg.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Peg {
     /// What stands for it in a code.
     pub symbol: String,
@@ -193,7 +188,6 @@ pub struct Peg {
 /// A guess and its answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct PegRow {
     /// The guess.
     pub guess: Vec<u8>,
@@ -210,7 +204,6 @@ pub struct PegRow {
 /// How one guess did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Review {
     /// The codes that it left.
     #[serde(serialize_with = "decimal")]

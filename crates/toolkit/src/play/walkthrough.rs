@@ -14,7 +14,6 @@ pub struct Walkthrough(Box<dyn Fn(usize) -> Frame + Send + Sync>);
 /// A [`Walkthrough`] after some of its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Frame {
     /// The length of the solution, and whether it is shortest.
     pub caption: String,

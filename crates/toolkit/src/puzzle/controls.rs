@@ -13,7 +13,6 @@ const CANDIDATE_BYTES: usize = 4 << 20;
 
 /// What the arrow keys do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Arrows {
     /// Nothing: moves are typed.
     Unused,

@@ -16,7 +16,7 @@ pub trait Puzzle: Presentation {
     }
 
     /// An explanation of why it can or cannot, if there is a better one than a search.
-    fn argument(&self, _start: &Self::State) -> Option<Argument> {
+    fn proof(&self, _start: &Self::State) -> Option<Proof> {
         None
     }
 
@@ -140,15 +140,14 @@ pub(crate) fn unfinished(puzzle: &impl Presentation, search: Unfinished) -> Erro
 
 /// Why a position is solvable or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Argument {
+pub struct Proof {
     /// A few lines of prose.
     pub text: String,
     /// Two pieces whose exchange would make it solvable.
     pub swap: Option<(Label, Label)>,
 }
 
-impl From<String> for Argument {
+impl From<String> for Proof {
     fn from(text: String) -> Self {
         Self { text, swap: None }
     }
@@ -156,7 +155,6 @@ impl From<String> for Argument {
 
 /// Which positions to generate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Wanted {
     /// Those that can reach the goal.
     #[default]

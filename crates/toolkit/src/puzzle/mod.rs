@@ -12,7 +12,7 @@ pub use puzzle_toolkit_core::{Label, Replay, Route};
 pub use self::controls::{Arrows, Controls, Interface};
 pub use self::family::Family;
 pub use self::instance::Instance;
-pub use self::jobs::{Argument, Puzzle, Wanted};
+pub use self::jobs::{Proof, Puzzle, Wanted};
 pub(crate) use self::jobs::{scrambles, unfinished};
 pub use self::presentation::{Format, Presentation};
 pub(crate) use self::presentation::{length, moves_of};

@@ -11,7 +11,6 @@ use crate::puzzle::{Instance, Puzzle};
 
 /// The result of `census`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Census {
     /// The number of sets of positions that reach each other, where it is known.
     #[serde(serialize_with = "decimal", skip_serializing_if = "Option::is_none")]

@@ -11,14 +11,13 @@ use crate::outcome::{Outcome, Test, TestFiles};
 use crate::puzzle::{Format, Instance, Presentation, Puzzle, Wanted};
 
 /// The memory for the goal, a new board and its text.
-const BYTES_A_CELL: usize = 24;
+const BYTES_PER_CELL: usize = 24;
 /// Cells that are drawn between two looks at the budget.
-const CELLS_A_CHECK: usize = 4096;
+const CELLS_PER_CHECK: usize = 4096;
 
 /// One result of `generate`. It displays in a form that reads back.
 #[derive(Clone, Debug, Serialize)]
 #[serde(bound = "")]
-#[non_exhaustive]
 pub struct Generated<P: Presentation> {
     /// The new instance.
     pub board: Instance<P>,
@@ -41,9 +40,9 @@ impl<P: Puzzle> Instance<P> {
         seed: u64,
         budget: &Budget,
     ) -> impl Iterator<Item = Result<Generated<P>, Error>> {
-        let (puzzle, memory) = (self.puzzle(), budget.reserve(self.cells() * BYTES_A_CELL));
+        let (puzzle, memory) = (self.puzzle(), budget.reserve(self.cells() * BYTES_PER_CELL));
         let mut next = puzzle.generator(self.position(), wanted, Random::new(seed));
-        let boards_a_check = (CELLS_A_CHECK / self.cells().max(1) + 1) as u64;
+        let boards_a_check = (CELLS_PER_CHECK / self.cells().max(1) + 1) as u64;
         (0..count).map(move |index| {
             memory.as_ref().map_err(|&stop| stop)?;
             self.with_goal()?;

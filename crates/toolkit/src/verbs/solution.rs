@@ -11,12 +11,11 @@ use crate::outcome::{Outcome, decimal};
 use crate::puzzle::{Instance, Label, Presentation, Route, Stage, length, moves_of};
 
 /// Someone who follows the steps is shown the board this often, to check the toy against.
-const MOVES_A_BOARD: usize = 10;
+const MOVES_PER_BOARD: usize = 10;
 
 /// The result of `solve`.
 #[derive(Clone, Debug, Serialize)]
 #[serde(bound = "")]
-#[non_exhaustive]
 pub struct Solution<P: Presentation> {
     /// Whether there is one.
     pub solvable: bool,
@@ -47,7 +46,6 @@ pub struct Solution<P: Presentation> {
 /// The work of finding a [`Solution`]. Nodes are counted as [`Effort`] defines them, and are
 /// missing where no search found a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Stats {
     /// How often a position was taken up to make its successors.
     #[serde(serialize_with = "decimal")]
@@ -79,7 +77,6 @@ impl Display for Stats {
 /// A stage of a [`Solution`].
 #[derive(Clone, Debug, Serialize)]
 #[serde(bound = "")]
-#[non_exhaustive]
 pub struct StageReached<P: Presentation> {
     /// The board after it.
     pub board: Instance<P>,
@@ -123,7 +120,7 @@ impl<P: Presentation> Moves<P> {
         for (number, (step, run)) in (1usize..).zip(steps.iter().zip(runs)) {
             write!(f, "{}{number}. {step}", if number > 1 { "\n" } else { "" })?;
             board.make(&run);
-            if number.is_multiple_of(MOVES_A_BOARD) || number == steps.len() {
+            if number.is_multiple_of(MOVES_PER_BOARD) || number == steps.len() {
                 format!("{board:#}").lines().try_for_each(|row| write!(f, "\n    {row}"))?;
             }
         }

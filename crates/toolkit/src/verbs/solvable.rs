@@ -7,12 +7,11 @@ use serde::Serialize;
 
 use crate::error::Error;
 use crate::outcome::Outcome;
-use crate::puzzle::{Argument, Instance, Label, Puzzle};
+use crate::puzzle::{Instance, Label, Proof, Puzzle};
 
 /// The result of `solvable`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Verdict {
     /// Whether the goal can be reached.
     pub solvable: bool,
@@ -41,11 +40,10 @@ impl<P: Puzzle> Instance<P> {
     /// The same, with the argument.
     pub fn explain(&self, budget: &Budget) -> Result<Verdict, Error> {
         let verdict = self.solvable(budget)?;
-        let Argument { text, swap } =
-            self.puzzle().argument(self.position()).unwrap_or_else(|| {
-                let some = if verdict.solvable { "Some" } else { "None" };
-                format!("{some} of the positions that moves lead to is a goal.").into()
-            });
+        let Proof { text, swap } = self.puzzle().proof(self.position()).unwrap_or_else(|| {
+            let some = if verdict.solvable { "Some" } else { "None" };
+            format!("{some} of the positions that moves lead to is a goal.").into()
+        });
         Ok(Verdict { explanation: Some(text), swap, ..verdict })
     }
 }

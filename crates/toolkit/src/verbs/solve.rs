@@ -14,11 +14,11 @@ use crate::outcome::{Outcome, decimal};
 use crate::puzzle::{Controls, Instance, Presentation, Puzzle, Route, Stage};
 
 /// When time is up, each instance that is left gets its own error, unless there are more than this.
-const MOST_FAILED_SINGLY: usize = 1000;
+const MAX_FAILED_SINGLY: usize = 1000;
 /// The memory for the copies of a position on which moves are replayed.
-const BYTES_A_CELL: usize = 24;
+const BYTES_PER_CELL: usize = 24;
 /// The memory for a line of instructions, with its share of the boards between the lines.
-const BYTES_A_STEP: usize = 96;
+const BYTES_PER_STEP: usize = 96;
 
 /// What a [`Solution`] reports beside its moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -53,7 +53,7 @@ impl<P: Controls> Instance<P> {
             solution.set_stats(Stats::new(solution.effort, start.elapsed()));
         }
         if let Some(moves) = solution.moves.as_ref().filter(|_| details.steps) {
-            let _memory = budget.reserve(moves.steps().len() * BYTES_A_STEP)?;
+            let _memory = budget.reserve(moves.steps().len() * BYTES_PER_STEP)?;
             solution.steps = Some(moves.each(P::instruction).collect());
         }
         Ok(solution)
@@ -66,13 +66,13 @@ impl<P: Puzzle> Instance<P> {
         self.solve_whole(false, budget)
     }
 
-    /// Like [`solve`](Self::solve), but it holds only about `most_steps` before it streams.
+    /// Like [`solve`](Self::solve), but it holds only about `max_steps` before it streams.
     pub fn solve_or_stream<'a>(
         &'a self,
-        most_steps: usize,
+        max_steps: usize,
         budget: &'a Budget,
     ) -> Result<Solved<'a, P>, Error> {
-        self.solve_holding(most_steps, false, budget)
+        self.solve_holding(max_steps, false, budget)
     }
 
     fn solve_whole(&self, explain: bool, budget: &Budget) -> Result<Solution<P>, Error> {
@@ -84,18 +84,18 @@ impl<P: Puzzle> Instance<P> {
 
     fn solve_holding<'a>(
         &'a self,
-        most_steps: usize,
+        max_steps: usize,
         explain: bool,
         budget: &'a Budget,
     ) -> Result<Solved<'a, P>, Error> {
-        let mut memory = budget.reserve(self.cells() * BYTES_A_CELL)?;
+        let mut memory = budget.reserve(self.cells() * BYTES_PER_CELL)?;
         let Some(mut route) = self.with_goal()?.solve(self.position(), budget)? else {
             return Ok(Solved::Whole(Solution::none(
-                self.puzzle().argument(self.position()).and_then(|it| it.swap),
+                self.puzzle().proof(self.position()).and_then(|it| it.swap),
             )));
         };
         let (mut held, mut steps) = (Vec::new(), 0);
-        while steps < most_steps {
+        while steps < max_steps {
             let Some(stage) = route.stages.next().transpose()? else {
                 return Ok(Solved::Whole(Solution::new(self, held, &route, explain)));
             };
@@ -132,7 +132,7 @@ pub fn in_turn<P: Puzzle>(
     std::iter::from_fn(move || {
         let (left, to_come) = (instances.len(), instances.clone());
         let instance = instances.next().filter(|_| !is_over)?;
-        is_over = left > MOST_FAILED_SINGLY && budget.check().is_err();
+        is_over = left > MAX_FAILED_SINGLY && budget.check().is_err();
         if is_over {
             let untried = format!("the last {left} boards were not tried");
             return Some(Err(Error::from(Stop::Time).with_cause(untried)));
@@ -144,7 +144,6 @@ pub fn in_turn<P: Puzzle>(
 
 /// The result of [`Instance::count_shortest`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct ShortestCount {
     /// How many shortest solutions there are.
     #[serde(serialize_with = "decimal")]

@@ -12,7 +12,7 @@ use crate::outcome::Outcome;
 use crate::puzzle::{Instance, Presentation, Route, moves_of};
 
 /// Steps between two looks at the budget.
-const STEPS_A_CHECK: usize = 1 << 16;
+const STEPS_PER_CHECK: usize = 1 << 16;
 
 /// A solution that is worked out while it is displayed or serialised, which can be done once. It
 /// has the text and the keys of a [`Solution`](super::Solution).
@@ -50,7 +50,7 @@ impl<'a, P: Presentation> LongSolution<'a, P> {
         let mut before = None;
         let steps = stages.flat_map(|stage| stage.steps).enumerate();
         steps.map_while(move |(index, step)| {
-            if index % STEPS_A_CHECK == 0 && !unless_stopped(self.budget.check()) {
+            if index % STEPS_PER_CHECK == 0 && !unless_stopped(self.budget.check()) {
                 return None;
             }
             let continues = |before| self.start.puzzle().continues(before, step);

@@ -14,7 +14,6 @@ use crate::puzzle::{Instance, Presentation, Replay};
 /// The result of `verify`.
 #[derive(Clone, Debug, Serialize)]
 #[serde(bound = "")]
-#[non_exhaustive]
 pub struct Verified<P: Presentation> {
     /// Whether the moves solve the puzzle.
     pub solved: bool,

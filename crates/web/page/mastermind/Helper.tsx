@@ -14,9 +14,9 @@ import { Advice, Places } from "./Insight";
 import { answerOf, Legend, Marks, Rows } from "./pegs";
 import { Rules } from "./Rules";
 
-const MOST_REPAIRS_A_ROW = 3;
+const MAX_REPAIRS_PER_ROW = 3;
 /** Past this many pegs, a button for each answer does not fit on a phone. */
-const MOST_ANSWERS = 6;
+const MAX_ANSWERS = 6;
 
 /** A row that is being tapped in, or that `replaces` one. */
 interface Row extends Draft {
@@ -59,7 +59,7 @@ export function Helper({ position }: { position: PegPosition }): JSX.Element {
 
   function answer(label: string, key: "black" | "white"): JSX.Element {
     const set = (pegs: number): void => setDraft({ ...draft, [key]: pegs });
-    if (board.length > MOST_ANSWERS) {
+    if (board.length > MAX_ANSWERS) {
       return (
         <Stepper label={label} value={draft[key]} least={0} most={board.length} onChange={set} />
       );
@@ -96,7 +96,7 @@ export function Helper({ position }: { position: PegPosition }): JSX.Element {
   }
 
   function under(index: number): JSX.Element | null {
-    const own = repairs.filter(({ clue }) => clue === index + 1).slice(0, MOST_REPAIRS_A_ROW);
+    const own = repairs.filter(({ clue }) => clue === index + 1).slice(0, MAX_REPAIRS_PER_ROW);
     if (own.length === 0) return null;
     return (
       <div class="repairs">

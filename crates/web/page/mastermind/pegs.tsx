@@ -5,7 +5,7 @@ import type { Peg, PegBoard, PegRow } from "../engine/types";
 import { ink, range } from "../ui/words";
 
 /** Past this many pegs, an answer is clearer as two numbers. */
-const MOST_MARKS = 6;
+const MAX_MARKS = 6;
 
 export function nameOf(colour: Peg | undefined): string {
   return colour?.name ?? colour?.symbol ?? "empty";
@@ -58,7 +58,7 @@ export function Marks({ board, row }: { board: PegBoard; row: Answer }): JSX.Ele
     place < row.black ? "black" : place < row.black + row.white ? "white" : "none";
   return (
     <span class="marks" role="img" aria-label={answerOf(board, row)}>
-      {board.length <= MOST_MARKS ? (
+      {board.length <= MAX_MARKS ? (
         range(board.length).map((place) => <i key={place} class={mark(place)} />)
       ) : (
         <>

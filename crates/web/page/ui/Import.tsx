@@ -9,7 +9,7 @@ import { useRunner } from "../engine/work";
 import { Status } from "./Status";
 
 /** More than the engine takes, so that it refuses a huge file that was never loaded whole. */
-const MOST_BYTES = 2 ** 21;
+const MAX_BYTES = 2 ** 21;
 
 export function Import({ what, example }: { what: string; example: string }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -25,7 +25,7 @@ export function Import({ what, example }: { what: string; example: string }): JS
 
   async function read(name: string, file: Blob): Promise<void> {
     const result = await work.run(async () => {
-      const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+      const bytes = new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer());
       return ask("read", [currentLink(), name, bytes]);
     });
     const [only, second] = result?.choices ?? [];

@@ -1,6 +1,6 @@
 // Numbers and colours as people read them.
 
-const MOST_DIGITS = 15;
+const MAX_DIGITS = 15;
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 export function plural(count: number | string, noun: string): string {
@@ -9,7 +9,7 @@ export function plural(count: number | string, noun: string): string {
 
 /** A decimal string with its thousands apart, or as a power of ten if it is long. */
 export function number(digits: string): string {
-  if (digits.length <= MOST_DIGITS) return BigInt(digits).toLocaleString("en");
+  if (digits.length <= MAX_DIGITS) return BigInt(digits).toLocaleString("en");
   const power = String(digits.length - 1).replace(/\d/g, (digit) => RAISED.charAt(Number(digit)));
   return `${digits.charAt(0)}.${digits.slice(1, 3)}…×10${power}`;
 }

@@ -3,7 +3,7 @@
 use crate::permutation::{rank, unrank};
 use crate::search::*;
 use crate::{Budget, Graph, Random, Stop, census, count_shortest};
-use crate::{Deepened, LowerBound, PerfectIndex, PuzzleSpace, Undo};
+use crate::{LowerBound, PerfectIndex, PuzzleSpace, SearchResult, Undo};
 
 const PANCAKES: usize = 7;
 type Stack = [u8; PANCAKES];
@@ -92,11 +92,12 @@ fn ida_star_agrees_with_breadth_first_search_on_any_number_of_threads() {
 fn a_limit_on_nodes_ends_alike_on_any_number_of_threads() {
     let budget = Budget::unlimited();
     let pools = [1, 4].map(|n| rayon::ThreadPoolBuilder::new().num_threads(n).build().unwrap());
-    for (start, most_nodes) in stacks().zip([2_000, 9_000, 40_000].into_iter().cycle()) {
+    for (start, max_nodes) in stacks().zip([2_000, 9_000, 40_000].into_iter().cycle()) {
         let [alone, shared] = pools.each_ref().map(|pool| {
             let mut search = IdaStar::new(&Pancakes, start);
-            let mut outcomes = std::iter::repeat_with(|| search.deepen(most_nodes, &budget));
-            let end = pool.install(|| outcomes.find(|outcome| *outcome != Ok(Deepened::Raised)));
+            let mut outcomes = std::iter::repeat_with(|| search.deepen(max_nodes, &budget));
+            let end =
+                pool.install(|| outcomes.find(|outcome| *outcome != Ok(SearchResult::Raised)));
             (end, search.bound(), search.nodes())
         });
         assert_eq!(alone, shared);
@@ -106,7 +107,7 @@ fn a_limit_on_nodes_ends_alike_on_any_number_of_threads() {
 #[test]
 fn an_abandoned_iteration_proves_nothing() {
     let mut search = IdaStar::new(&Pancakes, [0, 2, 6, 4, 1, 5, 3]).at_least(7);
-    assert_eq!(search.deepen(10, &Budget::unlimited()), Ok(Deepened::Abandoned));
+    assert_eq!(search.deepen(10, &Budget::unlimited()), Ok(SearchResult::Abandoned));
     assert_eq!(search.bound(), 7);
     let late = Budget::unlimited().with_time_limit(std::time::Duration::ZERO);
     assert_eq!(search.run(&late), Err(Stop::Time));

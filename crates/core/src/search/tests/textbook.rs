@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use crate::search::*;
 use crate::{
-    Budget, Deepened, Effort, Graph, LowerBound, PatternDatabase, PuzzleSpace, Random, Stop, Undo,
-    random_farthest, shortest_path, shortest_path_within,
+    Budget, Effort, Graph, LowerBound, PatternDatabase, PuzzleSpace, Random, SearchResult, Stop,
+    Undo, random_farthest, shortest_path, shortest_path_within,
 };
 
 /// A random graph, with a heuristic that is admissible but not consistent.
@@ -136,11 +136,11 @@ fn a_bound_on_the_length_loses_no_path_within_it() {
             match shortest_path_within(maze, 0, bound, u64::MAX, &mut Effort::default(), budget)
                 .unwrap()
             {
-                Deepened::Found(path) => {
+                SearchResult::Found(path) => {
                     assert!(Some(maze.follow(0, &path)) == distance && path.len() <= bound)
                 }
-                Deepened::Raised => assert!(distance.is_none_or(|moves| moves > bound)),
-                other => assert_eq!((other, distance), (Deepened::Exhausted, None)),
+                SearchResult::Raised => assert!(distance.is_none_or(|moves| moves > bound)),
+                other => assert_eq!((other, distance), (SearchResult::Exhausted, None)),
             }
         }
     });
@@ -209,6 +209,6 @@ fn every_search_keeps_to_its_budget_and_its_allowance() {
         assert_eq!(stop(Budget::unlimited().with_memory_limit(100)), Some(Stop::Memory));
     }
     let budget = &Budget::unlimited();
-    assert_eq!(novelty_search(&maze, 0, 2, effort, budget), Ok(Deepened::Abandoned));
-    assert_eq!(shortest_path_within(&maze, 0, 9, 4, effort, budget), Ok(Deepened::Abandoned));
+    assert_eq!(novelty_search(&maze, 0, 2, effort, budget), Ok(SearchResult::Abandoned));
+    assert_eq!(shortest_path_within(&maze, 0, 9, 4, effort, budget), Ok(SearchResult::Abandoned));
 }

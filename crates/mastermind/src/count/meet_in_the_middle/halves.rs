@@ -10,7 +10,7 @@ use crate::count::automaton::{Side, spread};
 use crate::count::counter::Counter;
 
 /// More stored keys than this fall out of the cache, and are slower to read than to make again.
-const MOST_STORED: usize = 3 << 20;
+const MAX_STORED: usize = 3 << 20;
 /// Storing a key costs about as much as reading this many.
 const STORING_COST: f64 = 60.0;
 
@@ -120,7 +120,7 @@ impl<'a> Halves<'a> {
                 walks.iter().enumerate().map(|(state, walks)| walks * keys(state) as f64).sum();
             let links = halves.side.steps[depth].layer.rows().flatten();
             let next: usize = links.map(|link| keys(link.state())).sum();
-            if next > MOST_STORED.min(bytes / 128) || next as f64 * STORING_COST > reads {
+            if next > MAX_STORED.min(bytes / 128) || next as f64 * STORING_COST > reads {
                 break;
             }
             halves.memory.grow(32 * next + 8 * halves.side.states(depth + 1))?;

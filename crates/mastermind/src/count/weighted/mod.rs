@@ -21,9 +21,9 @@ use super::histograms;
 use super::problem::Problem;
 use crate::code::Histogram;
 
-const MOST_HISTOGRAMS: usize = 400;
+const MAX_HISTOGRAMS: usize = 400;
 /// The maximum number of ways to split a histogram in two.
-const MOST_PARTS: u32 = 1 << 20;
+const MAX_PARTS: u32 = 1 << 20;
 /// Past this many halves, a Bloom filter falls out of the cache.
 const FILTER_HALVES: usize = 1 << 18;
 
@@ -34,12 +34,12 @@ pub(super) struct Weighted {
 impl Weighted {
     /// `None` if the problem has too many colours, clues or histograms for this method.
     pub(super) fn new(problem: &Problem, budget: &Budget) -> Result<Option<Self>, Stop> {
-        if problem.colours > pieces::MOST_COLOURS || problem.blacks.len() > pieces::MOST_CLUES {
+        if problem.colours > pieces::MAX_COLOURS || problem.blacks.len() > pieces::MAX_CLUES {
             return Ok(None);
         }
-        let found = histograms::exact(problem, MOST_HISTOGRAMS, budget)?;
+        let found = histograms::exact(problem, MAX_HISTOGRAMS, budget)?;
         let found =
-            found.filter(|found| found.iter().all(|histogram| parts(histogram) <= MOST_PARTS));
+            found.filter(|found| found.iter().all(|histogram| parts(histogram) <= MAX_PARTS));
         let fit = |histogram| (histogram, Costs::fit(problem, &histogram));
         Ok(found.map(|found| Self { histograms: found.into_iter().map(fit).collect() }))
     }

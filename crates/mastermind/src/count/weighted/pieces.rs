@@ -8,8 +8,8 @@ use super::weights::Costs;
 use crate::code::Histogram;
 use crate::count::problem::Problem;
 
-pub(super) const MOST_CLUES: usize = 32;
-pub(super) const MOST_COLOURS: usize = 16;
+pub(super) const MAX_CLUES: usize = 32;
+pub(super) const MAX_COLOURS: usize = 16;
 
 /// A sub-multiset of a histogram's pegs.
 #[derive(Clone, Copy, Default)]
@@ -25,7 +25,7 @@ impl Pegs {
     /// The part of `whole` with this number. The last is `whole` itself.
     pub(super) fn numbered(whole: &Histogram, number: u32) -> Self {
         let mut rest = number;
-        let counts: [u8; MOST_COLOURS] = std::array::from_fn(|colour| {
+        let counts: [u8; MAX_COLOURS] = std::array::from_fn(|colour| {
             let radix = u32::from(whole[colour]) + 1;
             let pegs = rest % radix;
             rest /= radix;
@@ -45,7 +45,7 @@ impl Pegs {
     /// Whether it has at least as many pegs of each colour as `part`. The subtraction clears the
     /// top bit of each byte that borrows.
     pub(super) fn holds(self, part: Self) -> bool {
-        const GUARDS: u128 = u128::from_ne_bytes([0x80; MOST_COLOURS]);
+        const GUARDS: u128 = u128::from_ne_bytes([0x80; MAX_COLOURS]);
         ((self.counts | GUARDS) - part.counts) & GUARDS == GUARDS
     }
 }
@@ -59,7 +59,7 @@ pub(super) fn parts(histogram: &[u8]) -> u32 {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Hits {
     pub(super) hash: u64,
-    pub(super) exact: [u8; MOST_CLUES],
+    pub(super) exact: [u8; MAX_CLUES],
 }
 
 impl Hits {
@@ -147,7 +147,7 @@ impl PieceMaker {
     pub(super) fn both(problem: &Problem, histogram: &Histogram, costs: &Costs) -> [Self; 2] {
         let mut random = Random::new(0);
         let mut word = || (0..4).fold(0, |word, _| word << 16 | random.below(1 << 16) as u64);
-        let factors: [u64; MOST_CLUES] = std::array::from_fn(|_| word());
+        let factors: [u64; MAX_CLUES] = std::array::from_fn(|_| word());
         let hits = |of_clue: &dyn Fn(&crate::count::problem::Blacks) -> u8| {
             let exact = std::array::from_fn(|clue| problem.blacks.get(clue).map_or(0, of_clue));
             let terms =

@@ -15,7 +15,7 @@ pub(super) struct ProcessTree {
 
 impl ProcessTree {
     pub(super) fn start(command: &mut Command) -> io::Result<Self> {
-        interrupt::undisturbed(|cleanups| {
+        interrupt::with_cleanup_lock(|cleanups| {
             let (head, members) = Members::start(command)?;
             let same = members.clone();
             Ok(Self { head, members, _cleanup: cleanups.add(move |_| same.end(|| {})) })

@@ -35,7 +35,7 @@ pub(super) struct Scratch {
 
 impl Scratch {
     pub(super) fn new() -> Result<Self, Error> {
-        interrupt::undisturbed(|cleanups| {
+        interrupt::with_cleanup_lock(|cleanups| {
             let folder =
                 tempfile::Builder::new().prefix("toolkit-").tempdir().map_err(no_scratch)?;
             Ok(Self { _cleanup: cleanups.remove(folder.path()), folder })

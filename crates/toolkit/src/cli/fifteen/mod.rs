@@ -53,7 +53,7 @@ pub(super) struct Validate {
 impl Validate {
     fn run(self) -> Exit {
         const FILE: Expected =
-            Expected { prompt: "an input of the task", most_bytes: Tiles::BOARD_BYTES };
+            Expected { prompt: "an input of the task", max_bytes: Tiles::BOARD_BYTES };
         self.job.run(|report, _| {
             let validate = Tiles::new(&self.rules, &host())?.validator()?;
             report.each_path(&self.files, |report, path| {

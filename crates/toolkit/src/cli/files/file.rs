@@ -46,7 +46,7 @@ impl NewFile {
 
     pub(in crate::cli) fn commit(self) -> Result<(), Error> {
         let State::Staged { file, real, can_replace, _cleanup } = self.state else { return Ok(()) };
-        let outcome = interrupt::undisturbed(|_| match can_replace {
+        let outcome = interrupt::with_cleanup_lock(|_| match can_replace {
             true => file.persist(real).map(drop).map_err(|failed| failed.error),
             false => overwrite(file, &real),
         });
@@ -60,7 +60,7 @@ fn stage(real: PathBuf) -> io::Result<State> {
     if existing.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    let (file, _cleanup) = interrupt::undisturbed(|cleanups| {
+    let (file, _cleanup) = interrupt::with_cleanup_lock(|cleanups| {
         // `tempfile` would make the file private; a result gets the usual permissions.
         let folder = real.parent().unwrap_or(&real);
         let create =

@@ -191,7 +191,7 @@ impl NewFolder {
         if !self.refused.is_empty() {
             return Err(self.refusal());
         }
-        interrupt::undisturbed(|_| match self.real.exists() {
+        interrupt::with_cleanup_lock(|_| match self.real.exists() {
             true => self.update(&stale),
             // One rename, so that a kill leaves all of a new folder or none of it.
             false => (self.staging.write(Lock::NAME, self.new.to_string().as_bytes()))

@@ -33,7 +33,7 @@ impl Staging {
             drop(take_ownership(&root)?);
             fs::remove_dir_all(&root)?;
         }
-        let (owner, _cleanup) = interrupt::undisturbed(|cleanups| {
+        let (owner, _cleanup) = interrupt::with_cleanup_lock(|cleanups| {
             fs::create_dir(&root)?;
             io::Result::Ok((take_ownership(&root)?, cleanups.remove(&root)))
         })?;

@@ -8,7 +8,7 @@ use crate::Error;
 
 pub(super) const TEMPORARY_PREFIX: &str = ".toolkit-";
 /// As many as Linux follows.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 pub(super) fn unwritable(path: &Path, error: &io::Error) -> Error {
     // The full message of `tempfile` names a file that the user never asked for.
@@ -28,7 +28,7 @@ impl Target {
     /// Follows links one by one, so that a dangling one still tells where the file is to be.
     pub(super) fn of(path: &Path) -> io::Result<Self> {
         let mut path = std::path::absolute(path)?;
-        for _ in 0..MOST_LINKS {
+        for _ in 0..MAX_LINKS {
             let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { break };
             let folder = fs::canonicalize(folder)?;
             let real = folder.join(name);

@@ -11,7 +11,7 @@ use crate::{Budget, Mastermind};
 
 pub(super) const CLUES: Expected = Expected {
     prompt: "the clues, each as a guess and its answer (ZPMD 2 1)",
-    most_bytes: limits::CLUE_FILE_BYTES,
+    max_bytes: limits::CLUE_FILE_BYTES,
 };
 
 /// Runs `work` on each game of each file.

@@ -15,7 +15,7 @@ use crate::core::limits;
 use crate::mastermind::{EvaluateOptions, HintOptions, RuleOptions, StoredTree};
 
 const TREE: Expected =
-    Expected { prompt: "a strategy tree in JSON", most_bytes: limits::TREE_FILE_BYTES };
+    Expected { prompt: "a strategy tree in JSON", max_bytes: limits::TREE_FILE_BYTES };
 
 #[derive(clap::Args)]
 struct HintArgs {

@@ -13,7 +13,7 @@ const ROOMY_PEGS: usize = 6;
 /// Longer codes leave no room for wide answers on 80 columns.
 const TIGHT_COLUMNS: usize = 57;
 /// Longer answers are easier to read as numbers alone.
-const MOST_KEY_PEGS: usize = 12;
+const MAX_KEY_PEGS: usize = 12;
 /// No more rows than this are drawn empty.
 const EMPTY_ROWS: usize = 12;
 const LEGEND_WIDTH: usize = 78;
@@ -102,7 +102,7 @@ pub(super) fn draw(board: &PegBoard) -> Drawing {
         true => row(board, "secret", board.secret.as_ref(), "?"),
         false => row(board, "", None, " "),
     };
-    let has_key_pegs = board.length <= MOST_KEY_PEGS;
+    let has_key_pegs = board.length <= MAX_KEY_PEGS;
     heading.extend(has_key_pegs.then(|| Span::from(" ".repeat(2 + board.length))));
     heading.extend(columns(names.map(String::from)));
     let is_reviewed = board.rows.iter().any(|row| row.review.is_some());

@@ -8,7 +8,7 @@ use crate::cli::report::Report;
 use crate::{Budget, Error, ErrorKind, Family, Input, Instance};
 
 fn expected<F: Family>() -> Expected {
-    Expected { prompt: F::INPUT, most_bytes: F::BOARD_BYTES }
+    Expected { prompt: F::INPUT, max_bytes: F::BOARD_BYTES }
 }
 
 #[derive(clap::Args)]

@@ -13,7 +13,7 @@ use crate::verbs::{Details, Solved, in_turn};
 use crate::{Budget, Controls, Error, Input, Instance, Puzzle};
 
 /// A solution of up to this many steps is printed whole or not at all. A longer one is streamed.
-const MOST_HELD: usize = 1 << 22;
+const MAX_HELD: usize = 1 << 22;
 
 /// Say whether each board can reach the goal
 #[derive(clap::Args)]
@@ -97,7 +97,7 @@ impl<F: Configurable> Solve<F> {
         let details = self.options.details;
         let solution = match details != Details::default() {
             true => board.solve_with(details, budget)?,
-            false => match board.solve_or_stream(MOST_HELD, budget)? {
+            false => match board.solve_or_stream(MAX_HELD, budget)? {
                 Solved::Whole(solution) => solution,
                 Solved::Long(solution) => {
                     return report.result(&solution).and_then(|()| Ok(solution.check()?));
@@ -159,6 +159,6 @@ impl<F: Configurable> Verify<F> {
         if is_standard_input(path) && self.boards.use_standard_input(family) {
             return Err(Error::input("the board and the moves cannot both be on standard input"));
         }
-        Expected { prompt: "the moves", most_bytes: F::MOVE_BYTES }.read(path, budget)
+        Expected { prompt: "the moves", max_bytes: F::MOVE_BYTES }.read(path, budget)
     }
 }

@@ -265,7 +265,7 @@ fn readers() {
     let read = |bytes: &[u8], budget: &Budget| Input::read("file", bytes, usize::MAX, budget);
     let line = "1 2 3/4 5 6/7 8 0\r\n".repeat(60_000);
     for (name, bytes) in [
-        ("UTF-16", line.encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("UTF-16", format!("\u{feff}{line}").encode_utf16().flat_map(u16::to_le_bytes).collect()),
         ("Windows-1252", line.bytes().map(|byte| if byte == b'/' { 0xa0 } else { byte }).collect()),
         ("UTF-8", line.into_bytes()),
     ] {

@@ -60,7 +60,8 @@ impl Input {
         budget: &Budget,
     ) -> Result<Self, Error> {
         let name = name.into();
-        let mut source = Metered { source, memory: budget.reserve(0)?, stop: None };
+        let memory = budget.reserve(0)?;
+        let mut source = Metered { source, memory, bytes: 0, is_ascii: true, stop: None };
         let text = text::read(&mut source, most_bytes)
             .map_err(|fault| source.stop.map_or(Error::from(fault), Error::from).named(&name))?;
         source.memory.resize(text.len())?;
@@ -140,6 +141,8 @@ impl From<&Self> for Input {
 struct Metered<R> {
     source: R,
     memory: Reservation,
+    bytes: usize,
+    is_ascii: bool,
     stop: Option<Stop>,
 }
 
@@ -147,7 +150,10 @@ impl<R: Read> Read for Metered<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let most = buffer.len().min(1 << 16);
         let bytes = self.source.read(&mut buffer[..most])?;
-        self.stop = self.memory.grow(3 * bytes).err();
+        // A byte outside ASCII may become three, both in the decoded text and in its clean copy.
+        self.is_ascii &= buffer[..bytes].is_ascii();
+        self.bytes += bytes;
+        self.stop = self.memory.resize(self.bytes * if self.is_ascii { 3 } else { 8 }).err();
         self.stop.map_or(Ok(bytes), |stop| Err(io::Error::other(stop)))
     }
 }

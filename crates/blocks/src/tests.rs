@@ -337,7 +337,7 @@ fn a_malformed_puzzle_is_refused_at_the_cell() {
         ("aa/..", "../..", 6, 8, "no piece is drawn"),
         ("a a#", "a .", 3, 3, "`a#` cannot name a piece"),
         ("", "a", 2, 9, "there are no cells"),
-        (&wide, "a", 3, 1, "more than the limit of 512 cells"),
+        (&wide, "a", 3, 513, "more than the limit of 512 cells"),
     ] {
         let error = Puzzle::from_toml(&config(start, goal, "")).unwrap_err();
         assert!(error.cause().contains(cause), "{error}");

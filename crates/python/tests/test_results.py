@@ -158,3 +158,8 @@ def test_the_example_plots(tmp_path, monkeypatch, capsys):
     runpy.run_path(str(ROOT / "examples" / "compare_heuristics.py"))
     assert "linear-conflict" in capsys.readouterr().out
     assert "linear-conflict" in (tmp_path / "heuristics.svg").read_text(encoding="utf-8")
+
+
+def test_a_car_may_be_named() -> None:
+    card = "..B.../..B.../xxB.../....../....../......"
+    assert pt.blocks.solve(card, config="rush-hour", car="x").moves == ["B:DDD", "x:RRRR"]

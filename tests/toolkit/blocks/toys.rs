@@ -48,7 +48,7 @@ fn a_layout_may_be_a_plain_grid_and_needs_a_goal_only_to_reach_one() {
         sandbox.run(&format!("blocks {verb} start.txt")).prints(2, "").says(&["no goal", "--goal"]);
     }
     sandbox.write("diary.txt", "Dear diary,\nI am stuck.\n").write("grid.toml", "Xa\n..\n");
-    sandbox.run("blocks solve diary.txt").prints(2, "").says(&["diary.txt: line 2", "XXa"]);
+    sandbox.run("blocks solve diary.txt").prints(2, "").says(&["diary.txt: line 1", "XXa"]);
     sandbox.run("blocks census grid.toml").prints(2, "").says(&["grid.toml: line 1"]);
 }
 
@@ -106,5 +106,5 @@ fn a_piped_layout_is_read_or_else_said_to_be_unread() {
     sandbox.pipe("blocks solvable", CARD).prints(2, "").says(&["--config rush-hour"]);
     let odd = sandbox
         .run("blocks solve --config rush-hour --board AA..../....../.xx.../....../....../......");
-    odd.says(&["car `A`, in row 1, is the one that must leave"]);
+    odd.prints(2, "").says(&["`x` and `A` both stand here", "--car x"]);
 }

@@ -130,6 +130,7 @@ fn boards() {
             ("", "Goal 0123\n1023", "!describes a goal"),
             ("", "# Goal: 0 1 2 3\n1 0 2 3", "1"),
             ("", "Puzzle\n1 0/2 3\nSolution (1 move)\n0 1/2 3", "1"),
+            ("", "[1, 0, 2, 3]  # start\n[0, 1, 2, 3]  # goal", "1"),
             ("", "Start and goal:\n1 0/2 3\n0 1/2 3", "!line 1"),
             ("", "The goal has the blank at the top\n1 0\n2 3", "!--goal"),
             ("", "Start      Goal\n1 0        0 1\n2 3        2 3", "!line"),

@@ -227,7 +227,11 @@ impl<'a> Lexer<'a, '_> {
                     let form =
                         if depth > 1 && name.is_none() { Form::Nested } else { Form::Member };
                     let kind = if words(part).next().is_some() { Kind::Row } else { Kind::Gap };
-                    self.push(kind, form, &text[name.take().unwrap_or(start)..at], part);
+                    // A comment may give a flat list its role.
+                    let has_comment =
+                        depth == 1 && text[at + 1..].trim_start_matches(' ').starts_with('#');
+                    let end = if has_comment { at + 1 + to_end(&['\n']) } else { at };
+                    self.push(kind, form, &text[name.take().unwrap_or(start)..end], part);
                     (depth, start, is_innermost) = (depth - 1, at + 1, false);
                 }
                 b']' | b')' | b'}' | b',' if !is_innermost => {

@@ -31,8 +31,8 @@ impl Reader<'_, '_> {
         let labels = |y: usize| Some(self.vocabulary?.cells(table.lines[y].text));
         let words = || rows.clone().flat_map(|y| labels(y).unwrap_or_else(|| table.words(y)));
         if !is_whole && board.contains(&UNKNOWN) {
-            let is_digit = |word: &str| table.run_length.is_some() && word.len() == 1;
-            let is_tile = |word: &str| tile(word).is_some() || is_digit(word);
+            let is_digit = |it| table.run_length.is_some() && u32::from_str_radix(it, 16).is_ok();
+            let is_tile = |word| tile(word).is_some() || is_digit(word);
             let is_known = |it| self.vocabulary.map_or(is_tile(it), |all| all.tile(it).is_some());
             let word = words().find(|word| !is_known(word)).unwrap_or(first);
             let advice = self.vocabulary.map_or(TILES + GOAL, |it| it.summary().into());

@@ -3,7 +3,7 @@
 use puzzle_toolkit_core::text::{self, Caption, Kind, Line, Paragraph, Role, is_in, words};
 use puzzle_toolkit_core::{InputError, fault};
 
-use super::words::{run, tile};
+use super::words::{is_distinct, run, tile};
 use super::{Boards, GOAL, Result, SIZE, numbered_goal};
 use crate::{Goal, Rules};
 
@@ -28,7 +28,7 @@ impl<'a> Captions<'a> {
                 continue;
             }
             let name = || value.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty());
-            let is_run = |it| run(it).is_some_and(|it| it.len() > 3 && it.contains('1'));
+            let is_run = |it| run(it).is_some_and(|it| it.len() > 3 && is_distinct(it));
             let has_tiles = words(value).filter_map(tile).count() > 3 || words(value).any(is_run);
             let board = (has_tiles && name().next().is_none()).then(|| numbered_goal(value, None));
             let named = Goal::named(&name().collect::<Vec<_>>().join("-").to_lowercase());

@@ -40,7 +40,7 @@ pub(super) fn run(row: &str) -> Option<&str> {
     }
 }
 
-fn is_distinct(run: &str) -> bool {
+pub(super) fn is_distinct(run: &str) -> bool {
     let mut cells = run.match_indices(|c: char| c.is_alphanumeric() || is_blank(c));
     cells.all(|(at, digit)| !run[..at].contains(digit))
 }

@@ -131,15 +131,17 @@ impl<'a> File<'a> {
         let text =
             if is_comment { whole.trim_start_matches([' ', '/', '#']) } else { line.content() };
         let all: Vec<_> = words(text).take(3).collect();
+        // Colours may be called black and white.
+        let is_code = context.is_pegs(text) && context.length.is_none() || context.is_whole(text);
+        let is_data = if is_comment { context.clue(text).is_some() } else { is_code };
         // `#` may head a column, or start a remark after the header.
-        let header =
-            match words(whole).nth(1).is_some() && !(is_comment && context.clue(text).is_some()) {
-                true => context
-                    .header(whole, below)
-                    .filter(Result::is_ok)
-                    .or_else(|| context.header(text, below)),
-                false => None,
-            };
+        let header = match words(whole).nth(1).is_some() && !is_data {
+            true => context
+                .header(whole, below)
+                .filter(Result::is_ok)
+                .or_else(|| context.header(text, below)),
+            false => None,
+        };
         if !is_comment && !matches!(header, Some(Ok(_))) {
             let mut recent = self.items.iter().rev().take(2).map(|item| item.what);
             let is_due = recent.any(|it| matches!(it, What::Guess | What::Alone(_)));

@@ -145,6 +145,14 @@ fn numbered_rows_of_digits_keep_their_length() {
 }
 
 #[test]
+fn a_guess_in_black_and_white_is_no_header() {
+    let rules = Rules::new(2, "black,white,teal".parse().unwrap()).unwrap();
+    let text = "2\nblack white\n1\n0\nwhite black\n0\n1\n";
+    assert_eq!(Game::read(&rules, text).unwrap().game.to_string(), text);
+    assert_eq!(any_length(&rules, text).unwrap().game.to_string(), text);
+}
+
+#[test]
 fn a_mistyped_black_only_guess_is_no_title() {
     let rules = named().with_black_only(true);
     for text in ["RGBY\n1\nZPMD\n2", "RGBY 1\nZPMD 2"] {

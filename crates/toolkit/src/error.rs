@@ -209,19 +209,24 @@ impl From<Stop> for Error {
     }
 }
 
-macro_rules! from_job_errors {
-    ($($library:ident),*) => {$(
-        impl From<$library::Error> for Error {
-            fn from(error: $library::Error) -> Self {
-                match error {
-                    $library::Error::Stopped(stop) => stop.into(),
-                    $library::Error::Input(fault) => fault.into(),
-                }
-            }
+impl From<puzzle_toolkit_mastermind::Error> for Error {
+    fn from(error: puzzle_toolkit_mastermind::Error) -> Self {
+        match error {
+            puzzle_toolkit_mastermind::Error::Stopped(stop) => stop.into(),
+            puzzle_toolkit_mastermind::Error::Input(fault) => fault.into(),
+            other => Self::input(other.to_string()),
         }
-    )*};
+    }
 }
-from_job_errors!(puzzle_toolkit_mastermind, puzzle_toolkit_contest);
+
+impl From<puzzle_toolkit_contest::Error> for Error {
+    fn from(error: puzzle_toolkit_contest::Error) -> Self {
+        match error {
+            puzzle_toolkit_contest::Error::Stopped(stop) => stop.into(),
+            puzzle_toolkit_contest::Error::Input(fault) => fault.into(),
+        }
+    }
+}
 
 #[cfg(test)]
 mod tests {

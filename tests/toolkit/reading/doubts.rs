@@ -50,6 +50,10 @@ fn clues() {
             ),
             ("", "Guess Colours Places\nMZBS 3 1", "!may name the columns"),
             ("", "# white is worth less, and black more\nMZBS 2 1", "!may name the columns"),
+            ("", "MZBS 2 1\nThe first number is the white pegs.", "!may name the columns"),
+            ("", "Second number = black pegs\nMZBS 2 1", "!may name the columns"),
+            (cows, "Spring 2025 - 1/2\n1234 0 0", "!line 1"),
+            (cows, "Bulls and Cows 2026\n1234 0 0", "360"),
             ("", "Guess,Total,Black\nMZBS,3,1", "!may name the columns"),
             (
                 "",
@@ -103,6 +107,8 @@ fn boards() {
         "fifteen solve",
         &[
             ("", "Goal\n0 1/2 3\n\nStart\n1 0/2 3", "1"),
+            ("", "What I have:\n1 0/2 3\nWhat it should look like:\n0 1/2 3", "1"),
+            ("", "Can you turn\n1 0/2 3\ninto\n0 1/2 3", "1"),
             ("", "1 0\n2 3\n  ->\n0 1\n2 3", "1"),
             ("", "1 0 2 3  # start\n0 1 2 3  # goal", "1"),
             ("", "initialState = (1, 0, 2, 3)\ngoalState = (0, 1, 2, 3)", "1"),
@@ -168,6 +174,9 @@ fn layouts() {
         &[
             (cars, &format!("Puzzle\n{plain}\nAnswer"), due),
             (cars, &format!("EXPERT\n123456\n{plain}\nMoves: 2"), due),
+            (cars, &format!("No.123\n{plain}"), due),
+            ("--goal ..../XX..", "No.1\nXXab\n....", "X:D"),
+            ("--goal ..../XX..", "HARD\nXXab\n....", "X:D"),
             (cars, &format!("No. 12\n\n6 6\n{plain}"), due),
             (cars, &plain.replace("XXB...", "XXB... <- exit"), due),
             (cars, &plain.replace('.', "-"), due),

@@ -108,7 +108,12 @@ fn is_word(word: &str) -> bool {
 /// has pieces that go on in it or in a neighbour.
 fn is_prose(line: &Line<'_>, near: Vec<&str>, rules: &Rules) -> bool {
     let (text, row, has_words) = (line.text, cells(line.text), words(line.text).any(is_word));
-    if text.contains('/') || words(text).next().is_none() || has_mark(text) {
+    let is_numbered = |(name, number): (&str, &str)| {
+        text::is_in("no|nr|lv|level|card|puzzle", name) && number.parse::<u32>().is_ok()
+    };
+    if text.trim().split_once('.').is_some_and(is_numbered) {
+        return true;
+    } else if text.contains('/') || words(text).next().is_none() || has_mark(text) {
         return text.is_empty() || !has_mark(text) && words(line.whole).any(is_word);
     }
     let others: Vec<_> = near.iter().map(|it| cells(it)).collect();
@@ -125,7 +130,9 @@ fn is_prose(line: &Line<'_>, near: Vec<&str>, rules: &Rules) -> bool {
         row.len() > 3 && row.concat().to_lowercase().chars().eq(('a'..).take(row.len()));
     let has_figures = line.whole.contains(char::is_numeric) && !has_numbers;
     let shape = |row: &str| (cells(row).len(), words(row).nth(1).is_some());
-    let is_lower = text.contains(char::is_lowercase) && !text.contains('X');
+    let has_lower = |row: &str| row.contains(char::is_lowercase);
+    let stands_out =
+        !text.contains('X') && (has_lower(text) || near.iter().all(|it| has_lower(it)));
     let is_plain = match near.iter().find(|other| shape(other) == shape(text)) {
         None if (has_figures || is_lettered && rules.has_cars()) && !near.is_empty() => {
             return true;
@@ -136,7 +143,7 @@ fn is_prose(line: &Line<'_>, near: Vec<&str>, rules: &Rules) -> bool {
         Some(_) if has_figures && row.len() > 3 && counts_up(row.clone()) => true,
         Some(like) if shape(text).1 => has_words && !words(like).any(|name| name.len() > 2),
         Some(_) if Caption::read(text).is_some_and(|it| it.is_plain) => has_words,
-        Some(_) => has_words && is_lower && row.len() > 3 && steps(text, 1) == steps(text, 0),
+        Some(_) => has_words && stands_out && row.len() > 3 && steps(text, 1) == steps(text, 0),
     };
     is_plain && lone.len() >= joined.len()
 }

@@ -7,12 +7,13 @@ use crate::InputError;
 const START: &str = "start|starting|begin|beginning|initial";
 const GOAL: &str = "goal|target|desired|destination|objective";
 /// These name a role in `Final state`, but not in `Final exam`.
-const MAYBE_START: &str = "from|before|scrambled|shuffled|source|current";
+const MAYBE_START: &str = "from|before|scrambled|shuffled|source|current|now|have";
 const MAYBE_GOAL: &str = "final|end|ending|finish|solved|solution|to|after|result|want|reach|\
-                          expected|→|↓";
+                          expected|should|into|→|↓";
 /// Words that add nothing to a role.
 const FILLERS: &str = "|the|a|my|our|this|here|is|be|we|i|with|board|state|position|configuration|\
-                       grid|puzzle|layout|arrangement|pattern|move|moves|int|let|const|var|np|array";
+                       grid|puzzle|layout|arrangement|pattern|move|moves|int|let|const|var|np|array|\
+                       what|it|look|like";
 
 /// What a board is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -137,11 +137,23 @@ impl Context<'_> {
                 && !is_numeric(word)
                 && (is_pegs || word.contains(char::is_alphabetic) && !is_set_off)
         };
-        let is_doubtful = lead.iter().any(is_lost) || lead.last().is_some_and(is_slip);
+        // `Spring 2025 - 1/2` may be a title.
+        let is_dated = |word: &&str| {
+            is_year(guess)
+                && !is_numeric(word)
+                && !is_lead(word)
+                && !after(text, word).starts_with(':')
+        };
+        let is_doubtful =
+            lead.iter().any(is_lost) || lead.last().is_some_and(|it| is_slip(it) || is_dated(it));
         let number = numbers.first().and_then(|word| whole_number(word.trim_start_matches('#')));
         let found = Found { number, is_marked: false, guess, parts: Vec::new() };
         (numbers.len() < 2 && !is_doubtful).then_some(found)
     }
+}
+
+pub(super) fn is_year(word: &str) -> bool {
+    word.len() == 4 && matches!(whole_number(word), Some(1900..2100))
 }
 
 fn is_capitalised(word: &str) -> bool {

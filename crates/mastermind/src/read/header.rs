@@ -123,7 +123,11 @@ impl Context<'_> {
             return Some(Ok(Header { delimiter, columns, labels }));
         }
         let mut sides = all.iter().filter_map(|it| self.label(it)?.side(&[]));
-        let is_turned = sides.next() == Some(1) && (sides.next().is_some() || has("guess|first"));
+        let is_turned = match (sides.next(), sides.next()) {
+            (Some(1), second) => second.is_some() || has("guess|first"),
+            (Some(_), _) => has("second|last") && has("number|column|digit"),
+            (None, _) => false,
+        };
         let width = |it| fields(it, delimiter).iter().filter(|it| !it.trim().is_empty()).count();
         let is_named = columns.contains(&Column::Guess) || !labels.is_empty() || has("place|wrong");
         let is_aligned = line.split("  ").filter(|it| !it.trim().is_empty()).count() > 2;
@@ -132,8 +136,10 @@ impl Context<'_> {
             None if line.contains(char::is_numeric) || line.contains('&') => false,
             None => is_aligned || is_named && !has(SENTENCE),
         };
-        let is_table =
-            is_table && width(line) > self.numbers() && !(has(ANSWERS) && labels.is_empty());
+        let is_table = is_table
+            && !below.is_empty()
+            && width(line) > self.numbers()
+            && !(has(ANSWERS) && labels.is_empty());
         let error = InputError::about(line, "may name the columns, but they are not clear");
         (is_turned || is_table).then(|| Err(error.with_help(HELP)))
     }

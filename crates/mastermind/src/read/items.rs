@@ -168,7 +168,7 @@ impl<'a> File<'a> {
         }
         match header {
             Some(Ok(header)) => self.header = Some(header),
-            Some(Err(error)) if !below.is_empty() => _ = self.unclear.get_or_insert(error),
+            Some(Err(error)) => _ = self.unclear.get_or_insert(error),
             _ => {}
         }
         Ok(())

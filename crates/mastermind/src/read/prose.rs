@@ -5,7 +5,7 @@ use puzzle_toolkit_core::{Advice, InputError, Setting};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::answer::{labelled, stem};
-use super::clue::GAME_WORDS;
+use super::clue::{GAME_WORDS, ROW_WORDS, is_year};
 use super::guess::{after, is_numeric, pegs, span, words};
 use super::{Context, Result};
 
@@ -123,7 +123,11 @@ fn without_dates(line: &str) -> Vec<&str> {
     let mut all: Vec<_> = pieces.flat_map(words).take(200).collect();
     let is_month = |word: &str| is_name(word) && word.get(..3).is_some_and(|it| is_in(MONTHS, it));
     if all.iter().any(|word| is_month(word) || *word == "©") {
-        all.retain(|word| !matches!(whole_number(word), Some(1900..2200)));
+        all.retain(|word| !is_year(word));
+    }
+    if matches!(all[..], [_, .., name, year] if is_name(name) && !is_in(ROW_WORDS, name) && is_year(year))
+    {
+        all.pop();
     }
     let is_title = |word| is_in(GAME_WORDS, word) || is_in("page", word);
     if matches!(all[..], [.., word, number] if is_title(word) && is_numeric(number)) {

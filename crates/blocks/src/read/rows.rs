@@ -42,7 +42,8 @@ pub(super) fn lines<'a>(text: &'a str, rules: &Rules) -> Vec<Line<'a>> {
     for y in 0..lines.len() {
         let near = [y.wrapping_sub(1), y + 1].into_iter().filter_map(|y| lines.get(y));
         let near = near.filter(|it| it.kind == Kind::Row && !it.text.contains('/'));
-        let near = near.map(|it| it.text).filter(|it| has_mark(it) || !words(it).any(is_word));
+        let is_text = |it: &str| it.contains(char::is_lowercase) && words(it).any(is_word);
+        let near = near.map(|it| it.text).filter(|it| has_mark(it) || !is_text(it));
         let Line { kind, form, whole, text, .. } = lines[y];
         if kind == Kind::Empty && has_empty_rows {
             lines[y].kind = Kind::Row;
@@ -96,7 +97,8 @@ fn steps(word: &str, most: u8) -> usize {
 /// Whether `word` reads as a word of a language, and not as a row of pieces: it has a vowel and one
 /// case, and its letters are neither mostly doubled nor in the order of the alphabet.
 fn is_word(word: &str) -> bool {
-    let (word, letters) = (word.trim_end_matches('.'), word.matches(char::is_alphabetic).count());
+    let word = word.strip_suffix('.').filter(|it| it.contains(char::is_lowercase)).unwrap_or(word);
+    let letters = word.matches(char::is_alphabetic).count();
     let is_vowel = |c: char| "aeiouyAEIOUY".contains(c) || c.is_alphabetic() && !c.is_ascii();
     let has_tail = |case| word.chars().filter(|c| c.is_alphabetic()).skip(1).all(case);
     let is_cased = has_tail(char::is_lowercase as fn(_) -> _) || !word.contains(char::is_lowercase);
@@ -120,7 +122,7 @@ fn is_prose(line: &Line<'_>, near: Vec<&str>, rules: &Rules) -> bool {
     };
     let (joined, lone): (Vec<_>, Vec<_>) = (0..row.len()).filter(is_piece).partition(joins);
     let is_number = |cell: &&str| cell.parse::<u32>().is_ok();
-    let has_numbers = others.iter().any(|other| other.iter().skip(1).any(is_number));
+    let has_numbers = others.iter().any(|it| it.len() > 2 && it[1..].iter().any(is_number));
     let is_lettered =
         row.len() > 3 && row.concat().to_lowercase().chars().eq(('a'..).take(row.len()));
     let has_figures = line.whole.contains(char::is_numeric) && !has_numbers;

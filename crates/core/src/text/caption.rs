@@ -88,7 +88,8 @@ pub fn roles<'a>(
     captions: &[(usize, Caption<'a>)],
     boards: usize,
 ) -> Result<Vec<(usize, Caption<'a>)>, InputError> {
-    let firm = || captions.iter().map(|it| it.1).filter(|it| it.is_plain || it.is_strong);
+    let above = || captions.iter().filter(|it| it.0 < boards).map(|it| it.1);
+    let firm = || above().filter(|it| it.is_plain || it.is_strong);
     let has = |role| firm().any(|caption| caption.role == Some(role));
     let (has_start, has_goal, mut given) = (has(Role::Start), has(Role::Goal), Vec::new());
     for &(board, caption) in captions {

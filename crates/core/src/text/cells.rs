@@ -69,6 +69,7 @@ pub fn numbering(line: &str) -> Option<(usize, &str)> {
     let rest = rest.strip_prefix("**").unwrap_or(rest);
     // In `1. 2. 3.` the points are decimal.
     let is_decimal = words(rest).next()?.strip_suffix('.').and_then(whole_number).is_some();
+    let is_decimal = is_decimal && words(rest).nth(1).is_some();
     let is_number = rest.starts_with([' ', '\t']) && !(is_decimal && after.starts_with('.'));
     is_number.then_some((digits.parse().ok()?, rest))
 }

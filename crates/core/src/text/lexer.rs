@@ -93,7 +93,7 @@ impl<'a> Line<'a> {
 /// ```
 /// use puzzle_toolkit_core::text::{Kind, Syntax, cells, lines};
 ///
-/// let rows = lines("## Mine\n| 1 | 2 |\n|---|---|\nlast = [3, 0]", Syntax::default());
+/// let rows = lines("## Mine\n| 1 | 2 |\n|---|---|\nlast = [[3, 0]]", Syntax::default());
 /// let rows = rows.filter(|line| line.kind == Kind::Row).map(|line| cells(line.text).collect());
 /// assert_eq!(rows.collect::<Vec<Vec<_>>>(), [["1", "2"], ["3", "0"]]);
 /// ```

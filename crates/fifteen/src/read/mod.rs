@@ -4,6 +4,7 @@
 //! [`table`] of numbers, which is [`cut`] into boards, and each [`board`] is checked. [`captions`] then
 //! set the goal apart. For a goal with labels, [`labelled`] supplies the words.
 
+mod bare;
 mod board;
 mod captions;
 mod cut;
@@ -55,6 +56,9 @@ impl Boards {
     /// # Ok::<(), puzzle_toolkit_core::InputError>(())
     /// ```
     pub fn read(text: &str, size: Option<Size>) -> Result<Self> {
+        if let Some(boards) = bare::bare_grids(text, size) {
+            return Ok(boards);
+        }
         let boards = Reader { wanted: size, ..Reader::default() }.read(text).or_else(|error| {
             let Some(goal) = labelled::own_goal(text, size) else { return Err(error) };
             match Self::read_like(text, &goal) {

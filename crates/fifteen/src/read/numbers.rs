@@ -22,9 +22,9 @@ fn number(word: u64, digits: usize) -> u32 {
     (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32
 }
 
-/// Adds the numbers of a line of digits and spaces to `into`. False if one has more than 8 digits;
-/// some may have been added then.
-pub(super) fn plain_numbers(text: &[u8], into: &mut Vec<u32>) -> bool {
+/// Adds the numbers to `into`, up to the first byte that is no digit or space, and returns its offset.
+/// `None` if a number has more than 8 digits; some may have been added then.
+pub(super) fn plain_numbers(text: &[u8], into: &mut Vec<u32>) -> Option<usize> {
     let (mut at, mut padded) = (0, [b'\n'; BLOCK + 8]);
     loop {
         let block: &[u8; BLOCK + 8] = match text[at..].first_chunk() {
@@ -47,16 +47,16 @@ pub(super) fn plain_numbers(text: &[u8], into: &mut Vec<u32>) -> bool {
             match end - start {
                 0 => {}
                 digits @ 1..=8 => into.push(number(word(start), digits)),
-                _ => return false,
+                _ => return None,
             }
             if block[end] != b' ' {
-                return true;
+                return Some(at + end);
             }
             (ends, start) = (ends & (ends - 1), end + 1);
         }
         // The next block begins with the number that this one cut.
         if start == 0 {
-            return false;
+            return None;
         }
         at += start;
     }
@@ -83,8 +83,8 @@ mod tests {
             let slow: Option<Vec<u32>> =
                 text.split(' ').filter(|it| !it.is_empty()).map(parse).collect();
             let mut fast = Vec::new();
-            let is_read = plain_numbers(text.as_bytes(), &mut fast);
-            assert_eq!(is_read.then_some(fast), slow, "{text}");
+            let end = plain_numbers(text.as_bytes(), &mut fast);
+            assert_eq!(end.zip(Some(fast)), slow.map(|all| (text.len(), all)), "{text}");
         }
     }
 }

@@ -51,7 +51,9 @@ impl<'a> Table<'a> {
                 self.cells.extend(cells.map(|word| vocabulary.tile(word).unwrap_or(UNKNOWN)));
             } else if let Some(digits) = self.digits(text) {
                 self.cells.extend(digits.map(|cell| digit(cell).unwrap_or_else(|| value(cell))));
-            } else if form != Form::Digits || !plain_numbers(text.as_bytes(), &mut self.cells) {
+            } else if form != Form::Digits
+                || plain_numbers(text.as_bytes(), &mut self.cells).is_none()
+            {
                 self.cells.truncate(start);
                 self.cells.extend(text::cells(text).map(value));
             }

@@ -33,10 +33,12 @@ const COLUMNS: [&str; 9] = [
 ///
 /// ```
 /// use puzzle_toolkit::core::Algorithm;
-/// use puzzle_toolkit::fifteen::{Comparison, NamedHeuristic::{Manhattan, Misplaced}};
+/// use puzzle_toolkit::fifteen::NamedHeuristic::{Manhattan, Misplaced};
+/// use puzzle_toolkit::fifteen::{CompareOptions, Comparison};
 /// use puzzle_toolkit::{Budget, Family, Tiles};
 ///
-/// let mut comparison = Comparison::new(&[Algorithm::AStar], &[Misplaced, Manhattan]);
+/// let (search, heuristic) = (vec![Algorithm::AStar], vec![Misplaced, Manhattan]);
+/// let mut comparison = Comparison::new(&CompareOptions { search, heuristic });
 /// comparison.add(&Tiles::default().board("8 6 7/2 5 4/3 0 1")?, &Budget::unlimited())?;
 /// let rows: Vec<_> = comparison.rows().collect();
 /// assert!(rows[0].length == 31 && rows[0].expanded > 10.0 * rows[1].expanded);
@@ -86,7 +88,7 @@ fn by_name<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error
 }
 
 impl Comparison {
-    /// Each of `algorithms` with each of `heuristics`, or once if it takes none.
+    /// Each search of the options with each heuristic, or once if it takes none.
     pub fn new(CompareOptions { search: algorithms, heuristic }: &CompareOptions) -> Self {
         let mut searches = Vec::new();
         for &algorithm in algorithms {

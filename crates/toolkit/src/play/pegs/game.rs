@@ -111,7 +111,7 @@ impl Pegs {
             ),
             Mode::TwoPlayers => {
                 "One player types a secret, unseen, and the other guesses; then you swap.\n\
-                 The maker scores a point per guess, and one more if the code stays unbroken."
+                 The maker scores a point a guess, and one more if the code stays unbroken."
                     .to_owned()
             }
         };

@@ -5,8 +5,8 @@ use super::numbers::plain_numbers;
 use crate::Size;
 use crate::board::first_misfit;
 
-/// The boards of `text` if it has only whole grids of numbers, with empty lines between them.
-/// A single row or a narrow grid could be a list or a size line, so those need the full reader.
+/// The boards of `text` if it has only whole grids of numbers with empty lines between them, or square
+/// boards on one line each. Short rows could be a size or a count, so those need the full reader.
 pub(super) fn bare_grids(text: &str, wanted: Option<Size>) -> Option<Boards> {
     let (mut rest, mut boards) = (text.as_bytes(), Boards::default());
     while !rest.is_empty() {
@@ -26,9 +26,17 @@ pub(super) fn bare_grids(text: &str, wanted: Option<Size>) -> Option<Boards> {
         if rows == 0 {
             continue;
         }
-        let size = Size::new(rows, cols).ok().filter(|&size| wanted.is_none_or(|it| it == size))?;
-        (rows > 1 && cols > 2 && first_misfit(&boards.cells[start..]).is_none()).then_some(())?;
-        boards.sizes.push(size);
+        let (cells, side) = (&boards.cells[start..], cols.isqrt());
+        let is_board = |cells: &[u32]| first_misfit(cells).is_none();
+        let (size, count) = if rows > 1 && cols > 2 && is_board(cells) {
+            (Size::new(rows, cols).ok()?, 1)
+        } else if side > 2 && side * side == cols && cells.chunks(cols).all(is_board) {
+            (Size::new(side, side).ok()?, rows)
+        } else {
+            return None;
+        };
+        wanted.is_none_or(|it| it == size).then_some(())?;
+        boards.sizes.extend(std::iter::repeat_n(size, count));
     }
     Some(boards).filter(|boards| !boards.sizes.is_empty())
 }
@@ -50,7 +58,8 @@ mod tests {
                 let mut tiles: Vec<_> = (0..rows * cols).map(|tile| tile.to_string()).collect();
                 random.shuffle(&mut tiles);
                 let gap = [" ", "  "][random.below(2)];
-                text.extend(tiles.chunks(cols).map(|row| row.join(gap) + "\n"));
+                let width = [cols, cols, rows * cols][random.below(3)];
+                text.extend(tiles.chunks(width).map(|row| row.join(gap) + "\n"));
                 text += ["\n", "\n\n", " \n", ""][random.below(4)];
             }
             if random.below(2) == 0 {
@@ -64,6 +73,6 @@ mod tests {
                 read += 1;
             }
         }
-        assert!(read > 2000, "{read}");
+        assert!(read > 1000, "{read}");
     }
 }

@@ -106,7 +106,10 @@ impl Config {
         let missing = InputError::new("the key `start` is missing");
         let start = self.start.ok_or(missing.with_help("draw the layout under that key"))?;
         let car = self.set_car.filter(|_| !start.has_goal());
-        car.map_or(Ok(start), |car| Err(InputError::about(&car, "is no car that can leave")))
+        let Some(car) = car else { return Ok(start) };
+        let names: Vec<_> = start.pieces.iter().map(|piece| &*piece.name).collect();
+        let help = format!("the cars are {}", names.join(" "));
+        Err(InputError::about(&car, "is no car that can leave").with_help(help))
     }
 
     /// The layout in `rows`, read as a config's `start` is: with no title, and nothing in doubt.

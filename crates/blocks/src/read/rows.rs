@@ -28,6 +28,9 @@ pub(super) fn lines<'a>(text: &'a str, rules: &Rules) -> Vec<Line<'a>> {
         let is_remark =
             rest.trim_start_matches([' ', '-', '=']).starts_with(['#', '<', '>', '←', '→']);
         line.text = if is_remark && row.len() > 2 && !in_words { row } else { line.text };
+        if rules.exit.is_some() && line.kind == Kind::Row && line.form == Form::Text {
+            line.text = without_exit(line.text);
+        }
         let Some(rows) = whole_grid(&line, rules) else {
             lines.push(line);
             continue;
@@ -56,6 +59,14 @@ pub(super) fn lines<'a>(text: &'a str, rules: &Rules) -> Vec<Line<'a>> {
         }
     }
     lines
+}
+
+/// A card's `row` without the arrow or the word that marks its exit.
+fn without_exit(row: &str) -> &str {
+    let strip = |row, marks: &[&str]| marks.iter().find_map(|mark| str::strip_suffix(row, mark));
+    let rest = strip(row, &[" exit", " Exit", " EXIT"]).unwrap_or(row);
+    let rest = strip(rest, &[" ->", " =>", " <-", ">", "→", "←"]).unwrap_or(rest);
+    if rest.contains("XX") || rest.contains("X X") { rest.trim_end_matches(' ') } else { row }
 }
 
 /// The cells of a row: its words and empty fields, or the characters of its only word.

@@ -14,6 +14,7 @@ mod json;
 mod lexer;
 mod moves;
 mod paragraph;
+mod titles;
 
 pub use self::caption::{Caption, Role, roles};
 pub use self::cells::{cells, counts_up, is_date, is_in, numbering, offset, whole_number, words};
@@ -23,6 +24,7 @@ pub use self::json::{is_json, json_objects};
 pub use self::lexer::{Form, Kind, Line, Syntax, lines};
 pub use self::moves::{move_words, solutions};
 pub use self::paragraph::{Paragraph, paragraphs, without_row_numbers};
+pub use self::titles::Titles;
 pub use crate::excerpt::{excerpt, excerpt_up_to};
 
 /// A number with its noun: `1 clue`, `2 clues`.
@@ -34,5 +36,5 @@ pub fn plural(number: usize, noun: &str) -> String {
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = excerpt(typed).to_lowercase();
     let scored = known.into_iter().map(|word| (strsim::jaro_winkler(&typed, word), word));
-    scored.filter(|(score, _)| *score > 0.7).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+    scored.filter(|(score, _)| *score > 0.75).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }

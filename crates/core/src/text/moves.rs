@@ -16,7 +16,8 @@ fn step(line: &str) -> Option<(usize, &str)> {
 pub fn move_words<'a>(text: &'a str, separators: &'a str) -> impl Iterator<Item = &'a str> {
     let mut follows_step = false;
     let lines = text.lines().filter_map(move |line| {
-        if follows_step && line.starts_with(INDENT) {
+        // A copy from a terminal has the notes too.
+        if follows_step && line.starts_with(INDENT) || line.starts_with("note: ") {
             return None;
         }
         let line = line.split_once('#').map_or(line, |parts| parts.0);

@@ -1,6 +1,6 @@
 //! What the words round the boards say that could change an answer: a goal, or a shape.
 
-use puzzle_toolkit_core::text::{self, Caption, Kind, Line, Paragraph, Role, is_in, words};
+use puzzle_toolkit_core::text::{self, Caption, Kind, Line, Paragraph, Role, Titles, is_in, words};
 use puzzle_toolkit_core::{InputError, fault};
 
 use super::words::{is_distinct, run, tile};
@@ -9,6 +9,10 @@ use crate::{Goal, Rules};
 
 /// Words with which a sentence may describe a goal.
 const GOAL_WORDS: &str = "blank|empty|gap|zero|spiral|snake|clockwise|reverse";
+/// With no word for a goal, a sentence describes one if it has a shape, or a place and a demand.
+const SHAPES: &str = "spiral|snake|clockwise|anticlockwise|counterclockwise|boustrophedon";
+const PLACES: &str = "first|top|upper|left|centre|center|middle|reverse|descending|backwards";
+const DEMANDS: &str = "must|should|end|ends|finish|finishes|belongs|solved|final|arrange|sort|want";
 
 #[derive(Default)]
 pub(super) struct Captions<'a> {
@@ -16,6 +20,9 @@ pub(super) struct Captions<'a> {
     all: Vec<(usize, Caption<'a>)>,
     /// The goals of lines such as `Goal: spiral`.
     named: Vec<(Goal, &'a str)>,
+    /// A sentence that may describe a goal, though it has no word for one.
+    sentence: Option<&'a str>,
+    titles: Titles<'a>,
 }
 
 impl<'a> Captions<'a> {
@@ -25,6 +32,10 @@ impl<'a> Captions<'a> {
         for &Line { whole, kind, .. } in &paragraph.prose {
             let (label, value) = whole.split_once([':', '=']).unwrap_or((whole, whole));
             if !Caption::read(label).is_some_and(|it| it.is_strong && it.role == Some(Role::Goal)) {
+                let all = || whole.split(|c: char| !c.is_alphabetic()).take(100);
+                let has = |list| kind == Kind::Prose && all().any(|word| is_in(list, word));
+                let is_demand = has(SHAPES) || has(PLACES) && has(DEMANDS);
+                self.sentence = self.sentence.or(is_demand.then_some(whole));
                 continue;
             }
             let name = || value.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty());
@@ -36,22 +47,33 @@ impl<'a> Captions<'a> {
                 self.named.push((goal, whole));
                 caption.take_if(|caption| whole.contains(caption.text));
             } else if kind == Kind::Prose && (has_tiles || name().any(|it| is_in(GOAL_WORDS, it))) {
-                let advice = "put # before it, and give any other goal than the standard one as ";
-                return Err(InputError::about(whole, "describes a goal").with_advice(advice + GOAL));
+                return Err(in_words(whole, "describes a goal"));
             }
         }
+        self.titles.add(paragraph, before);
         self.all.extend(caption.map(|caption| (before, caption)));
         Ok(())
     }
 
     /// Takes the goal out of `boards`, unless that would leave none. Returns the words that name it.
-    pub(super) fn set_goal_apart(self, boards: &mut Boards) -> Result<Option<&'a str>> {
+    /// Unless the file or the caller `has_goal`, words that may stand for one are refused.
+    pub(super) fn set_goal_apart(
+        self,
+        boards: &mut Boards,
+        has_goal: bool,
+    ) -> Result<Option<&'a str>> {
         let (count, size) = (boards.sizes.len(), boards.sizes[0]);
         let roles = text::roles(&self.all, count)?;
         let is_goal = |it: &(_, Caption<'_>)| it.1.role == Some(Role::Goal);
         let (mut goals, starts): (Vec<_>, Vec<_>) = roles.into_iter().partition(is_goal);
-        if goals.is_empty() && self.named.is_empty() && (1..count).contains(&starts.len()) {
+        let lacks_goal = goals.is_empty() && self.named.is_empty();
+        if lacks_goal && (1..count).contains(&starts.len()) {
             return Err(starts[0].1.error("marks a start, but another board has no such caption"));
+        } else if lacks_goal && !has_goal {
+            self.sentence.map_or(Ok(()), |it| Err(in_words(it, "may describe a goal")))?;
+            if count > 1 && starts.is_empty() && boards.sizes.iter().all(|&other| other == size) {
+                self.titles.check()?;
+            }
         } else if goals.len() == count {
             goals.clear();
         }
@@ -80,6 +102,11 @@ impl<'a> Captions<'a> {
         boards.goal = Some(goal.clone());
         Ok(Some(line))
     }
+}
+
+fn in_words(sentence: &str, problem: &str) -> InputError {
+    let advice = "put # before it, and give any other goal than the standard one as ";
+    InputError::about(sentence, problem).with_advice(advice + GOAL)
 }
 
 /// Refuses a flat list that would be read as a square, if the words above it have two other sides.

@@ -56,10 +56,21 @@ impl Boards {
     /// # Ok::<(), puzzle_toolkit_core::InputError>(())
     /// ```
     pub fn read(text: &str, size: Option<Size>) -> Result<Self> {
+        Self::read_numbered(text, size, false)
+    }
+
+    /// Like [`read`](Self::read) where the goal has been chosen, so that words which only may stand
+    /// for another goal are titles.
+    pub fn read_starts(text: &str, size: Option<Size>) -> Result<Self> {
+        Self::read_numbered(text, size, true)
+    }
+
+    fn read_numbered(text: &str, size: Option<Size>, has_goal: bool) -> Result<Self> {
         if let Some(boards) = bare::bare_grids(text, size) {
             return Ok(boards);
         }
-        let boards = Reader { wanted: size, ..Reader::default() }.read(text).or_else(|error| {
+        let reader = Reader { wanted: size, has_goal, ..Reader::default() };
+        let boards = reader.read(text).or_else(|error| {
             let Some(goal) = labelled::own_goal(text, size) else { return Err(error) };
             match Self::read_like(text, &goal) {
                 Ok(boards) if boards.goal.is_some() => Ok(boards),
@@ -73,9 +84,10 @@ impl Boards {
 
     /// Reads every board in `text`. They must have the size and the tiles of `goal`.
     pub fn read_like(text: &str, goal: &Board) -> Result<Self> {
-        let Some(labels) = goal.labels() else { return Self::read(text, Some(goal.size())) };
+        let wanted = Some(goal.size());
+        let Some(labels) = goal.labels() else { return Self::read_starts(text, wanted) };
         let vocabulary = Some(&Vocabulary::new(labels, goal.size()));
-        Reader { wanted: Some(goal.size()), vocabulary, ..Reader::default() }.read(text)
+        Reader { wanted, vocabulary, has_goal: true, ..Reader::default() }.read(text)
     }
 
     fn board(&self, size: Size, cells: Vec<u32>) -> Board {
@@ -160,7 +172,10 @@ pub(crate) fn numbered_goal(text: &str, size: Option<Size>) -> Result<Board> {
 struct Reader<'a, 'v> {
     wanted: Option<Size>,
     vocabulary: Option<&'v Vocabulary<'v>>,
+    /// The text is a goal.
     is_goal: bool,
+    /// The goal has been chosen elsewhere.
+    has_goal: bool,
     boards: Boards,
     /// What was skipped or assumed. Like errors, notes point at their text.
     notes: Vec<InputError>,
@@ -221,7 +236,7 @@ impl<'a> Reader<'a, '_> {
         if self.boards.sizes.is_empty() {
             return Err(fault!(text, "there is no board here").with_advice(board::TILES + GOAL));
         }
-        let goal = captions.set_goal_apart(&mut self.boards)?;
+        let goal = captions.set_goal_apart(&mut self.boards, self.has_goal)?;
         goal.into_iter().for_each(|line| self.note(fault!(line, "this is taken as the goal")));
         Ok(())
     }

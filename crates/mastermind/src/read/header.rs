@@ -13,6 +13,8 @@ const SENTENCE: &str = "the|my|our|of|and|is|are|to|for|with|then|each";
 
 /// One column of these holds a whole answer, which reads as it does without a header.
 const ANSWERS: &str = "answer|feedback|result|score|response";
+/// Words of a title, and of no header.
+const TITLE: &str = "mastermind|game|puzzle|riddle|olympiad|practice|homework|clue|example|lock";
 const HELP: &str = "call them guess, black (right colour, right place) and white (right colour, \
                     wrong place), in the order that they have; or take this line out";
 
@@ -92,8 +94,12 @@ impl Context<'_> {
     }
 
     /// The header that `line` is, if it is one. It is an error if it looks like one above the row
-    /// `below`, or puts white before black, and yet its columns are not clear.
-    pub(super) fn header(self, line: &str, below: &str) -> Option<Result<Header>> {
+    /// `below`, which it `touches` or not; or puts white before black, and yet its columns are not clear.
+    pub(super) fn header(
+        self,
+        line: &str,
+        (below, touches): (&str, bool),
+    ) -> Option<Result<Header>> {
         let (delimiter, all) = (delimiter(line), stems(line));
         let has = |list| all.iter().any(|stem| is_in(list, stem));
         // A list of the colours may name black and white too.
@@ -131,10 +137,17 @@ impl Context<'_> {
         let width = |it| fields(it, delimiter).iter().filter(|it| !it.trim().is_empty()).count();
         let is_named = columns.contains(&Column::Guess) || !labels.is_empty() || has("place|wrong");
         let is_aligned = line.split("  ").filter(|it| !it.trim().is_empty()).count() > 2;
+        // In unknown words, a header has a word in one style directly above each field.
+        let is_styled = |case: fn(char) -> bool| names.iter().all(|name| name.starts_with(case));
+        let is_above = touches
+            && (width(line) == width(below) || width(line) == self.numbers() + 1)
+            && (is_styled(char::is_uppercase) || is_styled(char::is_lowercase))
+            && !self.rules.black_only()
+            && !has(TITLE);
         let is_table = match delimiter {
             Some(mark) => below.contains(mark) && width(line) + 1 >= width(below),
             None if line.contains(char::is_numeric) || line.contains('&') => false,
-            None => is_aligned || is_named && !has(SENTENCE),
+            None => is_aligned || (is_named || is_above) && !has(SENTENCE),
         };
         let is_table = is_table
             && !below.is_empty()

@@ -52,7 +52,10 @@ pub(super) fn read<'a>(context: Context<'_>, text: &'a str) -> Result<File<'a>> 
     while let Some(line) = lines.next() {
         file.line = line.number as usize;
         if line.kind == Kind::Comment || !file.clues(context, line.content())? {
-            file.words(context, &line, lines.peek().map_or("", Line::content))?;
+            let touches =
+                |it: &Line<'_>| it.number == line.number + 1 && line.kind != Kind::Comment;
+            let below = lines.peek().map_or(("", false), |it| (it.content(), touches(it)));
+            file.words(context, &line, below)?;
         }
     }
     Ok(file)
@@ -126,7 +129,7 @@ impl<'a> File<'a> {
     }
 
     /// Takes in a header, a part of a clue, a caption or prose.
-    fn words(&mut self, context: Context<'_>, line: &Line<'a>, below: &str) -> Result<()> {
+    fn words(&mut self, context: Context<'_>, line: &Line<'a>, below: (&str, bool)) -> Result<()> {
         let (is_comment, whole) = (line.kind == Kind::Comment, line.whole.trim_start_matches("##"));
         let text =
             if is_comment { whole.trim_start_matches([' ', '/', '#']) } else { line.content() };
@@ -154,7 +157,7 @@ impl<'a> File<'a> {
             } else if let Some(guess) = guess {
                 return self.push_clue(guess);
             }
-            context.check_prose(text, below)?;
+            context.check_prose(text, below.0)?;
             self.skipped.push(self.line);
         }
         let is_numbered = all.get(1).is_some_and(|it| it.trim_matches('#').parse::<u32>().is_ok());

@@ -121,16 +121,17 @@ fn is_name(word: &str) -> bool {
 fn without_dates(line: &str) -> Vec<&str> {
     let pieces = line.split([' ', '\t', ',', ';']).filter(|piece| !is_date(piece));
     let mut all: Vec<_> = pieces.flat_map(words).take(200).collect();
+    let is_title = |word| is_in(GAME_WORDS, word) || is_in("page|round|day|stage|part", word);
+    if matches!(all[..], [.., word, number] if is_title(word) && is_numeric(number)) {
+        let is_dated = all.len() > 3 && is_year(all[all.len() - 3]);
+        all.truncate(all.len() - if is_dated { 2 } else { 1 });
+    }
     let is_month = |word: &str| is_name(word) && word.get(..3).is_some_and(|it| is_in(MONTHS, it));
     if all.iter().any(|word| is_month(word) || *word == "©") {
         all.retain(|word| !is_year(word));
     }
-    if matches!(all[..], [_, .., name, year] if is_name(name) && !is_in(ROW_WORDS, name) && is_year(year))
+    if matches!(all[..], [.., name, year] if is_name(name) && !is_in(ROW_WORDS, name) && is_year(year))
     {
-        all.pop();
-    }
-    let is_title = |word| is_in(GAME_WORDS, word) || is_in("page", word);
-    if matches!(all[..], [.., word, number] if is_title(word) && is_numeric(number)) {
         all.pop();
     }
     all

@@ -171,6 +171,7 @@ impl Family for Tiles {
         let memory = Arc::new(budget.reserve(Boards::bytes_to_read(text))?);
         let boards = match self.rules.goal() {
             Goal::Board(goal) => Boards::read_like(text, goal),
+            _ if self.has_chosen_goal => Boards::read_starts(text, self.rules.size()),
             _ => Boards::read(text, self.rules.size()),
         }?;
         boards.goal().map(|goal| self.check_own_goal(goal)).transpose()?;

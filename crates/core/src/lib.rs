@@ -7,6 +7,7 @@ pub mod config;
 mod effort;
 mod error;
 mod excerpt;
+pub mod group;
 mod label;
 pub mod limits;
 mod moves;

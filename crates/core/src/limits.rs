@@ -4,7 +4,7 @@
 pub const BOARD_FILE_BYTES: usize = 230 << 20;
 /// Bytes in a file of clues.
 pub const CLUE_FILE_BYTES: usize = 16 << 20;
-/// Bytes in a file of sliding-block layouts.
+/// Bytes in a file of sliding-block layouts, or of boards of a permutation puzzle.
 pub const LAYOUT_FILE_BYTES: usize = 64 << 20;
 /// Bytes in a file of sliding-block moves.
 pub const BLOCK_MOVES_BYTES: usize = 4 << 20;
@@ -18,8 +18,14 @@ pub const TILE_CELLS: usize = 25_000_000;
 pub const TEXTBOOK_CELLS: usize = 256;
 /// Cells of a sliding-block board, walls included.
 pub const BLOCK_CELLS: usize = 512;
-/// Characters in the name of a sliding block.
+/// Characters in the name of a sliding block, or in a label or a move of a permutation puzzle.
 pub const PIECE_NAME: usize = 16;
+/// Cells of a permutation puzzle, without its holes. A cell's number fits a byte.
+pub const PERMUTATION_CELLS: usize = 256;
+/// Places on the grid of a permutation puzzle, with its holes.
+pub const PERMUTATION_PLACES: usize = 4096;
+/// Moves, or links to slide along, in a permutation puzzle.
+pub const PERMUTATION_MOVES: usize = 1024;
 /// Pegs in a Mastermind code.
 pub const PEGS: usize = 64;
 /// Colours in a Mastermind game.

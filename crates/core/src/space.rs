@@ -108,6 +108,13 @@ pub trait LowerBound: PuzzleSpace {
     ///
     /// It is asked at every node: keep it in the state, and update it with each move.
     fn lower_bound(&self, state: &Self::State) -> usize;
+
+    /// A lower bound for the state after `step`, if one is known without making it.
+    /// [`IdaStar`](crate::IdaStar) then makes only the steps that it may follow.
+    #[inline]
+    fn lower_bound_after(&self, _state: &Self::State, _step: Self::Move) -> Option<usize> {
+        None
+    }
 }
 
 /// A puzzle whose states can be numbered without gaps, so that a set of them is a row of bits.

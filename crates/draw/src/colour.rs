@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use puzzle_toolkit_mastermind::Palette;
+use puzzle_toolkit_mastermind::{Colour, Palette};
 
 /// Red, blue, yellow, green, purple, orange, pink, cyan, brown, grey, black and white.
 const PEGS: [u32; 12] = [
@@ -27,6 +27,17 @@ impl Paint {
     pub fn peg(palette: &Palette, peg: u8) -> Self {
         let given = palette.colours().get(usize::from(peg)).and_then(|colour| colour.display());
         given.map_or(Self::hex(PEGS[usize::from(peg) % PEGS.len()]), Self)
+    }
+
+    /// The colour that `label` is: a common name such as `red`, or one of the letters `RBYGOW`.
+    pub fn named(label: &str) -> Option<Self> {
+        let initial = ["R", "B", "Y", "G", "O", "W"]
+            .into_iter()
+            .zip([0, 1, 2, 3, 5, 11])
+            .find(|it| it.0 == label);
+        initial
+            .map(|it| Self::hex(PEGS[it.1]))
+            .or_else(|| Colour::labelled(label).display().map(Self))
     }
 
     /// The colour of a tile that belongs in `row`.

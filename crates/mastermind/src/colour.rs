@@ -41,7 +41,7 @@ pub struct Colour {
 
 impl Colour {
     /// A colour with nothing but a symbol or a name.
-    pub(crate) fn labelled(label: &str) -> Self {
+    pub fn labelled(label: &str) -> Self {
         let common = COMMON.iter().find(|(name, _)| name.eq_ignore_ascii_case(label));
         let display = common.map(|(_, rgb)| [16, 8, 0].map(|shift| (rgb >> shift) as u8));
         Self { label: label.to_owned(), names: Vec::new(), display }

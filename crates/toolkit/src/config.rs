@@ -71,7 +71,7 @@ impl Display for Preset {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { name, puzzle, title, .. } = self;
         let width = PRESETS.iter().map(|preset| preset.0.len()).max().unwrap_or(0);
-        write!(f, "{name:width$}  {puzzle:10}  {}", title.as_deref().unwrap_or_default())
+        write!(f, "{name:width$}  {puzzle:11}  {}", title.as_deref().unwrap_or_default())
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::blocks::Blocks;
 use crate::fifteen::Tiles;
 use crate::options::Configurable;
+use crate::permutation::Permutations;
 
 /// What a front end needs of a family, such as the functions that run its verbs.
 pub trait FromFamily {
@@ -12,5 +13,5 @@ pub trait FromFamily {
 
 /// A value for each built-in family. Mastermind has verbs of its own, and is not among them.
 pub fn families<T: FromFamily>() -> Vec<T> {
-    vec![T::of::<Tiles>(), T::of::<Blocks>()]
+    vec![T::of::<Tiles>(), T::of::<Blocks>(), T::of::<Permutations>()]
 }

@@ -12,6 +12,7 @@ mod input;
 pub mod mastermind;
 pub mod options;
 mod outcome;
+pub mod permutation;
 pub mod play;
 mod presets;
 mod puzzle;
@@ -32,6 +33,7 @@ pub use self::fifteen::Tiles;
 pub use self::input::{Input, Reading};
 pub use self::mastermind::Mastermind;
 pub use self::outcome::{Drawing, Outcome, Test, TestFiles, Validated};
+pub use self::permutation::Permutations;
 pub use self::puzzle::{
     Arrows, Controls, Family, Format, Instance, Interface, Label, Presentation, Proof, Puzzle,
     Replay, Route, Wanted,

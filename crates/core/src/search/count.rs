@@ -58,6 +58,30 @@ where
     Ok(Census::new(depths))
 }
 
+/// The states exactly `distance` moves from `start`, in an order that depends on nothing else.
+/// `None` if that takes more than `max_nodes` generated.
+pub fn layer<S>(
+    space: &S,
+    start: S::State,
+    distance: usize,
+    max_nodes: u64,
+    budget: &Budget,
+) -> Result<Option<Vec<S::State>>, Stop>
+where
+    S: PuzzleSpace<State: Ord + Send + Sync> + Sync,
+{
+    let mut search = Frontier::new(space, &[(start, ())], budget)?;
+    search.max_nodes = max_nodes;
+    while search.depth < distance && search.layer.len() > 0 {
+        search.advance()?;
+    }
+    let bytes = |entry: &(S::State, ())| size_of::<S::State>() + space.heap_bytes(&entry.0);
+    let _memory = budget.reserve(search.layer.entries().map(bytes).sum())?;
+    let mut states: Vec<_> = search.layer.entries().map(|entry| entry.0.clone()).collect();
+    states.sort_unstable();
+    Ok((!search.is_abandoned).then_some(states))
+}
+
 /// Counts the shortest paths from `start` to a goal. `None` if there is no path.
 pub fn count_shortest<S>(
     space: &S,
@@ -67,11 +91,25 @@ pub fn count_shortest<S>(
 where
     S: PuzzleSpace<State: Send + Sync> + Sync,
 {
+    count_shortest_within(space, start, usize::MAX, budget)
+}
+
+/// Like [`count_shortest`], for paths of up to `max_moves`. It leaves out the states that
+/// [cannot finish](PuzzleSpace::may_finish_within) in time.
+pub fn count_shortest_within<S>(
+    space: &S,
+    start: S::State,
+    max_moves: usize,
+    budget: &Budget,
+) -> Result<Option<Shortest>, Stop>
+where
+    S: PuzzleSpace<State: Send + Sync> + Sync,
+{
     if space.solvability(&start) == Solvability::Unsolvable {
         return Ok(None);
     }
     let mut search = Frontier::new(space, &[(start, PathCount::ONE)], budget)?;
-    let found = search.advance_to_goal(usize::MAX)?;
+    let found = search.advance_to_goal(max_moves.saturating_add(1))?;
     let count = search.goals().map(|(_, paths)| paths.count()).sum();
     Ok(found.then_some(Shortest { length: search.depth, count }))
 }

@@ -261,6 +261,11 @@ fn depth_first<S: Undo + LowerBound>(
                 outcome = goes_on.map(drop);
                 break 'search;
             }
+            let early = space.lower_bound_after(state, step).map(|rest| trail.len() + 1 + rest);
+            if let Some(estimate) = early.filter(|&estimate| estimate > bound) {
+                found.next_bound = found.next_bound.min(estimate);
+                continue;
+            }
             let trace = space.advance(state, step);
             let estimate = trail.len() + 1 + space.lower_bound(state);
             if estimate <= bound {

@@ -1,12 +1,13 @@
-//! The commands of the families: `toolkit fifteen`, `toolkit blocks`, and one for a user's own.
+//! The commands of the families: `toolkit fifteen` and the like, and one for a user's own.
 
 use clap::{ArgMatches, Command, FromArgMatches, Subcommand};
 
 use super::failure::Exit;
 use super::fifteen::TileVerb;
+use super::permutation::PermutationVerb;
 use super::verbs::Verb;
 use crate::options::{Configurable, Host, NoOptions};
-use crate::{Budget, Error, Family, FromFamily, Input, Instance, Reading, Tiles};
+use crate::{Budget, Error, Family, FromFamily, Input, Instance, Permutations, Reading, Tiles};
 
 /// The command of a family, and what runs it.
 pub(super) struct FamilyCommand {
@@ -38,6 +39,9 @@ impl FromFamily for FamilyCommand {
     fn of<F: Configurable>() -> Self {
         match F::NAME {
             Tiles::NAME => Self::new::<F, TileVerb>(|matches| parsed::<TileVerb>(matches).run()),
+            Permutations::NAME => {
+                Self::new::<F, PermutationVerb>(|matches| parsed::<PermutationVerb>(matches).run())
+            }
             _ => Self::shared::<F>(),
         }
     }

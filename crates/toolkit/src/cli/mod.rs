@@ -15,6 +15,7 @@ mod limits;
 mod manual;
 mod mastermind;
 mod memory;
+mod permutation;
 mod play;
 mod progress;
 mod report;

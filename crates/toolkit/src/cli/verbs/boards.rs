@@ -95,7 +95,7 @@ impl OneBoard {
         input.map(|input| single(family, &input, budget)).transpose()
     }
 
-    pub(super) fn or_model<F: Family>(
+    pub(in crate::cli) fn or_model<F: Family>(
         &self,
         family: &F,
         budget: &Budget,

@@ -14,7 +14,8 @@ use crate::{Error, Puzzle};
 
 /// Count the positions at each distance from a board
 ///
-/// Without one, that is the config's board, or else the goal.
+/// Without one, that is the config's board, or else the goal. A permutation puzzle is always counted
+/// from its goal.
 #[derive(clap::Args)]
 #[command(after_help = examples::<F>("census "))]
 pub(in crate::cli) struct Census<F: Configurable> {
@@ -30,7 +31,8 @@ impl<F: Configurable> Census<F> {
     pub(super) fn run(self) -> Exit {
         self.job.run(|report, budget| {
             let board = self.board.or_model(&F::new(&self.rules, &host())?, budget)?;
-            report.result(&board.census(budget)?)
+            report.result(&board.census(budget)?)?;
+            Ok(report.notes(&board.puzzle().take_notes())?)
         })
     }
 }

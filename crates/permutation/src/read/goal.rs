@@ -1,0 +1,134 @@
+//! A goal, which fixes the shape and the labels of its boards.
+
+use puzzle_toolkit_core::text::{self, Syntax, plural, words};
+use puzzle_toolkit_core::{InputError, fault, limits};
+
+use super::Result;
+use crate::board::{BLANK, Board, Shape};
+use crate::rules::Goal;
+
+pub(super) const HOLE: &str = "#";
+/// Where tiles slide, the first is the blank. The others are, unless the goal has them as labels.
+const BLANKS: [&str; 4] = ["_", ".", "0", "*"];
+/// Labels of one mark, which are never a border or a comment.
+pub(super) const SYNTAX: Syntax<'_> = Syntax { symbols: "#_*+-", no_lists: false };
+
+pub(super) fn characters(row: &str) -> Vec<&str> {
+    words(row)
+        .flat_map(|word| word.split_inclusive(|_| true))
+        .take(limits::PERMUTATION_PLACES + 1)
+        .collect()
+}
+
+/// Whether `word` can be a label or name a move, and so be told from the marks round it.
+pub(super) fn is_name(word: &str) -> bool {
+    let is_plain = |c: char| {
+        c == '_' || !(c.is_ascii_punctuation() || c.is_whitespace() || "’′\u{fffd}".contains(c))
+    };
+    (1..=limits::PIECE_NAME).contains(&word.chars().count())
+        && word.chars().all(is_plain)
+        && words(word).eq([word])
+}
+
+impl Goal {
+    /// With `has_blank`, one cell must be the blank.
+    pub(super) fn read(text: &str, has_blank: bool) -> Result<Self> {
+        let mut rows = Vec::new();
+        for paragraph in text::paragraphs(text::lines(text, SYNTAX), true) {
+            let paragraph = paragraph?;
+            let stray =
+                paragraph.prose.iter().find(|line| line.whole.contains(char::is_alphanumeric));
+            stray.map_or(Ok(()), |line| {
+                Err(InputError::about(line.whole, "is no row of the goal"))
+            })?;
+            rows.extend(
+                paragraph.rows.iter().map(|row| row.text).filter(|row| words(row).next().is_some()),
+            );
+        }
+        // Rows of one word each are characters run together, unless they are a column of labels.
+        let width = rows.first().map_or(0, |row| characters(row).len());
+        let are_runs =
+            rows.iter().all(|row| words(row).count() == 1 && characters(row).len() == width);
+        let cells = |row| {
+            if are_runs {
+                characters(row)
+            } else {
+                words(row).take(limits::PERMUTATION_PLACES + 1).collect()
+            }
+        };
+        let (mut all, cols) = (Vec::new(), rows.first().map_or(0, |row| cells(row).len()));
+        for row in rows {
+            let cells = cells(row);
+            if all.len() + cells.len() > limits::PERMUTATION_PLACES {
+                return Err(fault!(
+                    row,
+                    "more than the limit of {} cells and holes",
+                    limits::PERMUTATION_PLACES
+                ));
+            } else if cells.len() != cols {
+                let error = fault!(
+                    row,
+                    "this row has {}, but the first has {cols}",
+                    plural(cells.len(), "cell")
+                );
+                return Err(error.with_help("write # for a hole"));
+            }
+            all.extend(cells);
+        }
+        Self::of(&all, cols, has_blank)
+            .map_err(|error| if all.is_empty() { error.at(text) } else { error })
+    }
+
+    fn of(words: &[&str], cols: usize, has_blank: bool) -> Result<Self> {
+        let cells: Vec<_> = words.iter().copied().filter(|&word| word != HOLE).collect();
+        if let Some(word) = cells.get(limits::PERMUTATION_CELLS) {
+            return Err(fault!(word, "more than the limit of {} cells", limits::PERMUTATION_CELLS));
+        } else if cells.is_empty() {
+            return Err(fault!(words.first().unwrap_or(&""), "the goal has no cells"));
+        }
+        let blank = BLANKS.into_iter().find(|mark| cells.contains(mark)).filter(|_| has_blank);
+        let is_blank = |word: &&str| blank.is_some_and(|blank| [blank, BLANKS[1]].contains(word));
+        if let Some(second) = cells.iter().copied().filter(is_blank).nth(1) {
+            let help = "tiles slide into one blank here; for several, use `toolkit blocks`";
+            return Err(fault!(second, "this is a second blank").with_help(help));
+        } else if has_blank && blank.is_none() {
+            let help = "write _ for the blank; a puzzle with none needs a config with [moves]";
+            return Err(
+                fault!(cells[0], "the goal has no blank for tiles to slide into").with_help(help)
+            );
+        }
+        let (mut labels, mut board) =
+            (Vec::from_iter(blank.map(|_| BLANKS[0].to_owned())), Vec::new());
+        for word in cells {
+            if !is_name(word) && !["+", "-", "*", "."].contains(&word) {
+                let help =
+                    format!("a label has up to {} letters, digits or emoji", limits::PIECE_NAME);
+                return Err(InputError::about(word, "cannot be a label").with_help(help));
+            }
+            let known = if is_blank(&word) {
+                Some(BLANK.into())
+            } else {
+                labels.iter().position(|it| it == word)
+            };
+            board.push(known.unwrap_or(labels.len()) as u8);
+            labels.extend(known.is_none().then(|| word.to_owned()));
+        }
+        let mut numbers = 0..=u8::MAX;
+        let places =
+            words.iter().map(|&word| if word == HOLE { None } else { numbers.next() }).collect();
+        Ok(Self { shape: Shape { cols, places }, labels, board: Board::new(&board) })
+    }
+
+    /// The label that `word` stands for. It may be in the other case, or a number written otherwise.
+    pub(crate) fn find(&self, word: &str) -> Option<u8> {
+        let number = text::whole_number(word);
+        let is_blank = BLANKS.contains(&word);
+        let is_alike = |it: &&String| {
+            it.eq_ignore_ascii_case(word) || number.is_some() && text::whole_number(it) == number
+        };
+        let mut alike = self.labels.iter().filter(is_alike);
+        let exact = |word: &str| self.labels.iter().position(|it| it == word);
+        let found = exact(word).or_else(|| exact(alike.next().filter(|_| alike.next().is_none())?));
+        found.or_else(|| exact(BLANKS[0]).filter(|_| is_blank)).map(|it| it as u8)
+    }
+}

@@ -1,0 +1,29 @@
+//! The options of permutation puzzles.
+
+use std::path::PathBuf;
+
+use puzzle_toolkit_permutation::Method;
+use serde::Deserialize;
+
+/// The rules of a permutation puzzle.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Rules"))]
+#[serde(default)]
+pub struct RuleOptions {
+    /// A preset or a TOML file, with a goal and its moves
+    #[cfg_attr(feature = "cli", arg(long, value_name = "NAME|PATH"))]
+    pub config: Option<PathBuf>,
+    /// The solved board, such as '1 2 3/4 # 5/6 7 _'. With no config, its tiles slide on the grid
+    #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", allow_hyphen_values = true))]
+    pub goal: Option<String>,
+}
+
+/// How boards are solved.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
+#[serde(default)]
+pub struct MethodOptions {
+    /// How to solve
+    #[cfg_attr(feature = "cli", arg(long, value_enum, default_value_t))]
+    pub method: Method,
+}

@@ -13,8 +13,8 @@ use puzzle_toolkit::fifteen::{NamedHeuristic, TileSpace};
 use puzzle_toolkit::mastermind::{Clues, GenerateOptions, HintOptions, StoredTree, Strategy};
 use puzzle_toolkit::options::{Configurable, Host};
 use puzzle_toolkit::{
-    Blocks, Budget, Error, ErrorKind, Family, Input, Instance, Mastermind, Puzzle, Tiles, Wanted,
-    blocks, fifteen, mastermind,
+    Blocks, Budget, Error, ErrorKind, Family, Input, Instance, Mastermind, Permutations, Puzzle,
+    Tiles, Wanted, blocks, fifteen, mastermind, permutation,
 };
 
 #[global_allocator]
@@ -294,6 +294,28 @@ fn block_searches() {
         let model = Blocks::preset(preset).unwrap().start().unwrap();
         meter.generate(preset, wanted, || model.clone());
     }
+}
+
+#[test]
+fn permutation_puzzles() {
+    use permutation::Method::{Optimal, Quick};
+    let (mut meter, ample) = (Meter::new(), Budget::unlimited());
+    // New rules each time, as they keep their tables.
+    let model = |preset, method, budget: &_| {
+        Permutations::preset(preset)?
+            .with_method(&permutation::MethodOptions { method })?
+            .model(budget)
+    };
+    for (preset, method) in [("loopover", Optimal), ("sixteen", Optimal), ("top-spin", Quick)] {
+        let goal = model(preset, method, &ample).unwrap();
+        let board = goal.generate(Wanted::Solvable, 1, 1, &ample).next().unwrap().unwrap().board;
+        meter.check(&format!("{preset} {method:?}"), |budget| {
+            model(preset, method, budget)?
+                .at(board.position().clone())
+                .solve(&cut_short(budget, 3000))
+        });
+    }
+    meter.check("census of a cube", |budget| model("pocket-cube", Optimal, budget)?.census(budget));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use clap::Parser;
 #[derive(Parser)]
 struct Arguments {
     /// Run only this group of rows
-    #[arg(value_parser = ["mastermind", "fifteen", "blocks", "contest", "peers"])]
+    #[arg(value_parser = ["mastermind", "fifteen", "blocks", "permutation", "contest", "peers"])]
     group: Option<String>,
     /// Measure the published instances in this folder, in place of seeded ones
     #[arg(long, value_name = "DIR")]

@@ -9,8 +9,13 @@ use crate::bench::{
 
 type Group = (&'static str, fn(&Data));
 
-pub(crate) const GROUPS: [Group; 4] =
-    [("mastermind", euler), ("fifteen", fifteen), ("fifteen", twenty_four), ("blocks", klotski)];
+pub(crate) const GROUPS: [Group; 5] = [
+    ("mastermind", euler),
+    ("fifteen", fifteen),
+    ("fifteen", twenty_four),
+    ("blocks", klotski),
+    ("permutation", permutation),
+];
 
 /// Korf and Felner's ten easiest boards, by their nodes: the number and the length in their paper.
 #[rustfmt::skip]
@@ -124,4 +129,55 @@ fn klotski(data: &Data) {
     let (count, mean) = (solved.len(), ratios.iter().sum::<f64>() / ratios.len() as f64);
     let result = format!("{count} of {levels} within 30 s; {mean:.2} times the fewest moves");
     worst(solved).row("solve each of its levels, `quick`, worst of those solved", &result);
+}
+
+/// The rows of a table of tab-separated values, without its header.
+fn table(file: &Path) -> Vec<Vec<String>> {
+    let text = fs::read_to_string(file).unwrap();
+    text.lines().skip(1).map(|line| line.split('\t').map(str::to_owned).collect()).collect()
+}
+
+fn permutation(data: &Data) {
+    let Some(answers) = data.find("permutation/answers.tsv").map(|file| table(&file)) else {
+        return;
+    };
+    let file = |name: &str, ending| data.folder.join(format!("permutation/{name}.{ending}"));
+    let run = |words: &str, name: &str, boards: &[&Path]| {
+        toolkit(
+            &format!("permutation {words} --json --config"),
+            &[&[&*file(name, "toml")], boards].concat(),
+        )
+    };
+    let counts = answers.iter().map(|row| {
+        let run = run("count", &row[0], &[]);
+        assert!(output().contains(&format!("\"reachable\":\"{}\"", row[1])), "{}", row[0]);
+        run
+    });
+    worst(counts.collect::<Vec<_>>())
+        .row(&format!("count a permutation puzzle, worst of {}", answers.len()), "");
+    for name in ["cube-2", "pancakes-11"] {
+        let run = median(3, |_| run("census", name, &[]));
+        run.row(&format!("census of `{name}`"), &format!("{} positions", numbers("reachable")[0]));
+    }
+    let boards = scratch("boards.txt");
+    for name in ["cube-2", "top-spin-12", "pancakes-14", "loopover-4"] {
+        let rows = table(&file(name, "tsv"));
+        fs::write(&boards, rows.iter().map(|row| format!("{}\n", row[0])).collect::<String>())
+            .unwrap();
+        let run = median(3, |_| run("solve --method optimal --memory-limit 1G", name, &[&boards]));
+        assert!(numbers("length").iter().map(u64::to_string).eq(rows.iter().map(|row| &*row[1])));
+        run.row(&format!("solve {} boards of `{name}` optimally", rows.len()), "");
+    }
+    for name in ["cube-3", "loopover-5", "top-spin-20", "hole", "pocket", "rings", "loopover-10"] {
+        let [first, _] = [1, 20].map(|count| {
+            run(&format!("generate --seed 1 --count {count}"), name, &[]);
+            fs::write(&boards, output()).unwrap();
+            run("solve --method quick", name, &[&boards])
+        });
+        let mean = numbers("length").iter().sum::<u64>() as f64 / 20.0;
+        first.row(
+            &format!("solve the first board of `{name}`, `quick`"),
+            &format!("{mean:.0} moves, mean of 20"),
+        );
+    }
 }

@@ -77,7 +77,7 @@ fn imports(modules: &BTreeMap<Module, String>, module: &Module) -> BTreeSet<Modu
 
 #[test]
 fn no_module_imports_itself_in_a_circle() {
-    let names = "core mastermind fifteen blocks contest draw toolkit python web";
+    let names = "core mastermind fifteen blocks permutation contest draw toolkit python web";
     for root in names.split(' ').map(|name| Path::new("crates").join(name).join("src")) {
         let modules = modules(&root);
         let mut left: BTreeMap<_, _> =

@@ -13,6 +13,7 @@ mod layers;
 mod lights_out;
 mod manual;
 mod mastermind;
+mod permutation;
 mod play;
 #[cfg(target_os = "linux")]
 mod process;

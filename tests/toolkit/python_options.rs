@@ -20,7 +20,7 @@ const HEAD: &str = r#""""The keywords of each function. tests/toolkit/python_opt
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from ._types import Limits, Rows, Text
@@ -65,7 +65,7 @@ fn python_type(option: &Arg) -> String {
     let kind = match (option.get_id().as_str(), option.get_action()) {
         (_, ArgAction::SetTrue) => return "bool".into(),
         // `_jobs.py` spells these as the engine takes them.
-        ("config", _) => "Text",
+        ("config", _) => "Text | Mapping[str, object]",
         ("goal", _) => "str | Rows",
         ("size", _) => "str | tuple[int, int]",
         ("colours", _) => "int | str | Sequence[str]",

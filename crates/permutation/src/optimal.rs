@@ -62,7 +62,9 @@ impl Optimal<'_> {
         budget: &Budget,
     ) -> Result<Option<Vec<Step>>, Stop> {
         let new_pruner = || Arc::new(Pruner::new(self.rules));
+        let memory = budget.reserve(Pruner::bytes(self.rules))?;
         let pruner = Arc::clone(self.tables().pruner.get_or_insert_with(new_pruner));
+        drop(memory);
         let mut most_work = limit.min(MAX_WORK);
         loop {
             let bounds = self.bounds(FIRST_WORK, budget)?;

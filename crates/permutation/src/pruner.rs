@@ -21,6 +21,11 @@ pub(crate) struct Pruner {
 }
 
 impl Pruner {
+    /// The memory that [`new`](Self::new) takes while it works.
+    pub(crate) fn bytes(rules: &Rules) -> usize {
+        if rules.has_blank() { 0 } else { (SEQUENCES + rules.actions.len()) * (rules.cells() + 64) }
+    }
+
     pub(crate) fn new(rules: &Rules) -> Self {
         let (steps, one) = (rules.actions.len(), identity(rules.cells()));
         let mut next = Vec::new();

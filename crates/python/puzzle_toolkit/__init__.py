@@ -1,4 +1,4 @@
-"""Count, solve, generate and draw Mastermind, sliding tiles and sliding blocks.
+"""Count, solve, generate and draw Mastermind, sliding tiles and blocks, and puzzles of your own.
 
 Keyword arguments have the names of the `toolkit` command's flags, and results have its JSON keys
 as attributes.
@@ -8,7 +8,7 @@ as attributes.
 31
 """
 
-from . import _engine, blocks, fifteen, mastermind
+from . import _engine, blocks, fifteen, mastermind, permutation
 from ._errors import Error, InputError, LimitError, Note
 from ._results import Drawing, Preset, Result
 from ._sliding import Board, Census, Generated, Shortest, Solution, Verdict, Verified
@@ -32,6 +32,7 @@ __all__ = [
     "blocks",
     "fifteen",
     "mastermind",
+    "permutation",
     "presets",
 ]
 

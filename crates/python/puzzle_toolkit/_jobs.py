@@ -33,9 +33,9 @@ def _cached_rules(puzzle: str, keywords: str, _stamp: object) -> _engine.Rules:
     return _engine.Rules(puzzle, keywords)
 
 
-def _stamp(config: Text | None) -> object:
+def _stamp(config: object) -> object:
     """What changes when a config's file does."""
-    if config is None or not os.path.exists(config):
+    if not isinstance(config, str | os.PathLike) or not os.path.exists(config):
         return None
     status = os.stat(config)
     return status.st_ino, status.st_mtime_ns, status.st_size
@@ -127,6 +127,23 @@ def grid(goal: object) -> Any:  # noqa: ANN401
     return "/".join(" ".join(map(str, row)) if isinstance(row, list) else str(row) for row in rows)
 
 
+def _toml(value: object) -> str:
+    value = plain(value)
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{_toml(str(key))} = {_toml(it)}" for key, it in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_toml, value)) + "]"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _config(config: Any) -> object:  # noqa: ANN401
+    """A `dict` becomes the text of a config, which the engine tells by its line breaks."""
+    if not isinstance(config, Mapping):
+        return os.fspath(config)
+    values = {key: grid(it) if key in ("goal", "start") else it for key, it in config.items()}
+    return "".join(f"{_toml(key)} = {_toml(it)}\n" for key, it in values.items() if it is not None)
+
+
 def _colours(colours: object) -> object:
     if isinstance(colours, list):
         return ",".join(map(str, colours))
@@ -139,7 +156,7 @@ def _size(size: object) -> object:
 
 # The engine takes each of these as one word, as the command does.
 _SPELLINGS: dict[str, Callable[[Any], object]] = {
-    "config": os.fspath,
+    "config": _config,
     "goal": grid,
     "colours": _colours,
     "size": _size,

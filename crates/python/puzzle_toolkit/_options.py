@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from ._types import Limits, Rows, Text
@@ -25,7 +25,7 @@ __all__ = ["Limits"]
 class MastermindRules(Limits, total=False):
     """The keywords of `rules`."""
 
-    config: Text | None
+    config: Text | Mapping[str, object] | None
     """A preset or a TOML file [default: krlogika]."""
     colours: int | str | Sequence[str] | None
     """A count (8 means A to H), symbols (RGBYOP), a range (0-9) or names (red,blue,teal)."""
@@ -98,7 +98,7 @@ class MastermindDraw(MastermindRules, total=False):
 class FifteenRules(Limits, total=False):
     """The keywords of `rules`."""
 
-    config: Text | None
+    config: Text | Mapping[str, object] | None
     """A preset or a TOML file [default: any size, the standard goal]."""
     size: str | tuple[int, int] | None
     """The size of the board, such as 3x5 [default: that of each board; with none, 4x4]."""
@@ -182,7 +182,7 @@ class FifteenVerbs(Protocol):
 class BlocksRules(Limits, total=False):
     """The keywords of `rules`."""
 
-    config: Text | None
+    config: Text | Mapping[str, object] | None
     """A preset or a TOML file, with the rules and perhaps a layout."""
     goal: str | Rows | None
     """A grid with the pieces that must end somewhere, such as '.../.XX'."""
@@ -250,6 +250,73 @@ class BlocksVerbs(Protocol):
     def census(self, board: Board | None = None, **options: Unpack[BlocksRules]) -> Census: ...
     def generate(self, board: Board | None = None, *, seed: int | None = None, **options: Unpack[BlocksGenerate]) -> list[Generated]: ...
     def draw(self, board: Board | None = None, **options: Unpack[BlocksDraw]) -> Drawing: ...
+
+
+class PermutationRules(Limits, total=False):
+    """The keywords of `rules`."""
+
+    config: Text | Mapping[str, object] | None
+    """A preset or a TOML file, with a goal and its moves."""
+    goal: str | Rows | None
+    """The solved board, such as '1 2 3/4 # 5/6 7 _'. With no config, its tiles slide on the grid."""
+
+
+class PermutationSolve(PermutationRules, total=False):
+    """The keywords of `solve`."""
+
+    method: Literal["auto", "optimal", "quick"] | None
+    """How to solve."""
+    explain: bool
+    """Show the board after each stage of the method, or else after each move."""
+    steps: bool
+    """Give numbered lines to follow on a toy, with the board every ten moves."""
+    stats: bool
+    """Report the nodes that the search expanded and generated, and its time."""
+
+
+class PermutationVerify(PermutationRules, total=False):
+    """The keywords of `verify`."""
+
+
+class PermutationGenerate(PermutationRules, total=False):
+    """The keywords of `generate`."""
+
+    unsolvable: bool
+    """Draw from the unsolvable boards."""
+    any: bool
+    """Draw from all boards, solvable or not."""
+    distance: int | None
+    """A shortest solution has exactly D moves."""
+    count: int | None
+    """How many to make."""
+
+
+class PermutationDraw(PermutationRules, total=False):
+    """The keywords of `draw`."""
+
+    solve: bool
+    """Draw a solution, as an animation."""
+    strip: bool
+    """Draw the solution as a strip of frames instead, for print."""
+    title: str | None
+    """A heading for the picture."""
+    method: Literal["auto", "optimal", "quick"] | None
+    """How to solve."""
+
+
+class PermutationVerbs(Protocol):
+    """`Verbs`, with these keywords."""
+
+    def solvable(self, board: Board | None = None, **options: Unpack[PermutationRules]) -> bool: ...
+    def solvable_all(self, boards: Boards, **options: Unpack[PermutationRules]) -> Iterator[bool]: ...
+    def explain(self, board: Board | None = None, **options: Unpack[PermutationRules]) -> Verdict: ...
+    def solve(self, board: Board | None = None, **options: Unpack[PermutationSolve]) -> Solution: ...
+    def solve_all(self, boards: Boards, **options: Unpack[PermutationSolve]) -> Iterator[Solution]: ...
+    def count_shortest(self, board: Board | None = None, **options: Unpack[PermutationRules]) -> Shortest: ...
+    def verify(self, board: Board | None = None, moves: Moves = "", **options: Unpack[PermutationVerify]) -> Verified: ...
+    def census(self, board: Board | None = None, **options: Unpack[PermutationRules]) -> Census: ...
+    def generate(self, board: Board | None = None, *, seed: int | None = None, **options: Unpack[PermutationGenerate]) -> list[Generated]: ...
+    def draw(self, board: Board | None = None, **options: Unpack[PermutationDraw]) -> Drawing: ...
 
 
 class FifteenCompare(FifteenRules, total=False):

@@ -6,26 +6,19 @@ A board is text as the command reads it, a `Path`, a list of rows, a NumPy array
 
 from __future__ import annotations
 
-import json
-import os
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, cast
 
 from . import _engine
+from ._boards import BoardLike, Boards, source, sources
 from ._errors import InputError
-from ._jobs import Puzzle, names, plain
+from ._jobs import Puzzle, names
 from ._results import Result
-from ._sliding import Generated
-from ._types import Rows, Text
 from ._verbs import Verbs
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
     from ._options import FifteenCompare, FifteenRules, FifteenVerbs
-
-BoardLike = Text | Rows | Generated
-Boards = Text | Iterable[BoardLike]
 
 
 class Comparison(Result):
@@ -45,28 +38,7 @@ _TILES = Puzzle("fifteen")
 _USUAL = _TILES.rules({})
 
 
-def _source(board: BoardLike) -> Text:
-    if isinstance(board, str | os.PathLike):
-        return board
-    rows = plain(board.board if isinstance(board, Generated) else board)
-    if not isinstance(rows, list):
-        raise TypeError(f"a board is text, a Path, a list or an array, not {type(board).__name__}")
-    # A row on each line, so that an error's line is its row.
-    return json.dumps(rows, ensure_ascii=False).replace("], [", "],\n[")
-
-
-def _sources(boards: Boards) -> Text:
-    if isinstance(boards, str | os.PathLike):
-        return boards
-    texts = (_source(board) for board in boards)
-    return "\n\n".join(text if isinstance(text, str) else _no_path() for text in texts)
-
-
-def _no_path() -> str:
-    raise TypeError("give one Path, or several boards")
-
-
-_VERBS = cast("FifteenVerbs", Verbs(_TILES, _source, _sources))
+_VERBS = cast("FifteenVerbs", Verbs(_TILES, source, sources))
 
 solvable_all = _VERBS.solvable_all
 explain = _VERBS.explain
@@ -114,7 +86,7 @@ def _solvable_array(rules: _engine.Rules, boards: Any, options: FifteenRules) ->
 def compare(boards: Boards, **options: Unpack[FifteenCompare]) -> Comparison:
     """Runs each `search` with each `heuristic` on the solvable boards."""
     lists = {name: names(options.get(name)) for name in ("search", "heuristic")}
-    (answer,) = _TILES.answers("compare", "Compare", options, _sources(boards), None, True, **lists)
+    (answer,) = _TILES.answers("compare", "Compare", options, sources(boards), None, True, **lists)
     return Comparison(answer)
 
 

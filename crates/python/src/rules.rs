@@ -3,11 +3,14 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use puzzle_toolkit::cli::host::host;
-use puzzle_toolkit::options::Configurable;
-use puzzle_toolkit::{Budget, Error, FromFamily, Mastermind, Tiles, families};
+use puzzle_toolkit::cli;
+use puzzle_toolkit::options::{Configurable, Host};
+use puzzle_toolkit::{
+    Budget, Error, Family as _, FromFamily, Input, Mastermind, Permutations, Tiles, families,
+};
 use pyo3::prelude::*;
 
+use crate::answer::Answer;
 use crate::errors::Raised;
 use crate::job::{Job, Outlet};
 use crate::request::{Keywords, Request};
@@ -23,6 +26,15 @@ struct Entry {
     run: fn(&Family, &Request, &Budget, &Outlet) -> Result<(), Raised>,
 }
 
+/// The command's, but that a config with a line break is the text of one.
+fn host() -> Host {
+    let read_config = |config: &std::path::Path| match config.to_string_lossy() {
+        text if text.contains('\n') => Ok(Input::named("config", &*text)),
+        _ => (cli::host::host().read_config)(config),
+    };
+    Host { read_config, ..cli::host::host() }
+}
+
 fn typed<F: 'static>(family: &Family) -> &F {
     family.downcast_ref().expect("the same puzzle made these rules")
 }
@@ -35,6 +47,10 @@ impl FromFamily for Entry {
             run: |family, request, budget, outlet| match &request.verb[..] {
                 "compare" => tiles::compare(typed(family), request, budget, outlet),
                 "build_tables" => tiles::build_tables(typed(family), budget, outlet),
+                "count" => {
+                    let counted = typed::<Permutations>(family).model(budget)?.count(budget)?;
+                    Ok(outlet.give(Answer::new(&counted))?)
+                }
                 _ => verbs::run(typed::<F>(family), request, budget, outlet),
             },
         }

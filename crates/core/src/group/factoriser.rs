@@ -14,7 +14,7 @@ use crate::{Budget, Reservation, Stop};
 const BUILD_WORK: usize = 1 << 26;
 const SOLVE_WORK: usize = 1 << 27;
 /// Pools beyond this size gain nothing, and smaller ones may give very long words.
-const POOL: (usize, usize) = (4000, 60_000);
+const POOL: (usize, usize) = (4000, 30_000);
 
 /// Finds a short word that takes a colouring to the goal of an [`Orbit`]. It never searches in vain,
 /// whatever the size of the group.

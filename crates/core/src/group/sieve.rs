@@ -120,9 +120,12 @@ impl Sieve<'_> {
         wanted: &[u8],
         memory: &mut Reservation,
     ) -> Result<Vec<Word>, Stop> {
+        // Beside the old pool, there are the pairs with their prices and the room to sort them.
         let old: usize = self.pool.iter().map(Word::bytes).sum();
-        let pairs = cheap_pairs(factors, PAIRS_PER_WORD * self.sizes.pool);
-        memory.resize(2 * old + 3 * pairs.len() * size_of::<(u64, &Word, &Word)>())?;
+        let words: usize = factors.iter().map(|it| it.0.len() + it.1.len()).sum();
+        let count = (PAIRS_PER_WORD * self.sizes.pool).min(words.saturating_mul(words));
+        memory.resize(2 * old + 3 * (count + words) * size_of::<(u64, &Word, &Word)>())?;
+        let pairs = cheap_pairs(factors, count);
         let price = |(a, b)| (self.alphabet.product_cost(a, b), a, b);
         let mut pairs: Vec<_> = pairs.into_iter().map(price).collect();
         pairs.sort_by_key(|pair| pair.0);
@@ -143,7 +146,7 @@ impl Sieve<'_> {
             if has_merged || !is_full && seen.insert(FxBuildHasher.hash_one(&perm)) {
                 let word = self.alphabet.product(a, b);
                 bytes += word.bytes();
-                memory.grow(word.bytes())?;
+                memory.grow(2 * word.bytes())?;
                 pool.push(word);
             }
         }

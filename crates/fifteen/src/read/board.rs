@@ -121,7 +121,9 @@ impl Rows<'_, '_> {
             };
             let (row, found) = (table.lines[odd].text, plural(width(odd), "cell"));
             let error = fault!(row, "this row has {found}, but others have {usual}{more}");
-            return Err(error.with_help(help));
+            return Err(error.with_help(format!(
+                "{help}; for a board with a pocket or a hole, use `toolkit permutation`"
+            )));
         }
         let is_only_row = first.form == Form::Nested && table.lines.len() == 1;
         let is_flat = height == 1 && !is_only_row || table.is_column(rows);

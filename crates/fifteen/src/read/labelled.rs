@@ -52,7 +52,7 @@ fn goal_of(rows: &[Line<'_>], wanted: Option<Size>) -> Result<Board> {
     let (cols, all) = (grid.first().map_or(0, Vec::len), grid.concat());
     if let Some(row) = grid.iter().find(|row| row.len() != cols) {
         let cause = format!("this row has {}, but the first has {cols}", plural(row.len(), "cell"));
-        return Err(InputError::new(cause).at(row[0]).with_help("write _ for each blank"));
+        return Err(InputError::new(cause).at(row[0]).with_help("write _ for each blank; for a board with a pocket or a hole, use `toolkit permutation`"));
     }
     // Beside another spelling of the blank, or with no number in sight, `x` and `b` are tiles.
     let has = |is_it: fn(&str) -> bool| all.iter().any(|word| is_it(word));
@@ -61,7 +61,9 @@ fn goal_of(rows: &[Line<'_>], wanted: Option<Size>) -> Result<Board> {
     let are_numbers = all.iter().all(|word| tile(word).is_some() && !is_letter(word));
     let blanks = || all.iter().filter(|word| is_blank(word, are_numbers));
     let Some(mark) = blanks().find(|word| !word.starts_with('0')).or(blanks().next()) else {
-        return Err(InputError::new("the goal has no blank").with_help("write _ for each blank"));
+        return Err(InputError::new("the goal has no blank").with_help(
+            "write _ for each blank; for a puzzle with other moves, use `toolkit permutation`",
+        ));
     };
     if blanks().any(|word| word.starts_with('0') != mark.starts_with('0')) {
         return Err(InputError::about(mark, "is a blank, so 0 could be a tile or another blank")

@@ -282,7 +282,7 @@ fn with_holes(error: InputError, text: &str) -> InputError {
     };
     let mut near = text.lines().skip(error.line().unwrap_or(1).saturating_sub(2)).take(5);
     let Some(line) = near.find(is_hole) else { return error };
-    let help = "write 0 for the blank; for a board with holes, use `toolkit blocks`";
+    let help = "write 0 for the blank; for a board with holes, use `toolkit permutation`";
     let error = InputError::about(line, "has a # in it, which starts a comment here");
     error.with_help(help).located_in(text)
 }

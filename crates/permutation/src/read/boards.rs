@@ -1,10 +1,10 @@
 //! Boards: drawn like the goal, or listed without its holes.
 
-use puzzle_toolkit_core::text::{self, Caption, Line, Role, excerpt_up_to, plural, words};
+use puzzle_toolkit_core::text::{self, Caption, Line, Role, Syntax, excerpt_up_to, plural, words};
 use puzzle_toolkit_core::{InputError, fault, limits};
 
 use super::Result;
-use super::goal::{HOLE, SYNTAX, characters};
+use super::goal::{HOLE, MARKS, characters};
 use crate::board::Board;
 use crate::rules::{Goal, Rules};
 
@@ -60,7 +60,9 @@ impl Goal {
 
     pub(super) fn boards(&self, text: &str) -> Result<Boards> {
         let (mut read, mut captions, mut rows) = (Boards::default(), Vec::new(), Vec::new());
-        let lines = text::lines(text, SYNTAX).map(|line| line.row_if(|it| self.is_row(it)));
+        let marks = MARKS.chars().filter(|&it| it == '#' || self.labels.contains(&it.into()));
+        let syntax = Syntax { symbols: &marks.collect::<String>(), no_lists: false };
+        let lines = text::lines(text, syntax).map(|line| line.row_if(|it| self.is_row(it)));
         for paragraph in text::paragraphs(lines, true) {
             let paragraph = paragraph?;
             let titles = paragraph.titles().take(MAX_NOTES - read.notes.len());

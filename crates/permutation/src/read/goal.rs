@@ -10,8 +10,8 @@ use crate::rules::Goal;
 pub(super) const HOLE: &str = "#";
 /// Where tiles slide, the first is the blank. The others are, unless the goal has them as labels.
 const BLANKS: [&str; 4] = ["_", ".", "0", "*"];
-/// Labels of one mark, which are never a border or a comment.
-pub(super) const SYNTAX: Syntax<'_> = Syntax { symbols: "#_*+-", no_lists: false };
+/// Marks that may be cells, and are then no border or comment.
+pub(super) const MARKS: &str = "#_*+-";
 
 pub(super) fn characters(row: &str) -> Vec<&str> {
     words(row)
@@ -34,7 +34,9 @@ impl Goal {
     /// With `has_blank`, one cell must be the blank.
     pub(super) fn read(text: &str, has_blank: bool) -> Result<Self> {
         let mut rows = Vec::new();
-        for paragraph in text::paragraphs(text::lines(text, SYNTAX), true) {
+        for paragraph in
+            text::paragraphs(text::lines(text, Syntax { symbols: MARKS, no_lists: false }), true)
+        {
             let paragraph = paragraph?;
             let stray =
                 paragraph.prose.iter().find(|line| line.whole.contains(char::is_alphanumeric));

@@ -4,7 +4,7 @@
 //! use puzzle_toolkit::{Budget, Family, Permutations};
 //!
 //! let board = Permutations::preset("magic-squares")?.board("2 6 8 4/1 3 7 5")?;
-//! assert_eq!(board.solve(&Budget::unlimited())?.to_string(), "B C A B C C B");
+//! assert_eq!(board.solve(&Budget::unlimited())?.to_string(), "C C B C B B B");
 //! # Ok::<(), puzzle_toolkit::Error>(())
 //! ```
 

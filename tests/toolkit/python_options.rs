@@ -125,6 +125,7 @@ fn the_file_of_keywords_is_up_to_date() {
         class("Mastermind", "Hint", &[mastermind::HintOptions::augment_args]),
         class("Mastermind", "Evaluate", &[mastermind::EvaluateOptions::augment_args]),
         class("Mastermind", "Generate", &[mastermind::GenerateOptions::augment_args]),
+        class("Mastermind", "Sheet", &[mastermind::SheetOptions::augment_args]),
         class("Mastermind", "Draw", &[DrawOptions::augment_args]),
     ]
     .concat();

@@ -26,6 +26,12 @@ pub const PEGS: usize = 64;
 pub const COLOURS: usize = 36;
 /// Clues in a Mastermind game.
 pub const CLUES: usize = 10_000;
+/// Possible secrets of a Mastermind riddle that is reasoned out, or made at a level.
+pub const RIDDLE_CODES: usize = 2_000_000;
+/// Clues in such a riddle.
+pub const RIDDLE_CLUES: usize = 100;
+/// Riddles on a sheet.
+pub const SHEET_RIDDLES: usize = 200;
 /// Tests in the plan of a contest.
 pub const CONTEST_TESTS: usize = 10_000;
 /// Tests that a group of traps spends on mutants. They count towards no other limit.

@@ -7,6 +7,7 @@ mod pegs;
 mod picture;
 mod plot;
 mod scene;
+mod sheet;
 mod strip;
 mod tiles;
 
@@ -14,3 +15,4 @@ pub use colour::Paint;
 pub use grid::{Grid, Square};
 pub use picture::Picture;
 pub use scene::Playback;
+pub use sheet::{SheetRiddle, riddle_sheet};

@@ -60,7 +60,8 @@ pub(crate) fn fitting_size(content: &str, width: i32, most: i32) -> i32 {
     (width * 3 / (2 * content.chars().count().max(1) as i32)).clamp(4, most)
 }
 
-fn escape(content: &str) -> String {
+/// For the content of an element, not for an attribute.
+pub(crate) fn escape(content: &str) -> String {
     let escape = |character: char| match character {
         '&' => "&amp;".to_owned(),
         '<' => "&lt;".to_owned(),

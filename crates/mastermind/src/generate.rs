@@ -79,12 +79,12 @@ impl Generated {
         Self { secret: rules.random_code(random), game: Game::new(rules.clone()) }
     }
 
-    fn play(&mut self, guess: Code) -> Result<(), InputError> {
+    pub(crate) fn play(&mut self, guess: Code) -> Result<(), InputError> {
         let answer = self.game.rules().score(&self.secret, &guess);
         self.game.push(Clue { guess, answer })
     }
 
-    fn losing_guess(&self, random: &mut Random) -> Code {
+    pub(crate) fn losing_guess(&self, random: &mut Random) -> Code {
         let mut guesses = std::iter::repeat_with(|| self.game.rules().random_code(random));
         guesses.find(|guess| *guess != self.secret).expect("the draws never end")
     }

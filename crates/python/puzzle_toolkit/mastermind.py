@@ -10,7 +10,8 @@ import builtins
 import json
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from ._jobs import Puzzle, any_seed, plain
 from ._results import Drawing, Result
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
     from ._options import MastermindDraw, MastermindEvaluate, MastermindGenerate, MastermindHint
     from ._options import MastermindRules as Rules
+    from ._options import MastermindSheet as SheetOptions
 
 Code = str | Sequence[int | str]
 
@@ -52,6 +54,36 @@ class Explained(_MayMisfit):
     count: int
     after_each: builtins.list[int]
     places: builtins.list[builtins.list[int]]
+
+
+class Step(TypedDict):
+    """One step of reasoning: the clues that it uses, from 1, and the facts after it."""
+
+    clues: builtins.list[int]
+    kind: Literal["pattern", "ways", "case"]
+    text: str
+    places: builtins.list[builtins.list[str]]
+    counts: dict[str, builtins.list[int]]
+
+
+class Deduced(_MayMisfit):
+    """A worked solution. `level` and `code` are `None` unless one code fits."""
+
+    level: Literal["easy", "medium", "hard"] | None
+    code: str | None
+    steps: builtins.list[Step]
+
+
+class Sheet(Result):
+    """Riddles and their worked key, to print."""
+
+    html: str
+    seed: int
+    """What repeats the call that made it."""
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the HTML file."""
+        Path(path).write_text(self.html, encoding="utf-8")
 
 
 class Hint(_MayMisfit):
@@ -136,6 +168,11 @@ def explain(clues: Clues, **options: Unpack[Rules]) -> Explained:
     return Explained(_PUZZLE.answer("count", "Rules", options, _source(clues), explain=True))
 
 
+def deduce(clues: Clues, **options: Unpack[Rules]) -> Deduced:
+    """Steps of reasoning that lead to the code, to all that is certain, or to a contradiction."""
+    return Deduced(_PUZZLE.answer("deduce", "Rules", options, _source(clues)))
+
+
 def list(clues: Clues, *, limit: int | None = None, **options: Unpack[Rules]) -> Iterator[str]:
     """The codes that fit, in the order of the colours. They are found as they are asked for."""
     batches = _PUZZLE.answers("count", "Rules", options, _source(clues), list=True, limit=limit)
@@ -187,7 +224,7 @@ def evaluate(*, tree: bool = False, **options: Unpack[MastermindEvaluate]) -> Re
 def generate(
     *, seed: int | None = None, **options: Unpack[MastermindGenerate]
 ) -> builtins.list[Generated]:
-    """`count` random games with true answers. With `unique`, one code fits each.
+    """`count` random games with true answers. With `unique` or a `level`, one code fits each.
 
     On a big board the count of the codes that fit can be out of reach; `no_count` leaves it out.
     """
@@ -197,6 +234,14 @@ def generate(
     for game in games:
         game.seed = seed
     return games
+
+
+def sheet(*, seed: int | None = None, **options: Unpack[SheetOptions]) -> Sheet:
+    """`count` riddles and their worked key, as HTML. Without a `level` they rise to hard."""
+    seed = any_seed(seed)
+    made = Sheet(_PUZZLE.answer("sheet", "Sheet", options, seed=seed))
+    made.seed = seed
+    return made
 
 
 def draw(clues: Clues, **options: Unpack[MastermindDraw]) -> Drawing:

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use puzzle_toolkit_core::{Advice, Budget, Count, Random, Setting, limits};
-use puzzle_toolkit_mastermind as mastermind;
+use puzzle_toolkit_core::{Advice, Budget, Count, Random, Setting};
+use puzzle_toolkit_mastermind::{self as mastermind, RiddleMaker};
 use serde::Serialize;
 
 use super::clues::{Clues, LONG_WAIT, Row};
 use super::options::{GenerateOptions, check_clues};
+use super::riddles::{clue_range, none_found};
 use super::rules::Mastermind;
 use crate::error::Error;
 use crate::outcome::{Outcome, Test, TestFiles, decimal};
@@ -41,18 +42,24 @@ impl Mastermind {
         mut warn: W,
         budget: &Budget,
     ) -> impl Iterator<Item = Result<Generated, Error>> {
-        let GenerateOptions { clues, unique, no_count, count } = *options;
+        let GenerateOptions { clues, unique, level, no_count, count } = *options;
+        let unique = unique || level.is_some();
         let config = check_clues("clues", clues).and_then(|()| self.settled());
         let seeded = Random::new(seed);
+        let mut maker = None;
         (1..=count).map(move |number| {
             let config = config.as_ref().map_err(Error::clone)?;
             budget.report("generating", number, Some(count))?;
             let (rules, random) = (&config.rules, &mut seeded.derive(&number.to_string()));
-            let asked = clues.map(|clues| clues..=clues);
-            let made = if unique {
-                let clues = asked.or(config.clues.clone()).unwrap_or(0..=limits::CLUES);
-                mastermind::Generated::unique(rules, clues, random, budget)?
+            let made = if let Some(level) = level {
+                let maker = maker.get_or_insert_with(|| RiddleMaker::new(rules, budget));
+                let maker = maker.as_ref().map_err(Clone::clone)?;
+                let found = maker.make(level, clue_range(config, clues), &[], random, budget)?;
+                found.ok_or_else(|| none_found(level, clues))?
+            } else if unique {
+                mastermind::Generated::unique(rules, clue_range(config, clues), random, budget)?
             } else {
+                let asked = clues.map(|clues| clues..=clues);
                 mastermind::Generated::random(
                     rules,
                     asked.unwrap_or(self.usual_clues.clone()),

@@ -12,6 +12,7 @@
 mod breaker;
 mod clues;
 mod count;
+mod deduce;
 mod draw;
 pub(crate) mod estimate;
 mod evaluate;
@@ -20,13 +21,16 @@ mod generate;
 mod hint;
 pub(crate) mod misfit;
 mod options;
+mod riddles;
 mod rules;
+mod sheet;
 
-pub use puzzle_toolkit_mastermind::{Game, Rules, Strategy};
+pub use puzzle_toolkit_mastermind::{Game, Level, Rules, StepKind, Strategy};
 
 pub use self::breaker::FoundCode;
 pub use self::clues::{Clues, Row};
 pub use self::count::{Codes, Counted};
+pub use self::deduce::{Deduced, Step};
 pub use self::estimate::{Estimated, Interval};
 pub use self::evaluate::Record;
 pub use self::explain::Explained;
@@ -36,6 +40,7 @@ pub use self::misfit::{Misfit, Repair};
 pub(crate) use self::options::check_clues;
 pub use self::options::{
     Constraints, CountOptions, EvaluateOptions, GenerateOptions, HintOptions, Mode, PlayOptions,
-    RuleOptions,
+    RuleOptions, SheetOptions,
 };
 pub use self::rules::{Mastermind, Score};
+pub use self::sheet::Sheet;

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::PathBuf;
 
 use puzzle_toolkit_core::{Advice, Setting, limits};
-use puzzle_toolkit_mastermind::Strategy;
+use puzzle_toolkit_mastermind::{Level, Strategy};
 use serde::Deserialize;
 
 use crate::error::Error;
@@ -69,6 +69,9 @@ pub struct GenerateOptions {
     /// Leave exactly one code, with no winning guess among the clues
     #[cfg_attr(feature = "cli", arg(long))]
     pub unique: bool,
+    /// Make unique games that are exactly this hard to reason out
+    #[cfg_attr(feature = "cli", arg(long, value_parser = one_of(&Level::ALL, Level::name)))]
+    pub level: Option<Level>,
     /// Leave the count out of the JSON; on a big board it can be out of reach
     #[cfg_attr(feature = "cli", arg(long))]
     pub no_count: bool,
@@ -79,7 +82,29 @@ pub struct GenerateOptions {
 
 impl Default for GenerateOptions {
     fn default() -> Self {
-        Self { clues: None, unique: false, no_count: false, count: 1 }
+        Self { clues: None, unique: false, level: None, no_count: false, count: 1 }
+    }
+}
+
+/// The options of `sheet`.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
+#[serde(default)]
+pub struct SheetOptions {
+    /// How many riddles
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", default_value_t = Self::default().count))]
+    pub count: usize,
+    /// How hard they all are [default: they rise from easy to hard]
+    #[cfg_attr(feature = "cli", arg(long, value_parser = one_of(&Level::ALL, Level::name)))]
+    pub level: Option<Level>,
+    /// The heading [default: Find the code]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT"))]
+    pub title: Option<String>,
+}
+
+impl Default for SheetOptions {
+    fn default() -> Self {
+        Self { count: 6, level: None, title: None }
     }
 }
 

@@ -18,6 +18,8 @@ pub enum Command {
     PickPrevious,
     /// Suggests a move.
     Hint,
+    /// Gives the next step of reasoning about the code.
+    Deduce,
     /// Tells how many codes are left.
     Count,
     /// Makes the next move of a solution.
@@ -55,8 +57,9 @@ const fn word(name: &'static str, key: char, meaning: &'static str, command: Com
     Word { name, key, meaning, command }
 }
 
-pub(super) static WORDS: [Word; 10] = [
+pub(super) static WORDS: [Word; 11] = [
     word("hint", 'h', "suggest a move", Command::Hint),
+    word("deduce", 'd', "hint at the next step of reasoning", Command::Deduce),
     word("count", 'c', "tell how many codes still fit", Command::Count),
     word("move", 'm', "make the suggested move", Command::Advance),
     word("solve", 's', "play a solution, move by move", Command::Solve),

@@ -285,7 +285,7 @@ impl<P: Controls> Game for Solitaire<P> {
     }
 
     fn knows(&self, command: &Command) -> bool {
-        *command != Command::Count
+        !matches!(command, Command::Count | Command::Deduce)
     }
 
     fn act(&mut self, command: Command, budget: &Budget) -> Result<Reply, Error> {

@@ -43,6 +43,7 @@ impl Score {
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   toolkit mastermind generate --unique --seed 1
+  toolkit mastermind generate --config lock --unique --level hard
   toolkit mastermind generate --count 20 --out-dir tests")]
 pub(in crate::cli) struct Generate {
     #[command(flatten)]

@@ -3,6 +3,7 @@
 mod clues;
 mod count;
 mod games;
+mod riddles;
 mod strategies;
 
 use super::failure::Exit;
@@ -13,6 +14,8 @@ pub(super) enum Command {
     Count(count::Count),
     Score(games::Score),
     Generate(games::Generate),
+    Deduce(riddles::Deduce),
+    Sheet(riddles::Sheet),
     Hint(strategies::Hint),
     Break(strategies::Break),
     Evaluate(strategies::Evaluate),
@@ -27,6 +30,8 @@ impl Command {
             Self::Count(command) => command.run(),
             Self::Score(command) => command.run(),
             Self::Generate(command) => command.run(),
+            Self::Deduce(command) => command.run(),
+            Self::Sheet(command) => command.run(),
             Self::Hint(command) => command.run(),
             Self::Break(command) => command.run(),
             Self::Evaluate(command) => command.run(),

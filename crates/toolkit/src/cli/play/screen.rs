@@ -143,7 +143,14 @@ impl<'a> Screen<'a> {
     pub(super) fn render(&mut self, frame: &mut Frame<'_>) {
         let (view, area) = (self.session.view(), frame.area().inner(Margin::new(1, 0)));
         let spacious = u16::from(area.height >= 16);
-        let heights = [1 + spacious, 0, 1 + 2 * spacious, u16::from(!self.has_keys), 1];
+        let texts =
+            [self.greeting.clone(), Some(worded(self.session.message())), self.activity.clone()];
+        let text = texts.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        // A step of reasoning can be long. Breaking it at spaces loses a little of each line.
+        let per_line = usize::from(area.width).saturating_sub(8).max(1);
+        let needed = text.chars().count().div_ceil(per_line).min(usize::from(area.height / 2));
+        let lines = if spacious == 1 { needed.max(3) as u16 } else { 1 };
+        let heights = [1 + spacious, 0, lines, u16::from(!self.has_keys), 1];
         let rows = heights.into_iter().enumerate();
         let rows = rows.map(
             |(row, lines)| if row == 1 { Constraint::Fill(1) } else { Constraint::Length(lines) },
@@ -156,12 +163,6 @@ impl<'a> Screen<'a> {
             frame.render_widget("Press any key to go on.".reversed(), footer);
         } else {
             self.render_board(frame, &view.board, board);
-            let texts = [
-                self.greeting.clone(),
-                Some(worded(self.session.message())),
-                self.activity.clone(),
-            ];
-            let text = texts.into_iter().flatten().collect::<Vec<_>>().join(" ");
             frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), message);
             if !self.has_keys {
                 self.render_prompt(frame, &view, prompt);

@@ -176,6 +176,7 @@ impl Game for Pegs {
             Command::Enter(text) if self.mode == Mode::Maker => self.answer(&text),
             Command::Enter(text) => self.guess(&text),
             Command::Hint => self.hint(budget),
+            Command::Deduce => self.deduce(budget),
             Command::Count => Change::None.saying(self.codes_left(budget)?),
             Command::New => self.begin_anew(),
             _ => Change::None.saying(""),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Budget, Random};
-use puzzle_toolkit_mastermind::{self as mastermind, Answer, Clue, Code, Config, Player, Rules};
+use puzzle_toolkit_mastermind::{self as mastermind, Answer, Clue, Code, Config, Facts, Player, Rules};
 
 use super::entry::{self, Entry};
 use super::hindsight;
@@ -26,6 +26,8 @@ pub(super) struct Pegs {
     /// Unknown while the player is the maker, and before a person has typed it.
     pub(super) secret: Option<Code>,
     pub(super) thought: Thought,
+    /// What the steps of reasoning that were given have shown, if there were any.
+    deduced: Option<Facts>,
     /// Between two people: the rounds begun, and each one's points.
     pub(super) rounds: usize,
     pub(super) points: [usize; 2],
@@ -48,7 +50,7 @@ impl Pegs {
         let (clues, earlier, secret, thought, rounds, points) = Default::default();
         let config = Arc::new(config);
         let mut pegs =
-            Self { config, player, mode, random, clues, earlier, secret, thought, rounds, points };
+            Self { config, player, mode, random, clues, earlier, secret, thought, deduced: None, rounds, points };
         pegs.clear_board();
         pegs
     }
@@ -76,7 +78,7 @@ impl Pegs {
         if !self.clues.is_empty() {
             self.earlier = std::mem::take(&mut self.clues);
         }
-        self.thought = Thought::Nothing;
+        (self.thought, self.deduced) = (Thought::Nothing, None);
         let rules = &self.config.rules;
         self.secret = (self.mode == Mode::Breaker).then(|| rules.random_code(&mut self.random));
     }
@@ -156,7 +158,7 @@ impl Pegs {
         let (row, clue) = match entry::read(self.rules(), text, self.clues.len())? {
             Entry::Delete(row) => {
                 self.clues.remove(row);
-                self.thought = Thought::Nothing;
+                (self.thought, self.deduced) = (Thought::Nothing, None);
                 return Reply::moved(text.to_owned(), format!("Row {} is deleted.", row + 1));
             }
             Entry::Edit(row, guess, answer) => (
@@ -180,6 +182,8 @@ impl Pegs {
         mastermind::Game::new(self.rules().clone()).push(clue.clone())?;
         let edit = if row < self.clues.len() { format!("edit {} ", row + 1) } else { "".into() };
         let line = edit + &self.rules().show_clue(&clue);
+        // What was deduced may rest on the row that is corrected.
+        self.deduced.take_if(|_| row < self.clues.len());
         if self.rules().is_win(clue.answer) {
             self.clues.truncate(row + 1);
         }
@@ -215,6 +219,20 @@ impl Pegs {
             Mode::Maker => "No rows are left.".to_owned(),
             _ => String::new(),
         })
+    }
+
+    /// Gives one more step of reasoning each time.
+    pub(super) fn deduce(&mut self, budget: &Budget) -> Result<Reply, Error> {
+        let known = self.deduced.clone().unwrap_or_else(|| Facts::new(self.rules()));
+        let Some(step) = self.game_of(&self.clues).next_step(&known, budget)? else {
+            return Change::None.saying(match known.code() {
+                Some(code) => format!("The code is {}.", self.rules().show(&code)),
+                None if known.is_contradiction() => "No code fits these rows.".to_owned(),
+                None => "No further step is easy to see. Play a guess, or type hint.".to_owned(),
+            });
+        };
+        self.deduced = Some(step.facts);
+        Change::None.saying(step.text)
     }
 
     pub(super) fn hint(&mut self, budget: &Budget) -> Result<Reply, Error> {

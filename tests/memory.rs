@@ -163,6 +163,14 @@ fn lists_samples_and_estimates() {
 }
 
 #[test]
+fn riddles() {
+    let (mut meter, riddle) = (Meter::new(), game(6, 8, 6));
+    meter.check("deduce", |budget| riddle.deduce(budget));
+    let options = mastermind::SheetOptions { count: 3, ..Default::default() };
+    meter.check("sheet", |budget| rules(6, 8, false).sheet(&options, 1, budget));
+}
+
+#[test]
 fn strategies() {
     let mut meter = Meter::new();
     let (listed, sampled) = (game(6, 8, 3), game(10, 10, 3));

@@ -10,9 +10,10 @@ use crate::peers;
 
 type Group = (&'static str, fn());
 
-pub(crate) const GROUPS: [Group; 7] = [
+pub(crate) const GROUPS: [Group; 8] = [
     ("mastermind", counts),
     ("mastermind", strategies),
+    ("mastermind", riddles),
     ("fifteen", tiles),
     ("blocks", blocks),
     ("contest", contest),
@@ -81,6 +82,28 @@ fn strategies() {
             &format!("evaluate `{strategy}` on {length}×{colours}"),
             &format!("{total} guesses"),
         );
+    }
+}
+
+fn riddles() {
+    for config in ["lock", "classic", "bulls-and-cows", "super"] {
+        let words = format!("mastermind generate --config {config} --unique --count 10");
+        let flags = ["easy", "medium", "hard"].map(|level| format!("{words} --level {level}"));
+        let runs = flags.iter().flat_map(|flags| {
+            (1..=3).map(move |seed| toolkit(&format!("{flags} --seed {seed}"), &[]))
+        });
+        worst(runs).row(&format!("ten `{config}` riddles of one level, worst of 9"), "");
+    }
+    let words = "mastermind sheet --config super --count 30 --seed 1";
+    median(3, |_| toolkit(words, &[])).row("a sheet of 30 `super` riddles, with its key", "");
+    let (rules, file) = ("--colours 0-9 --length 6", scratch("riddle.dat"));
+    for level in ["easy", "hard"] {
+        let runs = (1..=5).map(|seed| {
+            let flags = format!("{rules} --level {level} --seed {seed}");
+            toolkit(&format!("mastermind generate {flags} -o"), &[&file]);
+            toolkit(&format!("mastermind deduce {rules}"), &[&file])
+        });
+        worst(runs).row(&format!("deduce a million-code riddle, `{level}`, worst of 5"), "");
     }
 }
 

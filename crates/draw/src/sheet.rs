@@ -1,15 +1,21 @@
 //! Mastermind riddles and their worked key, as HTML to print.
 
-use puzzle_toolkit_mastermind::{Answer, Clue, Game, Level, Rules, Words};
+use puzzle_toolkit_mastermind::{Answer, Clue, Colour, Game, Level, Rules, Words};
 
 use crate::Paint;
 use crate::picture::escape;
 
 const STYLE: &str = include_str!("sheet.css");
-/// The width of the page between its margins, in ems of the usual type.
-const PAGE_WIDTH: usize = 45;
-/// The same for the longest answer in words.
-const SENTENCE_WIDTH: usize = 25;
+
+// Widths under that style, in tenths of an em.
+const PAGE_WIDTH: usize = 460;
+const NUMBER_WIDTH: usize = 45;
+const WIDEST_LETTER: usize = 11;
+const PEG_RIM: usize = 10;
+const PEG_GAP: usize = 3;
+const KEY_PEG_WIDTH: usize = 11;
+/// Of the longest answer in words.
+const SENTENCE_WIDTH: usize = 290;
 
 /// A riddle on a sheet.
 #[derive(Clone, Debug)]
@@ -60,7 +66,8 @@ pub fn riddle_sheet(rules: &Rules, title: &str, riddles: &[SheetRiddle], footer:
 
 fn worked_solution(number: usize, riddle: &SheetRiddle) -> String {
     let (code, level) = (escape(&riddle.code), riddle.level);
-    let steps: String = riddle.steps.iter().map(|it| format!("<li>{}</li>\n", escape(it))).collect();
+    let steps: String =
+        riddle.steps.iter().map(|it| format!("<li>{}</li>\n", escape(it))).collect();
     let heading = format!("<h2>Riddle {number}: {code} <small>{level}</small></h2>");
     format!("<article>\n{heading}\n<ol>\n{steps}</ol>\n</article>\n")
 }
@@ -74,35 +81,45 @@ impl Page<'_> {
     /// The rules, for someone who has never played.
     fn introduction(&self) -> String {
         let (rules, peg, colour) = (self.rules, self.words.peg(), self.words.colour());
-        let choices = match self.words.is_lock() {
-            true => self.digits(),
-            false => (0..rules.colours() as u8).map(|it| self.peg(it)).collect::<Vec<_>>().join(" "),
-        };
+        let choices = if self.words.is_lock() { self.digits() + "." } else { self.colours() };
         let repeats = match rules.repeats() {
             true => format!("A {colour} may repeat."),
             false => format!("No {colour} repeats."),
         };
-        let zero = if rules.not_first().is_some() { " The code does not start with 0." } else { "" };
-        let mut answers = "Each row is a guess, with its answer. Just one code fits all the rows.".to_owned();
+        let zero =
+            if rules.not_first().is_some() { " The code does not start with 0." } else { "" };
+        let mut answers =
+            "Each row is a guess, with its answer. Just one code fits all the rows.".to_owned();
         if !self.words.is_lock() {
             answers += &format!(" Each {} is a right colour in its place.", key_peg("black"));
             if !rules.black_only() {
-                answers += &format!(" Each {} is a right colour in the wrong place.", key_peg("white"));
+                answers +=
+                    &format!(" Each {} is a right colour in the wrong place.", key_peg("white"));
             }
         }
         if !rules.black_only() && rules.repeats() {
             answers += &format!(" A {peg} of the code matches only one {peg} of a guess.");
         }
         let pegs = self.words.pegs(rules.length());
-        let stop = if self.words.is_lock() { "." } else { "" };
-        format!("<p>The code has {pegs}, from {choices}{stop}</p>\n<p><b>{repeats}{zero}</b> {answers}</p>\n")
+        format!(
+            "<p>The code has {pegs}, from {choices}</p>\n<p><b>{repeats}{zero}</b> {answers}</p>\n"
+        )
+    }
+
+    /// A peg of each colour, with its name if it has a symbol too.
+    fn colours(&self) -> String {
+        let choice = |(index, colour): (u8, &Colour)| {
+            let name = colour.name().map_or(String::new(), |name| format!(" {}", escape(name)));
+            format!("<span class=\"choice\">{}{name}</span> ", self.peg(index))
+        };
+        (0..).zip(self.rules.palette().colours()).map(choice).collect()
     }
 
     /// `0 to 9`, or each digit if they do not count up.
     fn digits(&self) -> String {
         let labels: Vec<_> = self.rules.palette().colours().iter().map(|it| it.label()).collect();
         match labels[..] {
-            [first, _, .., last] if "0123456789".contains(&labels.concat()) => {
+            [first, .., last] if "0123456789".contains(&labels.concat()) => {
                 format!("{first} to {last}")
             }
             _ => labels.join(", "),
@@ -110,25 +127,33 @@ impl Page<'_> {
     }
 
     fn question(&self, number: usize, riddle: &SheetRiddle) -> String {
-        let rows: String = (1..).zip(riddle.game.clues()).map(|(at, it)| self.row(at, it)).collect();
+        let rows: String =
+            (1..).zip(riddle.game.clues()).map(|(at, it)| self.row(at, it)).collect();
         let blanks = "<td><span class=\"peg\"></span></td>".repeat(self.rules.length());
         format!(
             "<article class=\"riddle\">\n<h2>Riddle {number} <small>{}</small></h2>\n\
-             <table style=\"font-size: {}%\">\n{rows}<tr class=\"code\"><th>Code</th>{blanks}</tr>\n\
+             {}\n{rows}<tr class=\"code\"><th>Code</th>{blanks}</tr>\n\
              </table>\n</article>",
             riddle.level,
-            self.scale()
+            self.table_start()
         )
     }
 
-    /// The size of type, in per cent, at which the widest row fits across the page.
-    fn scale(&self) -> usize {
-        let labels = self.rules.palette().colours().iter().map(|it| it.label().chars().count());
-        // In tenths of an em: the widest letters take a whole one, and a peg's rim and gap take 13.
-        let peg = 11 * labels.max().unwrap_or(1) + 13;
-        let answer = if self.words.is_lock() { 10 * SENTENCE_WIDTH } else { 11 * self.rules.length() };
-        let row = 50 + peg * self.rules.length() + answer;
-        (1000 * PAGE_WIDTH / row).clamp(1, 100)
+    /// The start of a riddle's table. Its pegs are equally wide, and its type is small enough for the
+    /// widest row to fit across the page.
+    fn table_start(&self) -> String {
+        let colours = self.rules.palette().colours().iter();
+        let label = colours.map(|colour| colour.label().chars().map(letter_width).sum()).max();
+        let (peg, length) =
+            (PEG_RIM + label.unwrap_or(0usize).max(WIDEST_LETTER), self.rules.length());
+        let answer = if self.words.is_lock() { SENTENCE_WIDTH } else { KEY_PEG_WIDTH * length };
+        let row = NUMBER_WIDTH + (peg + PEG_GAP) * length + answer;
+        let scale = (100 * PAGE_WIDTH / row).clamp(1, 100);
+        let pegs = format!(
+            "<col span=\"{length}\" style=\"width: {}em\"/>",
+            (peg + PEG_GAP) as f64 / 10.0
+        );
+        format!("<table style=\"font-size: {scale}%\">\n<colgroup><col/>{pegs}<col/></colgroup>")
     }
 
     fn row(&self, number: usize, clue: &Clue) -> String {
@@ -160,4 +185,14 @@ impl Page<'_> {
 
 fn key_peg(colour: &str) -> String {
     format!("<span class=\"{colour}\" role=\"img\" aria-label=\"{colour} peg\"></span>")
+}
+
+/// An upper estimate for bold type.
+fn letter_width(letter: char) -> usize {
+    match letter {
+        'f' | 'i' | 'j' | 'l' | 'r' | 't' => 5,
+        'm' | 'w' => WIDEST_LETTER,
+        'a'..='z' => 7,
+        _ => WIDEST_LETTER,
+    }
 }

@@ -78,10 +78,23 @@ class MastermindGenerate(MastermindRules, total=False):
     """The number of clues [default: drawn from the config's range; in a unique game, none to spare]."""
     unique: bool
     """Leave exactly one code, with no winning guess among the clues."""
+    level: Literal["easy", "medium", "hard"] | None
+    """Make unique games that are exactly this hard to reason out."""
     no_count: bool
     """Leave the count out of the JSON; on a big board it can be out of reach."""
     count: int | None
     """How many to make."""
+
+
+class MastermindSheet(MastermindRules, total=False):
+    """The keywords of `sheet`."""
+
+    count: int | None
+    """How many riddles."""
+    level: Literal["easy", "medium", "hard"] | None
+    """How hard they all are [default: they rise from easy to hard]."""
+    title: str | None
+    """The heading [default: Find the code]."""
 
 
 class MastermindDraw(MastermindRules, total=False):

@@ -50,6 +50,17 @@ impl Facts {
         (propagation.facts, propagation.consequences)
     }
 
+    /// Whether the code's pegs are known, if not their order.
+    pub(super) fn has_all_pegs(&self) -> bool {
+        self.total(Self::least) == self.length()
+    }
+
+    /// The most pegs of `colour` that its places and the other colours leave room for.
+    pub(super) fn room(&self, colour: u8) -> u8 {
+        let unclaimed = self.length() - self.total(Self::least) + usize::from(self.least(colour));
+        unclaimed.min(self.places_for(colour).count()) as u8
+    }
+
     /// Each colour, as many times as `pegs` says.
     fn repeated(&self, pegs: fn(&Self, u8) -> u8) -> Vec<u8> {
         let copies = |colour| std::iter::repeat_n(colour, pegs(self, colour).into());
@@ -84,10 +95,8 @@ impl Propagation {
                 None => break,
             }
         }
-        // What the other colours leave of the code's length.
-        let spare = (self.facts.length() - self.facts.total(Facts::least)) as u8;
         for colour in self.facts.colours() {
-            self.facts.learn(Fact::AtMost(colour, self.facts.least(colour) + spare));
+            self.facts.learn(Fact::AtMost(colour, self.facts.room(colour)));
         }
         Ok(())
     }

@@ -53,6 +53,14 @@ impl Inference {
         rows
     }
 
+    /// Whether it shows so many unrelated things that only those which are needed should be told.
+    pub(super) fn shows_many_things(&self) -> bool {
+        matches!(
+            self.reason,
+            Reason::Ways(_) | Reason::Pattern { pattern: Pattern::UnmatchedLimitRepeats, .. }
+        )
+    }
+
     /// How hard it is to follow: about the number of things that a reader must check.
     pub(super) fn effort(&self) -> usize {
         match &self.reason {

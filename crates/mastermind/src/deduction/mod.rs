@@ -7,12 +7,16 @@ mod consequences;
 mod facts;
 mod inference;
 mod level;
+mod matching;
 mod narration;
 mod patterns;
 mod pruning;
+mod reader;
 mod reasoner;
 mod riddles;
+mod row;
 mod search;
+mod sentences;
 mod solution;
 mod table;
 #[cfg(test)]

@@ -29,32 +29,27 @@ impl Reasoner<'_> {
         }
     }
 
-    /// A list of ways shows many things at once. This keeps those that the chain needs.
+    /// Of the many things that some inferences show, keeps those that the chain needs.
     pub(super) fn drop_spare_conclusions(
         &self,
         chain: &mut Vec<Inference>,
         start: &Facts,
     ) -> Result<(), Stop> {
-        let mut index = 0;
-        while let Some(inference) = chain.get(index).cloned() {
-            let before = index.checked_sub(1).map_or(start, |last| &chain[last].after).clone();
-            match inference.reason {
-                Reason::Ways(_) => {
-                    for spare in inference.conclusions.iter().rev() {
-                        let mut shorter = chain[index].clone();
-                        shorter.conclusions.retain(|fact| fact != spare);
-                        if !shorter.conclusions.is_empty() {
-                            let shorter = Inference::new(shorter.reason, shorter.conclusions, &before);
-                            self.replace(chain, index, Some(shorter), start)?;
-                        }
-                    }
-                }
-                Reason::Case(mut case) => {
-                    self.drop_spare_conclusions(&mut case, &before)?;
-                    chain[index].reason = Reason::Case(case);
-                }
-                _ => {}
+        let (mut index, mut before) = (0, start.clone());
+        while index < chain.len() {
+            if let Reason::Case(case) = &mut chain[index].reason {
+                self.drop_spare_conclusions(case, &before)?;
             }
+            // The least telling come last, and are tried first.
+            for spare in (0..chain[index].conclusions.len()).rev() {
+                let Inference { reason, conclusions, .. } = &chain[index];
+                if chain[index].shows_many_things() && conclusions.len() > 1 {
+                    let rest = [&conclusions[..spare], &conclusions[spare + 1..]].concat();
+                    let weaker = Inference::new(reason.clone(), rest, &before);
+                    self.replace(chain, index, Some(weaker), start)?;
+                }
+            }
+            before = chain[index].after.clone();
             index += 1;
         }
         Ok(())

@@ -6,7 +6,9 @@ use puzzle_toolkit_core::{Budget, InputError, Reservation};
 use super::facts::{Fact, Facts};
 use super::inference::{Inference, Reason};
 use super::level::pairs;
-use super::patterns::{Match, Pattern, Row};
+use super::matching::Match;
+use super::patterns::Pattern;
+use super::row::Row;
 use super::table::{CodeSet, CodeTable, Mask};
 use super::ways::{Ways, shapes};
 use crate::{Error, Game};
@@ -31,7 +33,11 @@ pub(super) fn check_clues(clues: usize) -> Result<(), InputError> {
 }
 
 impl<'a> Reasoner<'a> {
-    pub(super) fn new(game: &Game, table: &'a CodeTable, budget: &'a Budget) -> Result<Self, Error> {
+    pub(super) fn new(
+        game: &Game,
+        table: &'a CodeTable,
+        budget: &'a Budget,
+    ) -> Result<Self, Error> {
         let (rules, clues) = (game.rules(), game.clues());
         let _memory = budget.reserve(clues.len() * table.words() * 8)?;
         let masks = clues.iter().map(|clue| budget.check().map(|()| table.fitting(clue)));
@@ -66,7 +72,7 @@ impl<'a> Reasoner<'a> {
 
     fn by_pattern(&self, pattern: Pattern, rows: &[usize], facts: &Facts) -> Option<Inference> {
         let cited: Vec<_> = rows.iter().map(|&row| &self.rows[row]).collect();
-        let Match { premises, conclusions } = pattern.find(&cited, facts)?;
+        let Match { premises, conclusions } = Match::find(pattern, &cited, facts)?;
         let reason = Reason::Pattern { pattern, rows: rows.to_vec(), premises };
         Some(Inference::new(reason, conclusions, facts))
     }
@@ -112,6 +118,12 @@ impl<'a> Reasoner<'a> {
     fn redo(&self, inference: &Inference, facts: &Facts) -> Option<Inference> {
         let conclusions = &inference.conclusions;
         let again = match &inference.reason {
+            Reason::Pattern { pattern, rows, .. } if inference.shows_many_things() => {
+                let mut again = self.by_pattern(*pattern, rows, facts)?;
+                again.conclusions.retain(|fact| conclusions.contains(fact));
+                again.conclusions.first()?;
+                Inference::new(again.reason, again.conclusions, facts)
+            }
             Reason::Pattern { pattern, rows, .. } => self.by_pattern(*pattern, rows, facts)?,
             Reason::Ways(Ways { lead, checks, .. }) => {
                 let codes = self.table.allowed_by(facts);

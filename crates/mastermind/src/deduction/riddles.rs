@@ -14,6 +14,8 @@ use crate::{Code, Error, Game, Generated, Rules};
 /// The work after which a search gives up, in words of masks. It is counted, not timed, so that a
 /// seed gives the same result on every machine.
 const MAX_WORK: usize = 400_000_000;
+/// How many times longer it goes on at a level that the rules are known to allow.
+const PERSISTENCE: usize = 8;
 /// What handling a mask costs besides its words.
 const MASK_OVERHEAD: usize = 64;
 /// The guesses that are tried for each spare clue, to find one that keeps the level.
@@ -22,12 +24,14 @@ const PADDING_TRIES: usize = 20;
 /// Makes riddles under some rules.
 pub struct RiddleMaker {
     table: CodeTable,
+    /// The levels that it has made a riddle of.
+    made: Vec<Level>,
 }
 
 impl RiddleMaker {
     /// Refuses a board that is too large to reason about.
     pub fn new(rules: &Rules, budget: &Budget) -> Result<Self, Error> {
-        Ok(Self { table: CodeTable::new(rules, budget)? })
+        Ok(Self { table: CodeTable::new(rules, budget)?, made: Vec::new() })
     }
 
     /// A riddle of exactly `level`, with no winning guess, a number of clues within `clues`, and a
@@ -36,7 +40,7 @@ impl RiddleMaker {
     /// No clue could be dropped, unless the range asks for more than it takes. Where such riddles
     /// are rarely easy enough, a clue may be needed only to keep the level down.
     pub fn make(
-        &self,
+        &mut self,
         level: Level,
         clues: RangeInclusive<usize>,
         taken: &[Code],
@@ -50,13 +54,16 @@ impl RiddleMaker {
         }
         let _memory = budget.reserve((RIDDLE_CLUES + 1) * self.table.words() * 8)?;
         let mut work = 0;
-        while work < MAX_WORK {
+        let is_possible = self.made.contains(&level);
+        while work < MAX_WORK * if is_possible { PERSISTENCE } else { 1 } {
             let mut secrets = std::iter::repeat_with(|| rules.random_code(random));
             let secret = secrets.find(|code| !taken.contains(code)).expect("the draws never end");
             let riddle = Generated { secret, game: Game::new(rules.clone()) };
             let ceiling = if work < MAX_WORK / 8 { Level::Hard } else { level };
-            let mut draft = Draft { table: &self.table, riddle, masks: Vec::new(), work: 0, budget };
+            let mut draft =
+                Draft { table: &self.table, riddle, masks: Vec::new(), work: 0, budget };
             if draft.complete(level, ceiling, &clues, random)? {
+                self.made.extend((!is_possible).then_some(level));
                 return Ok(Some(draft.riddle));
             }
             work += draft.work;

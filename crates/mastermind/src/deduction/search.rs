@@ -57,14 +57,20 @@ impl Search<'_> {
         }
     }
 
+    /// Whether several codes fit.
+    fn is_open(&self) -> bool {
+        self.goal.code().is_none() && !self.goal.is_contradiction()
+    }
+
     fn pattern(&self, facts: &Facts) -> Option<Inference> {
         self.reasoner.easiest_pattern(facts, |rows| rows.len() == 1 || self.level > Level::Easy)
     }
 
     /// A step that checks many codes. There always is one.
     fn long_step(&self, facts: &Facts) -> Result<Inference, Stop> {
-        let is_open = self.goal.code().is_none() && !self.goal.is_contradiction();
-        if !is_open && let Some(found) = self.best_step(facts, Means::LongChecks)? {
+        if !self.is_open()
+            && let Some(found) = self.best_step(facts, Means::LongChecks)?
+        {
             return Ok(found);
         }
         let (reasoner, codes) = (self.reasoner, self.reasoner.table.allowed_by(facts));
@@ -135,7 +141,8 @@ impl Search<'_> {
         means: Means,
         best: &mut Best<'_>,
     ) -> Result<(), Stop> {
-        for fact in news.iter().filter(|fact| !fact.is_about_repeats()) {
+        // A case about repeats is worth its length only on the way to a code.
+        for fact in news.iter().filter(|fact| !fact.is_about_repeats() || !self.is_open()) {
             if let Some(case) = self.refute(fact.opposite(), rows, best.before, means)? {
                 best.offer(case);
             }
@@ -152,7 +159,8 @@ impl Search<'_> {
     ) -> Result<Option<Inference>, Stop> {
         let reasoner = self.reasoner;
         let mut chain = vec![Inference::new(Reason::Supposition, vec![supposed], before)];
-        while let Some(facts) = chain.last().map(|it| &it.after).filter(|it| !it.is_contradiction()) {
+        while let Some(facts) = chain.last().map(|it| &it.after).filter(|it| !it.is_contradiction())
+        {
             reasoner.budget.check()?;
             let may_cite = |cited: &[usize]| cited.iter().all(|row| rows.contains(row));
             let next = match reasoner.easiest_pattern(facts, may_cite) {
@@ -218,7 +226,8 @@ impl Best<'_> {
             facts = next.after;
         }
         let gain = self.before.uncertainty() - facts.uncertainty();
-        let cost = |step: &Inference, other_gain: usize| (step.effort() as u64).pow(2) * other_gain as u64;
+        let cost =
+            |step: &Inference, other_gain: usize| (step.effort() as u64).pow(2) * other_gain as u64;
         if self.found.as_ref().is_none_or(|(best, most)| cost(&step, *most) < cost(best, gain)) {
             self.found = Some((step, gain));
         }

@@ -6,7 +6,8 @@ use serde::Serialize;
 use super::facts::Facts;
 use super::inference::{Inference, Reason};
 use super::level::{Level, level_up_to};
-use super::narration::Narrator;
+use super::narration::narrate;
+use super::reader::Reader;
 use super::reasoner::{Reasoner, check_clues};
 use super::search::Search;
 use super::table::CodeTable;
@@ -52,13 +53,13 @@ pub enum StepKind {
 }
 
 impl Step {
-    fn told(inference: Inference, narrator: &mut Narrator<'_>) -> Self {
+    fn told(inference: Inference, reader: &mut Reader<'_>) -> Self {
         let kind = match inference.reason {
             Reason::Pattern { .. } => StepKind::Pattern,
             Reason::Ways(_) => StepKind::Ways,
             Reason::Supposition | Reason::Case(_) => StepKind::Case,
         };
-        let text = narrator.tell(&inference);
+        let text = narrate(&inference, reader);
         Self { clues: inference.rows(), kind, text, facts: inference.after }
     }
 }
@@ -80,7 +81,11 @@ impl Game {
         self.deduce_with(&CodeTable::new(self.rules(), budget)?, budget)
     }
 
-    pub(super) fn deduce_with(&self, table: &CodeTable, budget: &Budget) -> Result<Deduction, Error> {
+    pub(super) fn deduce_with(
+        &self,
+        table: &CodeTable,
+        budget: &Budget,
+    ) -> Result<Deduction, Error> {
         let (reasoner, start) = (Reasoner::new(self, table, budget)?, Facts::new(self.rules()));
         let fitting = table.all().within_all(&reasoner.masks);
         let (count, goal) = (fitting.len(), table.common_facts(&fitting, &start));
@@ -90,8 +95,8 @@ impl Game {
         };
         let level = level.unwrap_or(Level::Hard);
         let chain = Search { reasoner: &reasoner, level, goal: &goal }.chain(&start)?;
-        let mut narrator = Narrator::new(Words::new(self.rules()), &reasoner.rows, start);
-        let steps = chain.into_iter().map(|it| Step::told(it, &mut narrator)).collect();
+        let mut reader = Reader::new(Words::new(self.rules()), &reasoner.rows, start);
+        let steps = chain.into_iter().map(|it| Step::told(it, &mut reader)).collect();
         let solution = goal.code().map(|code| (code, level));
         Ok(Deduction { steps, count, solution, facts: goal })
     }
@@ -107,7 +112,7 @@ impl Game {
             return Ok(None);
         }
         let search = Search { reasoner: &reasoner, level: Level::Hard, goal: &goal };
-        let mut narrator = Narrator::new(Words::new(self.rules()), &reasoner.rows, known.clone());
-        Ok(search.readable_step(known)?.map(|step| Step::told(step, &mut narrator)))
+        let mut reader = Reader::new(Words::new(self.rules()), &reasoner.rows, known.clone());
+        Ok(search.readable_step(known)?.map(|step| Step::told(step, &mut reader)))
     }
 }

@@ -28,13 +28,6 @@ impl CodeSet {
         self.0.is_empty()
     }
 
-    /// Those that are in `mask`.
-    pub(super) fn within(&self, mask: &Mask) -> Self {
-        let mut set = self.clone();
-        set.keep(mask, 0);
-        set
-    }
-
     /// Those that are in all the `masks`.
     pub(super) fn within_all<'a>(&self, masks: impl IntoIterator<Item = &'a Mask>) -> Self {
         let mut set = self.clone();
@@ -67,7 +60,8 @@ impl CodeTable {
     pub(super) fn new(rules: &Rules, budget: &Budget) -> Result<Self, Error> {
         let secrets = rules.secrets();
         let Some(codes) = usize::try_from(&secrets).ok().filter(|&it| it <= RIDDLE_CODES) else {
-            let cause = format!("a riddle has at most {RIDDLE_CODES} possible codes, not {secrets}");
+            let cause =
+                format!("a riddle has at most {RIDDLE_CODES} possible codes, not {secrets}");
             return Err(InputError::new(cause).with_help("use fewer pegs or colours").into());
         };
         let (length, colours, words) = (rules.length(), rules.colours(), codes.div_ceil(64));
@@ -92,7 +86,11 @@ impl CodeTable {
     ) -> Result<(), Stop> {
         if prefix.len() == self.rules.length() {
             self.add_code(prefix);
-            return if self.len().is_multiple_of(CODES_PER_CHECK) { budget.check() } else { Ok(()) };
+            return if self.len().is_multiple_of(CODES_PER_CHECK) {
+                budget.check()
+            } else {
+                Ok(())
+            };
         }
         for colour in 0..self.rules.colours() as u8 {
             let index = usize::from(colour);

@@ -30,6 +30,10 @@ impl Ways {
         // A reader must also see that the list of a row's ways is complete.
         let rows = 2 * self.checks.len() + if self.lead.is_some() { 4 } else { 0 };
         match &self.shapes {
+            // Shapes with open places are harder to check than codes.
+            Some([listed, _]) if listed.iter().flatten().any(Option::is_none) => {
+                rows + listed.len() * (1 + 2 * self.checks.len())
+            }
             Some([listed, _]) => rows + listed.len(),
             None => rows + MAX_LISTED + self.codes[0],
         }

@@ -3,6 +3,8 @@
 use super::facts::{Fact, Facts};
 use crate::{Answer, Rules};
 
+/// Up to this many colours that a place may hold are named, rather than those that it may not.
+const SHORT_LIST: usize = 4;
 const NUMBERS: [&str; 11] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const ORDINALS: [&str; 10] =
@@ -53,7 +55,11 @@ impl<'a> Words<'a> {
             (_, 0) => format!("{subject} right, and {in_place}"),
             (0, 1) => format!("{subject} right, but in the wrong place"),
             (0, _) => format!("{subject} right, but in the wrong places"),
-            _ => format!("{subject} right, but only {} {} {in_place}", number(black), is_or_are(black)),
+            _ => format!(
+                "{subject} right, but only {} {} {in_place}",
+                number(black),
+                is_or_are(black)
+            ),
         })
     }
 
@@ -142,32 +148,46 @@ impl<'a> Words<'a> {
         by_colour.into_iter().map(clause).collect()
     }
 
-    /// A sentence for each thing that `facts` add to the rules.
-    pub fn summary(&self, facts: &Facts) -> Vec<String> {
+    /// What `facts` add to the rules, as a clause for each place and each kind of count.
+    pub fn state(&self, facts: &Facts) -> Vec<String> {
         let start = Facts::new(self.rules);
-        let mut sentences = Vec::new();
+        let mut clauses = Vec::new();
+        let mut names_all_candidates = true;
         for place in 0..facts.length() {
-            let possible: Vec<_> = facts.candidates(place).collect();
-            if possible.len() < start.candidates(place).count() {
-                let colours = self.labels(&possible, "or");
-                sentences.push(format!("The {} {} is {colours}.", ordinal(place), self.peg()));
+            let present = start.candidates(place).filter(|&colour| facts.most(colour) > 0);
+            let (possible, barred): (Vec<_>, Vec<_>) =
+                present.partition(|&colour| facts.allows(place, colour));
+            let subject = format!("the {} {}", ordinal(place), self.peg());
+            let is_narrowed = possible.len() < start.candidates(place).count();
+            if is_narrowed && possible.len() <= barred.len().max(SHORT_LIST) {
+                clauses.push(format!("{subject} is {}", self.labels(&possible, "or")));
+                continue;
+            }
+            names_all_candidates = false;
+            if !barred.is_empty() {
+                clauses.push(format!("{subject} is not {}", self.labels(&barred, "or")));
             }
         }
         let is_telling = |fact: &Fact| match *fact {
             Fact::AtLeast(colour, pegs) => pegs > facts.placed(colour),
-            Fact::AtMost(_, pegs) => pegs == 0,
+            Fact::AtMost(_, 0) => !names_all_candidates,
+            Fact::AtMost(colour, pegs) => pegs < facts.room(colour),
             _ => false,
         };
-        let counts: Vec<_> = facts.beyond(&start).into_iter().filter(is_telling).collect();
-        if !counts.is_empty() {
-            sentences.push(format!("Also, {}.", self.facts(&counts)));
-        }
-        sentences
+        let counts = facts.beyond(&start).into_iter().filter(is_telling);
+        let kinds = grouped(counts.map(|fact| match fact {
+            Fact::AtMost(_, pegs) => (Some(pegs == 0), fact),
+            _ => (None, fact),
+        }));
+        clauses.extend(kinds.into_iter().map(|(_, facts)| self.facts(&facts)));
+        clauses
     }
 }
 
 /// The values of each key, with the keys in the order that they first come.
-fn grouped<K: PartialEq, V>(items: impl IntoIterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
+pub(super) fn grouped<K: PartialEq, V>(
+    items: impl IntoIterator<Item = (K, V)>,
+) -> Vec<(K, Vec<V>)> {
     let mut groups: Vec<(K, Vec<V>)> = Vec::new();
     for (key, value) in items {
         match groups.iter_mut().find(|(known, _)| *known == key) {
@@ -222,9 +242,17 @@ pub(super) fn times(pegs: u8) -> String {
 }
 
 fn at_least(pegs: u8) -> String {
-    if pegs == 1 { "in the code".to_owned() } else { format!("in the code at least {}", times(pegs)) }
+    if pegs == 1 {
+        "in the code".to_owned()
+    } else {
+        format!("in the code at least {}", times(pegs))
+    }
 }
 
 fn at_most(pegs: u8) -> String {
-    if pegs == 0 { "not in the code".to_owned() } else { format!("in the code at most {}", times(pegs)) }
+    if pegs == 0 {
+        "not in the code".to_owned()
+    } else {
+        format!("in the code at most {}", times(pegs))
+    }
 }

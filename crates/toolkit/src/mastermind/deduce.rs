@@ -85,9 +85,9 @@ fn ending(deduction: &Deduction, rules: &Rules) -> String {
     } else if count == 0 {
         return "The clues contradict each other or the rules.".to_owned();
     }
-    match &Words::new(rules).summary(&deduction.facts)[..] {
-        [] => format!("{count} codes fit. No place is narrowed down yet."),
-        certain => format!("{count} codes fit. This is certain:\n  {}", certain.join("\n  ")),
+    match &Words::new(rules).state(&deduction.facts)[..] {
+        [] => format!("{count} codes fit. Nothing is certain yet."),
+        certain => format!("{count} codes fit. This is certain:\n- {}", certain.join("\n- ")),
     }
 }
 

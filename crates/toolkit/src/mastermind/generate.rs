@@ -53,7 +53,7 @@ impl Mastermind {
             let (rules, random) = (&config.rules, &mut seeded.derive(&number.to_string()));
             let made = if let Some(level) = level {
                 let maker = maker.get_or_insert_with(|| RiddleMaker::new(rules, budget));
-                let maker = maker.as_ref().map_err(Clone::clone)?;
+                let maker = maker.as_mut().map_err(|error| error.clone())?;
                 let found = maker.make(level, clue_range(config, clues), &[], random, budget)?;
                 found.ok_or_else(|| none_found(level, clues))?
             } else if unique {

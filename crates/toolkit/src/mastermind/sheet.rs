@@ -27,11 +27,16 @@ pub struct Sheet {
 
 impl Mastermind {
     /// Makes riddles that all have different codes, and writes them with their worked key.
-    pub fn sheet(&self, options: &SheetOptions, seed: u64, budget: &Budget) -> Result<Sheet, Error> {
+    pub fn sheet(
+        &self,
+        options: &SheetOptions,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<Sheet, Error> {
         let (config, count) = (self.settled()?, options.count);
         let (rules, clues) = (&config.rules, clue_range(&config, None));
         check_count(count, rules)?;
-        let (maker, seeded) = (RiddleMaker::new(rules, budget)?, Random::new(seed));
+        let (mut maker, seeded) = (RiddleMaker::new(rules, budget)?, Random::new(seed));
         let (mut riddles, mut codes, mut notes) = (Vec::new(), Vec::new(), Vec::new());
         // The levels that the rules have not yet been found to lack.
         let mut levels = options.level.map_or(Level::ALL.to_vec(), |level| vec![level]);
@@ -67,7 +72,10 @@ fn check_count(count: usize, rules: &Rules) -> Result<(), Error> {
     } else if let Ok(codes) = usize::try_from(rules.secrets())
         && codes < count
     {
-        format!("each riddle has its own code, and these rules allow only {}", plural(codes, "code"))
+        format!(
+            "each riddle has its own code, and these rules allow only {}",
+            plural(codes, "code")
+        )
     } else {
         return Ok(());
     };

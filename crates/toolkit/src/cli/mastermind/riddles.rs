@@ -41,7 +41,9 @@ impl Deduce {
 
 /// Write riddles and their worked key, as one HTML file to print
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  toolkit mastermind sheet --config lock --count 9 -o riddles.html")]
+#[command(
+    after_help = "Example:\n  toolkit mastermind sheet --config lock --count 9 -o riddles.html"
+)]
 pub(in crate::cli) struct Sheet {
     #[command(flatten)]
     options: SheetOptions,

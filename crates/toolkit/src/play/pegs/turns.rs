@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{Budget, Random};
-use puzzle_toolkit_mastermind::{self as mastermind, Answer, Clue, Code, Config, Facts, Player, Rules};
+use puzzle_toolkit_mastermind::{
+    self as mastermind, Answer, Clue, Code, Config, Facts, Player, Rules,
+};
 
 use super::entry::{self, Entry};
 use super::hindsight;
@@ -49,8 +51,19 @@ impl Pegs {
     pub(super) fn new(config: Config, mode: Mode, player: Player, random: Random) -> Self {
         let (clues, earlier, secret, thought, rounds, points) = Default::default();
         let config = Arc::new(config);
-        let mut pegs =
-            Self { config, player, mode, random, clues, earlier, secret, thought, deduced: None, rounds, points };
+        let mut pegs = Self {
+            config,
+            player,
+            mode,
+            random,
+            clues,
+            earlier,
+            secret,
+            thought,
+            deduced: None,
+            rounds,
+            points,
+        };
         pegs.clear_board();
         pegs
     }

@@ -7,6 +7,11 @@ fn a_seed_gives_the_same_game() {
         ("--seed 1", "5 BMPD 0 1 DBSP 0 1 MBZP 0 2 PBMD 1 0 ZMPM 1 1"),
         ("--seed 2 --clues 2 --count 2", "2 ZZSS 2 0 PDBM 0 2 2 SSSM 0 0 DMBS 0 1"),
         ("--seed 3 --unique", "4 MZPM 0 2 MMMZ 1 1 SMBD 2 0 ZDPZ 0 2"),
+        ("--seed 1 --unique --level easy", "4 MDBB 2 1 SSZS 0 0 SPPM 0 1 PDMD 0 2"),
+        (
+            "--seed 2 --unique --level medium --clues 6",
+            "6 BZZS 0 2 SPDB 1 2 DPZB 1 2 MZZZ 0 1 MSMP 0 2 ZSBB 1 1",
+        ),
         ("--seed 4 --unique --clues 2", "2 ZMDB 3 0 MDMM 1 0"),
         ("--seed 5 --config bulls-and-cows --unique", "4 5416 0 1 6053 1 1 5987 0 3 1593 2 0"),
         (

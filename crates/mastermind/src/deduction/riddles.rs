@@ -1,4 +1,5 @@
-//! Random riddles of a given level.
+//! Random riddles of a given level. A seed must give the same riddle in every release, so the draws
+//! and the measure of work must not change.
 
 use std::ops::RangeInclusive;
 
@@ -13,9 +14,9 @@ use crate::{Code, Error, Game, Generated, Rules};
 
 /// The work after which a search gives up, in words of masks. It is counted, not timed, so that a
 /// seed gives the same result on every machine.
-const MAX_WORK: usize = 400_000_000;
+const MAX_WORK: u64 = 400_000_000;
 /// How many times longer it goes on at a level that the rules are known to allow.
-const PERSISTENCE: usize = 8;
+const PERSISTENCE: u64 = 8;
 /// What handling a mask costs besides its words.
 const MASK_OVERHEAD: usize = 64;
 /// The guesses that are tried for each spare clue, to find one that keeps the level.
@@ -59,6 +60,7 @@ impl RiddleMaker {
             let mut secrets = std::iter::repeat_with(|| rules.random_code(random));
             let secret = secrets.find(|code| !taken.contains(code)).expect("the draws never end");
             let riddle = Generated { secret, game: Game::new(rules.clone()) };
+            // Riddles with no clue to spare come first. If they are all too hard, clues are added.
             let ceiling = if work < MAX_WORK / 8 { Level::Hard } else { level };
             let mut draft =
                 Draft { table: &self.table, riddle, masks: Vec::new(), work: 0, budget };
@@ -83,7 +85,7 @@ struct Draft<'a> {
     riddle: Generated,
     /// For each clue, the codes that fit it.
     masks: Vec<Mask>,
-    work: usize,
+    work: u64,
     budget: &'a Budget,
 }
 
@@ -159,7 +161,7 @@ impl Draft<'_> {
     }
 
     fn charge(&mut self, masks: usize) -> Result<(), Stop> {
-        self.work += masks * (self.table.words() + MASK_OVERHEAD);
+        self.work += masks as u64 * (self.table.words() + MASK_OVERHEAD) as u64;
         self.budget.check()
     }
 }

@@ -124,7 +124,7 @@ fn every_step_follows_from_the_facts_and_its_rows() {
     let (mut random, mut endings) = (Random::new(1), BTreeSet::new());
     for rules in boards() {
         for (clues, style) in (0..8).flat_map(|clues| Style::ALL.map(|style| (clues, style))) {
-            for _ in 0..2 {
+            for _ in 0..10 {
                 endings
                     .insert(check_deduction(&game(&rules, clues, style, &mut random)).count.min(2));
             }

@@ -74,6 +74,15 @@ fn a_person_breaks_the_code() {
 }
 
 #[test]
+fn a_long_step_of_reasoning_is_shown_whole() {
+    let lock = Mastermind::preset("lock").unwrap().play(&PlayOptions::default(), 1).unwrap();
+    let screen = screens(lock, &["123\n456\n789\nd\nd\nd\nd\n"]);
+    let text = screen.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(text.contains("Suppose that the first digit is 8."), "{screen}");
+    assert!(text.contains("So the first digit is not 8."), "{screen}");
+}
+
+#[test]
 fn the_computer_breaks_a_code_despite_a_wrong_answer() {
     // The secret is YGKY, which earns 1 1 in the third row.
     let runs =

@@ -45,7 +45,7 @@ def test_the_sheet_is_the_commands(tmp_path: Path) -> None:
 def test_bad_requests_are_refused() -> None:
     with pytest.raises(pt.InputError, match="possible codes"):
         mastermind.deduce([], colours=10, length=7)
-    with pytest.raises(pt.InputError, match="level="):
+    with pytest.raises(pt.InputError, match="no hard riddle"):
         mastermind.sheet(colours=9, length=1, level="hard")
     with pytest.raises(pt.InputError, match="tough"):
         mastermind.generate(level="tough")  # type: ignore[arg-type]

@@ -74,9 +74,10 @@ pub(crate) fn worst(runs: impl IntoIterator<Item = Measured>) -> Measured {
 }
 
 /// Solves a file of tile boards by `quick`, and prints the row of a mean board.
-pub(crate) fn quick_tiles(name: &str, boards: &Path) {
+pub(crate) fn quick_tiles(name: &str, flags: &str, boards: &Path) {
     clear_tables();
-    let mut run = toolkit("fifteen solve --json --method quick --goal blank-first", &[boards]);
+    let mut run =
+        toolkit(format!("fifteen solve --json --method quick {flags}").trim_end(), &[boards]);
     let lengths = numbers("length");
     let mean = lengths.iter().sum::<u64>() as f64 / lengths.len() as f64;
     run.seconds /= lengths.len() as f64;

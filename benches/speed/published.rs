@@ -9,10 +9,11 @@ use crate::bench::{
 
 type Group = (&'static str, fn(&Data));
 
-pub(crate) const GROUPS: [Group; 5] = [
+pub(crate) const GROUPS: [Group; 6] = [
     ("mastermind", euler),
     ("fifteen", fifteen),
     ("fifteen", twenty_four),
+    ("fifteen", deepcubea),
     ("blocks", klotski),
     ("permutation", permutation),
 ];
@@ -85,7 +86,7 @@ fn fifteen(data: &Data) {
 
 fn twenty_four(data: &Data) {
     let Some(file) = data.find("tiles/korf-felner-50.txt") else { return };
-    quick_tiles("solve a 5×5 board of Korf and Felner's", &file);
+    quick_tiles("solve a 5×5 board of Korf and Felner's", "--goal blank-first", &file);
     clear_tables();
     toolkit("fifteen tables build --size 5x5", &[]).row("build the 5×5 tables", "");
     let text = fs::read_to_string(file).unwrap();
@@ -97,6 +98,17 @@ fn twenty_four(data: &Data) {
         fs::write(&some, lines.join("\n")).unwrap();
         let work = format!("solve their {count} easiest optimally, with those tables");
         solve_optimally(&some, "blank-first", moves).row(&work, &format!("{moves} moves"));
+    }
+}
+
+fn deepcubea(data: &Data) {
+    for side in [6, 7] {
+        let Some(file) = data.find(&format!("tiles/deepcubea-{side}x{side}.txt")) else { continue };
+        let name = format!("solve a {side}×{side} board of DeepCubeA's");
+        quick_tiles(&name, "", &file);
+        if data.is_slow {
+            quick_tiles(&format!("{name} with `--width 1000000`"), "--width 1000000", &file);
+        }
     }
 }
 

@@ -125,7 +125,7 @@ fn tiles() {
     run.row("solve 100 4×4 boards optimally, with those tables", "");
     for (side, count) in [(10, 10), (100, 3)] {
         let flags = format!("--size {side}x{side} --count {count} --goal blank-first --seed 1");
-        quick_tiles(&format!("solve a {side}×{side} board"), &boards(&flags));
+        quick_tiles(&format!("solve a {side}×{side} board"), "--goal blank-first", &boards(&flags));
     }
     let run = toolkit("fifteen census --json --size 3x4", &[]);
     assert_eq!(numbers("reachable"), [239_500_800]);

@@ -150,7 +150,7 @@ fn an_illegal_move_is_told_from_a_mistyped_one() {
     verify("A@1,A").prints(0, "solved in 2 moves\n");
     let squares = "permutation verify --config magic-squares --board 2684/1375 --moves";
     sandbox.run(&format!("{squares} CCBCBBB")).prints(0, "solved in 7 moves\n");
-    sandbox.run(&format!("{squares} B'")).prints(2, "").says(&["the moves are A B C"]);
+    sandbox.run(&format!("{squares} B’")).prints(2, "").says(&["the moves are A B C"]);
 }
 
 #[test]

@@ -242,7 +242,7 @@ fn new_cards_are_as_hard_as_asked_and_read_back() {
     assert_eq!(length(&model, Metric::Moves), Some(2));
     for seed in 0..3 {
         let card = model.generate(Metric::Moves, 9, &mut Random::new(seed), &Budget::unlimited());
-        let card = card.unwrap().unwrap();
+        let card = card.unwrap().unwrap().1;
         assert!(length(&card, Metric::Moves) >= Some(9));
         assert_eq!(rules.read(&card.to_card().unwrap()).unwrap().puzzles, [card]);
     }
@@ -305,13 +305,14 @@ fn generated_puzzles_are_as_far_as_asked_and_read_back() {
             let mut random = Random::new(seed as u64);
             let mut generate =
                 |distance| sample.generate(metric, distance, &mut random, &Budget::unlimited());
-            let Some(made) = generate(distance).unwrap() else {
+            let Some((_, made)) = generate(distance).unwrap() else {
                 assert_eq!(length(sample, metric), None, "{sample}");
                 continue;
             };
             assert!(length(&made, metric).unwrap() >= distance);
             assert_eq!(Puzzle::from_toml(&made.to_toml()).unwrap().board(), made.board());
-            assert_eq!(generate(999), Ok(None));
+            let (moves, hardest) = generate(999).unwrap().unwrap();
+            assert!(moves >= distance && length(&hardest, metric) == Some(moves));
         }
     }
 }

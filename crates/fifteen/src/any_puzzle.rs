@@ -1,7 +1,5 @@
 //! One interface to numbered and labelled puzzles.
 
-use std::ops::DerefMut;
-
 use puzzle_toolkit_core::{
     Budget, Census, Count, InputError, Label, PuzzleSpace, Random, Route, Shortest, Stop,
     permutation,
@@ -120,17 +118,17 @@ impl AnyPuzzle {
         }
     }
 
-    /// A solution of `board`, or `None` if it has none. The route keeps `solver` for its later stages.
+    /// A solution of `board`, or `None` if it has none.
     pub fn solve<'a>(
         &'a self,
-        solver: impl DerefMut<Target = Solver> + 'a,
+        solver: &mut Solver,
         board: &Board,
         method: Method,
         budget: &'a Budget,
     ) -> Result<Option<Route<'a, Slide>>, Stop> {
         match self {
             Self::Numbered(puzzle) => {
-                let solution = Solver::solve_through(solver, puzzle, board, method, budget)?;
+                let solution = solver.solve(puzzle, board, method, budget)?;
                 Ok(solution.map(|solution| {
                     let (bound, effort) = (solution.lower_bound(), solution.effort());
                     Route::staged(solution, bound).with_effort(effort)

@@ -25,6 +25,7 @@ mod solver;
 mod stage_kind;
 pub mod textbook;
 mod tile_map;
+mod whole_board;
 
 pub use any_puzzle::AnyPuzzle;
 pub use board::Board;

@@ -1,7 +1,5 @@
 //! A solution that is worked out as it is read.
 
-use std::ops::DerefMut;
-
 use puzzle_toolkit_core::{Budget, Effort, Stage, Stop};
 
 use crate::lines::LineByLine;
@@ -14,8 +12,7 @@ use crate::{Board, Direction, Method, Puzzle, Slide, Solver};
 ///
 /// Each stage is replayed before it is handed out.
 #[derive(Debug)]
-pub struct Solution<'a, Handle = &'a mut Solver> {
-    solver: Handle,
+pub struct Solution<'a> {
     puzzle: &'a Puzzle,
     budget: &'a Budget,
     source: Source,
@@ -36,41 +33,32 @@ enum Source {
 impl Solver {
     /// A solution of `board`, or `None` if it has none.
     pub fn solve<'a>(
-        &'a mut self,
+        &mut self,
         puzzle: &'a Puzzle,
         board: &Board,
         method: Method,
         budget: &'a Budget,
     ) -> Result<Option<Solution<'a>>, Stop> {
-        Self::solve_through(self, puzzle, board, method, budget)
-    }
-
-    /// Like [`solve`](Self::solve), but the solution owns its handle to the `solver`.
-    pub(crate) fn solve_through<'a, Handle: DerefMut<Target = Self>>(
-        mut solver: Handle,
-        puzzle: &'a Puzzle,
-        board: &Board,
-        method: Method,
-        budget: &'a Budget,
-    ) -> Result<Option<Solution<'a, Handle>>, Stop> {
         if !puzzle.is_solvable(board) {
             return Ok(None);
         }
         let distance = puzzle.manhattan(board);
         let max_nodes = max_nodes(method, puzzle.size(), distance);
         let mut search = Search::new(puzzle, board, budget);
-        let source = match (solver.shortest(&mut search, max_nodes)?, method) {
+        let source = match (self.shortest(&mut search, max_nodes)?, method) {
             (Some(moves), _) => Source::Known(moves),
             (None, Method::Rows) => Source::Lines(LineByLine::rows(puzzle, board, budget)?.into()),
-            (None, _) => Source::Lines(LineByLine::quick(puzzle, board, budget)?.into()),
+            (None, _) => {
+                Source::Lines(LineByLine::quick(puzzle, board, self.width, budget)?.into())
+            }
         };
         let (bound, effort) = (distance.max(search.bound as u64), search.effort);
         let board = board.clone();
-        Ok(Some(Solution { solver, puzzle, budget, source, board, length: 0, bound, effort }))
+        Ok(Some(Solution { puzzle, budget, source, board, length: 0, bound, effort }))
     }
 }
 
-impl<Handle: DerefMut<Target = Solver>> Solution<'_, Handle> {
+impl Solution<'_> {
     /// The board after the stages so far.
     pub fn board(&self) -> &Board {
         &self.board
@@ -113,7 +101,7 @@ impl<Handle: DerefMut<Target = Solver>> Solution<'_, Handle> {
             Source::Known(moves) => Some((StageKind::Rest, moves)),
             Source::Lines(mut lines) => {
                 self.budget.report("solving", self.length, None)?;
-                let stage = lines.next_stage(&mut self.solver, self.budget)?;
+                let stage = lines.next_stage(self.budget)?;
                 self.source = Source::Lines(lines);
                 stage
             }
@@ -128,7 +116,7 @@ impl<Handle: DerefMut<Target = Solver>> Solution<'_, Handle> {
 }
 
 /// It ends after the stage that reaches the goal, or after a [`Stop`].
-impl<Handle: DerefMut<Target = Solver>> Iterator for Solution<'_, Handle> {
+impl Iterator for Solution<'_> {
     type Item = Result<Stage<Slide>, Stop>;
 
     fn next(&mut self) -> Option<Self::Item> {

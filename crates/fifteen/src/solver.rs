@@ -1,10 +1,11 @@
 //! Choosing a method, and keeping tables from one board to the next.
 
-use puzzle_toolkit_core::{Advice, Beam, Budget, Effort, PuzzleSpace, Shortest, Stop};
+use std::num::NonZero;
+
+use puzzle_toolkit_core::{Advice, Budget, Effort, Shortest, Stop};
 use rustc_hash::FxHashMap;
 
 use crate::optimal::{CachedHeuristics, PatternSpace, Search, SharedState, SolvedAhead, Upgrades};
-use crate::pattern_db::MAX_CELLS;
 use crate::{Board, Direction, Puzzle, Size, TableCache};
 
 /// The nodes that [`Method::Auto`] spends on finding a shortest solution: about one second of
@@ -54,6 +55,7 @@ pub struct Solver {
     /// Keyed by the size and the blank's home, which is all that tables depend on.
     cached: FxHashMap<(Size, usize), CachedHeuristics>,
     ahead: SolvedAhead,
+    pub(crate) width: Option<NonZero<usize>>,
 }
 
 impl Solver {
@@ -68,6 +70,12 @@ impl Solver {
             shared: SharedState { cache: Some(cache), ..SharedState::default() },
             ..Self::default()
         }
+    }
+
+    /// Sets how many positions the beam of [`Method::Quick`] keeps at each depth. With `None`, that
+    /// is chosen to take under a second.
+    pub fn set_width(&mut self, width: Option<NonZero<usize>>) {
+        self.width = width;
     }
 
     /// Call this before each board of a batch, with that board and those after it. Tables are then
@@ -194,26 +202,6 @@ impl Solver {
         let upgrades = &mut Upgrades::repeatable();
         let limit = (max_nodes != u64::MAX).then_some((upgrades, max_nodes));
         search.shortest(cached, shared, limit)
-    }
-
-    /// A short solution of a solvable board of up to [`MAX_CELLS`], if the beam finds one.
-    pub(crate) fn beam_with_tables(
-        &mut self,
-        puzzle: &Puzzle,
-        board: &Board,
-        budget: &Budget,
-    ) -> Result<Option<Vec<Direction>>, Stop> {
-        const WIDEST: usize = 8192;
-        const PATIENCE: usize = 60;
-        if board == puzzle.goal() {
-            return Ok(Some(Vec::new()));
-        }
-        let Some(space) = self.smallest_databases(puzzle, budget)? else { return Ok(None) };
-        // The width doubles with every two cells.
-        let width = WIDEST >> ((MAX_CELLS - puzzle.size().cells()) / 2);
-        let mut at = space.position(board);
-        let path = Beam::new(width, PATIENCE).search(&space, &mut at, |at| at.score(), budget)?;
-        Ok(space.is_goal(&at).then_some(path))
     }
 
     pub(crate) fn smallest_databases<'a>(

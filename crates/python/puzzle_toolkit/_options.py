@@ -124,6 +124,8 @@ class FifteenSolve(FifteenRules, total=False):
 
     method: Literal["auto", "optimal", "quick", "rows"] | None
     """How to solve."""
+    width: int | None
+    """The positions that `quick` keeps at each depth: wider is slower, and usually shorter [default: what takes under a second]."""
     search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | None
     """Solve with a textbook search instead [default with a heuristic: astar]."""
     heuristic: Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | None
@@ -171,6 +173,8 @@ class FifteenDraw(FifteenRules, total=False):
     """A heading for the picture."""
     method: Literal["auto", "optimal", "quick", "rows"] | None
     """How to solve."""
+    width: int | None
+    """The positions that `quick` keeps at each depth: wider is slower, and usually shorter [default: what takes under a second]."""
     search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | None
     """Solve with a textbook search instead [default with a heuristic: astar]."""
     heuristic: Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | None

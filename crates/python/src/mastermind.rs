@@ -1,7 +1,7 @@
 //! Mastermind's verbs.
 
 use puzzle_toolkit::core::limits;
-use puzzle_toolkit::mastermind::{Clues, CountOptions, StoredTree};
+use puzzle_toolkit::mastermind::{Clues, CountOptions, EvaluateOptions, StoredTree};
 use puzzle_toolkit::options::DrawOptions;
 use puzzle_toolkit::{Budget, Error, Mastermind};
 
@@ -57,7 +57,9 @@ pub(crate) fn run(
             outlet.give(Answer::new(&found).drawn(draw))
         }
         verb @ ("evaluate" | "evaluate_with_tree") => {
-            rules.evaluate(&keywords.options()?, budget)?.try_for_each(|record| {
+            let options: EvaluateOptions = keywords.options()?;
+            outlet.warn(rules.forecast(&options.strategy).as_slice());
+            rules.evaluate(&options, budget)?.try_for_each(|record| {
                 let record = record?;
                 outlet.give(Answer::new(&record))?;
                 match verb {

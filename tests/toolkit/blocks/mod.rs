@@ -127,3 +127,21 @@ fn tiles_written_as_blocks_are_at_the_same_distances() {
         assert_eq!(as_blocks[0]["length"], as_tiles[0]["length"], "{board}");
     }
 }
+
+#[test]
+fn a_car_that_is_shut_in_on_the_goal_is_unsolvable_without_a_search() {
+    // The other cars have far too many positions to search within this limit.
+    let rows = "aa......../bb......../cc......../dd......../ee......../ff......../gg........";
+    let board = format!("{rows}/hh.......#/XX.......Z/ii.......Z/jj.......#/kk........");
+    let run = Sandbox::new().run(&format!(
+        "blocks solve --config rush-hour --board {board} --car X --memory-limit 64M"
+    ));
+    run.prints(1, "unsolvable\n");
+}
+
+#[test]
+fn a_distance_that_is_out_of_reach_gives_the_greatest_found() {
+    let run =
+        with_puzzle("X..", "..X").run("blocks generate p.toml --min-distance 9 --metric steps");
+    run.prints(2, "").says(&["needs 9 steps; the hardest needs 2 steps"]);
+}

@@ -9,9 +9,9 @@ use crate::packed::with_space;
 use crate::puzzle::{Piece, Puzzle};
 use crate::search::Guided;
 
-/// The maximum number of cards tried, and the number in a row without improvement before the climb
-/// restarts.
-const TRIES: usize = 20_000;
+/// The cards in a row that may be no harder than the hardest of all, before the search is given up;
+/// and no harder than the hardest of one climb, before that starts again.
+const TRIES: usize = 4000;
 const PATIENCE: usize = 600;
 /// The share of the cells that cars cover. Sparse cards are easy, and have too many positions.
 const LEAST_PER_CENT: usize = 62;
@@ -24,14 +24,16 @@ pub(super) fn generate(
     distance: usize,
     random: &mut Random,
     budget: &Budget,
-) -> Result<Option<Puzzle>, Stop> {
+) -> Result<Option<(usize, Puzzle)>, Stop> {
     let is_needed = |name: &String| {
         bare.goal.iter().any(|it| it.name == *name)
             || bare.rules.doors.values().any(|it| it == name)
     };
     bare.pieces = bare.pieces.iter().filter(|piece| is_needed(&piece.name)).cloned().collect();
     let (mut best, mut best_moves, mut failures) = (bare.clone(), 0, 0);
-    for tried in 0..TRIES {
+    let (mut record, mut tried, mut last_try) = (None::<(usize, Puzzle)>, 0, TRIES);
+    while tried < last_try {
+        tried += 1;
         budget.report("trying cars", tried as u64, None)?;
         let mut card = changed(best.clone(), bare.pieces.len(), random);
         let hardest = with_space!(&card, metric, |space| {
@@ -45,14 +47,19 @@ pub(super) fn generate(
             hardest.map(|(moves, state)| (space.decode(&state, &mut card), moves).1)
         });
         failures = if hardest > Some(best_moves) { 0 } else { failures + 1 };
+        if let Some(moves) =
+            hardest.filter(|&it| record.as_ref().is_none_or(|record| it > record.0))
+        {
+            (record, last_try) = (Some((moves, card.clone())), tried + TRIES);
+        }
         match hardest {
-            Some(moves) if moves >= distance => return Ok(Some(lettered(card, bare.pieces.len()))),
+            Some(moves) if moves >= distance => break,
             _ if failures == PATIENCE => (best, best_moves, failures) = (bare.clone(), 0, 0),
             Some(moves) if moves >= best_moves => (best, best_moves) = (card, moves),
             _ => {}
         }
     }
-    Ok(None)
+    Ok(record.map(|(moves, card)| (moves, lettered(card, bare.pieces.len()))))
 }
 
 /// `card` with a car or two taken out, but for the first `kept`, and with new ones put in.

@@ -4,7 +4,7 @@ mod cards;
 mod packing;
 
 use puzzle_toolkit_core::{
-    Budget, Effort, Random, SearchResult, Stop, random_instance, shortest_path_within,
+    Budget, Effort, Random, SearchResult, Stop, random_at_least, shortest_path_within,
 };
 
 use crate::moves::Metric;
@@ -19,15 +19,15 @@ impl Puzzle {
     /// A solvable puzzle with the same board, rules and goal that needs `distance` moves or more.
     ///
     /// It has the same pieces, and is drawn from what this position and some random solved ones can
-    /// reach; but under rules with an exit, the other cars are chosen again. `None` means that none
-    /// was found so far from the goal.
+    /// reach; but under rules with an exit, the other cars are chosen again. If none is found so far from
+    /// the goal, it is the hardest that was. It comes with the moves that it is known to need.
     pub fn generate(
         &self,
         metric: Metric,
         distance: usize,
         random: &mut Random,
         budget: &Budget,
-    ) -> Result<Option<Self>, Stop> {
+    ) -> Result<Option<(usize, Self)>, Stop> {
         let model = Self { title: None, ..self.clone() };
         if self.rules.exit.is_some() {
             return cards::generate(model, metric, distance, random, budget);
@@ -37,11 +37,11 @@ impl Puzzle {
                 (0..PACKINGS).filter_map(|_| packing::solved_layout(self, &space.kinds, random));
             let origins: Vec<_> =
                 solved.chain([self.clone()]).map(|origin| space.encode(&origin)).collect();
-            Ok(random_instance(&Guided::new(&space), &origins, distance, random, budget)?.map(
-                |state| {
+            Ok(random_at_least(&Guided::new(&space), &origins, distance, random, budget)?.map(
+                |(moves, state)| {
                     let mut puzzle = model;
                     space.decode(&state, &mut puzzle);
-                    puzzle
+                    (moves, puzzle)
                 },
             ))
         })

@@ -139,6 +139,11 @@ impl<'a, S: Set, const WORDS: usize> Bounds<'a, S, WORDS> {
         blockers.any(|cells| self.can_arrive(state, (slot, to), others & !cells, spare - 1))
     }
 
+    /// Whether the bound is infinite: some piece can never get to the goal, or out of its way.
+    pub(super) fn is_hopeless(&self, state: &State<WORDS>) -> bool {
+        self.sum(state).max(self.by_abstraction(state)) >= FAR as usize
+    }
+
     pub(crate) fn lower_bound(&self, state: &State<WORDS>) -> usize {
         let blockers = (0..MAX_BLOCKERS).take_while(|&spare| !self.has_way(state, spare)).count();
         self.by_abstraction(state).max(self.sum(state) + blockers)

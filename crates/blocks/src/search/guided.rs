@@ -64,7 +64,11 @@ impl<'s, S: Set, const WORDS: usize> PuzzleSpace for Guided<'s, S, WORDS> {
     }
 
     fn solvability(&self, state: &Self::State) -> Solvability {
-        self.space.solvability(state)
+        if self.bounds.is_hopeless(state) {
+            Solvability::Unsolvable
+        } else {
+            self.space.solvability(state)
+        }
     }
 
     #[inline]

@@ -2,9 +2,10 @@
 
 use puzzle_toolkit_core::{
     Budget, Effort, PuzzleSpace, SearchResult, Stop, Unfinished, moves_along, novelty_search,
-    shorten,
+    shorten, shortest_path_within,
 };
 
+use super::guided::Guided;
 use super::novelty::NoveltySpace;
 use super::optimal::shortest;
 use crate::bits::Set;
@@ -16,6 +17,8 @@ use crate::packed::{PackedSpace, Shift, State};
 const PROOF_NODES: u64 = 24_000_000;
 /// The nodes of each search in the first round.
 const FIRST_NODES: u64 = 1_000_000;
+/// A node of a plain breadth-first search costs so many times less than one of the others.
+const PLAIN_NODES_PER_NODE: u64 = 8;
 /// The nodes per search of a path's neighbourhood. That search repeats until the path gets no
 /// shorter.
 const NEIGHBOURHOOD_NODES: u64 = 4_000_000;
@@ -25,7 +28,7 @@ const NEIGHBOURHOOD_NODES: u64 = 4_000_000;
 ///
 /// Best-first search finds a way through a large space, but only breadth-first search is quick to
 /// prove that there is none. So they take turns, with four times the nodes each round.
-pub(super) fn any_path<S: Set, const WORDS: usize>(
+fn any_path<S: Set, const WORDS: usize>(
     space: &PackedSpace<S, WORDS>,
     start: State<WORDS>,
     effort: &mut Effort,
@@ -44,6 +47,38 @@ pub(super) fn any_path<S: Set, const WORDS: usize>(
             outcome => return Ok(outcome.found().map(|path| (path, false))),
         }
     }
+}
+
+/// Whether there is a path from `start`.
+///
+/// It is like [`any_path`], but later rounds search with no bounds. Those only help to find a shortest
+/// path, and a search that has left out positions proves nothing when it ends.
+pub(super) fn has_path<S: Set, const WORDS: usize>(
+    space: &PackedSpace<S, WORDS>,
+    start: State<WORDS>,
+    budget: &Budget,
+) -> Result<bool, Unfinished> {
+    let in_moves = PackedSpace { metric: Metric::Moves, ..space.clone() };
+    let (explorer, guided) = (NoveltySpace::new(&in_moves), Guided::new(space).folded());
+    let (mut nodes, effort) = (FIRST_NODES / WORDS as u64, &mut Effort::default());
+    let mut outcome = shortest(space, start, nodes, effort, budget)?;
+    while outcome == SearchResult::Abandoned {
+        outcome =
+            novelty_search(&explorer, start, nodes.saturating_mul(WORDS as u64), effort, budget)?;
+        nodes = nodes.saturating_mul(4);
+        if outcome == SearchResult::Abandoned {
+            let nodes = nodes.saturating_mul(PLAIN_NODES_PER_NODE);
+            outcome = shortest_path_within(
+                &guided,
+                guided.fold(start),
+                usize::MAX,
+                nodes,
+                effort,
+                budget,
+            )?;
+        }
+    }
+    Ok(outcome.found().is_some())
 }
 
 /// A short path from `start`, and whether it is a shortest one.

@@ -77,8 +77,7 @@ impl Puzzle {
     pub fn is_solvable(&self, budget: &Budget) -> Result<bool, Stop> {
         // Every metric reaches the same positions, and steps have the fewest successors.
         with_space!(self, Metric::Steps, |space| {
-            Ok(quick::any_path(&space, space.encode(self), &mut Effort::default(), budget)?
-                .is_some())
+            Ok(quick::has_path(&space, space.encode(self), budget)?)
         })
     }
 

@@ -2,10 +2,9 @@
 //!
 //! No state is copied, so a move costs the same on a board of any size.
 
-use std::hash::BuildHasher;
+use rustc_hash::FxHashMap;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
-
+use super::fingerprint::fingerprint;
 use crate::Undo;
 use crate::{Budget, Stop};
 
@@ -15,8 +14,8 @@ const BYTES_PER_PATH: usize = 512;
 /// A search for a good path: of each layer it keeps only the states with the lowest scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Beam {
-    width: usize,
-    patience: usize,
+    pub(super) width: usize,
+    pub(super) patience: usize,
 }
 
 impl Beam {
@@ -51,12 +50,7 @@ impl Beam {
                 for step in space.moves(state) {
                     let trace = space.advance(state, step);
                     let score = if space.is_goal(state) { i64::MIN } else { score(state) };
-                    children.push(Child {
-                        score,
-                        hash: FxBuildHasher.hash_one(&*state),
-                        parent,
-                        step,
-                    });
+                    children.push(Child { score, hash: fingerprint(&*state), parent, step });
                     space.undo(state, trace);
                 }
             }

@@ -3,8 +3,6 @@
 //! A shortest solution comes from the numbered solver if equal tiles can be matched to their homes
 //! in few ways, and else from A* on the labels. Any other comes from one good matching.
 
-use std::ops::DerefMut;
-
 use puzzle_toolkit_core::{
     Beam, Budget, Effort, LowerBound, PuzzleSpace, Route, SearchResult, Shortest, Stage, Stop,
     a_star_within, count_shortest,
@@ -42,7 +40,7 @@ impl LabelledPuzzle {
     /// to match equal tiles.
     pub fn solve<'a>(
         &'a self,
-        mut solver: impl DerefMut<Target = Solver> + 'a,
+        solver: &mut Solver,
         board: &Board,
         method: Method,
         budget: &'a Budget,
@@ -65,13 +63,13 @@ impl LabelledPuzzle {
         } else if method == Method::Rows {
             self.by_matching(solver, board, method, budget)?.0
         } else if method != Method::Quick
-            && let Some(slides) = self.shortest(&mut solver, board, method, &mut effort, budget)?
+            && let Some(slides) = self.shortest(solver, board, method, &mut effort, budget)?
         {
             bound = slides.len();
             whole(slides)
         } else {
             let stages = self.by_matching(solver, board, Method::Quick, budget)?.0;
-            match self.beam(board, budget)? {
+            match self.beam(board, solver, budget)? {
                 Some(beam) => {
                     let matched: Vec<_> = stages.collect::<Result<_, _>>()?;
                     let length: usize = matched.iter().map(|stage| stage.steps.len()).sum();
@@ -183,9 +181,15 @@ impl LabelledPuzzle {
 
     /// A fixed matching wastes moves where an equal tile is nearer, and uses only one blank. On a
     /// small board, a beam search over the labels often does better.
-    fn beam(&self, board: &Board, budget: &Budget) -> Result<Option<Vec<Slide>>, Stop> {
+    fn beam(
+        &self,
+        board: &Board,
+        solver: &Solver,
+        budget: &Budget,
+    ) -> Result<Option<Vec<Slide>>, Stop> {
         let Some((space, mut at)) = self.packed::<64>(board) else { return Ok(None) };
-        let width = BEAM_CELLS / self.size().cells() / board.blanks().len();
+        let usual = BEAM_CELLS / self.size().cells() / board.blanks().len();
+        let width = solver.width.map_or(usual, |width| usual.min(width.get()));
         let score = |at: &_| space.lower_bound(at) as i64;
         let slides = Beam::new(width, BEAM_PATIENCE).search(&space, &mut at, score, budget)?;
         Ok(space.is_goal(&at).then_some(slides))
@@ -194,16 +198,16 @@ impl LabelledPuzzle {
     /// The stages of the numbered solver on one matching, with its lower bound and its work.
     fn by_matching<'a>(
         &'a self,
-        solver: impl DerefMut<Target = Solver> + 'a,
+        solver: &mut Solver,
         board: &Board,
         method: Method,
         budget: &'a Budget,
     ) -> Result<(Stages<'a>, usize, Effort), Stop> {
         let mut board = board.clone();
         let (opening, numbered) = self.good_matching(&mut board);
-        let mut solution =
-            Solver::solve_through(solver, &self.numbered, &numbered, method, budget)?
-                .expect("the matching is solvable");
+        let mut solution = solver
+            .solve(&self.numbered, &numbered, method, budget)?
+            .expect("the matching is solvable");
         let (bound, effort) = (solution.lower_bound() as usize, solution.effort());
         let mut follower = Follower::new(&board, numbered.blank(), self);
         let rest = std::iter::from_fn(move || {

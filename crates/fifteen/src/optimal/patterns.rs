@@ -53,11 +53,6 @@ pub(crate) struct Summary<const VIEWS: usize> {
 }
 
 impl<const VIEWS: usize> Position<VIEWS> {
-    /// A guide for beam search: the two views added, which has fewer ties than their maximum.
-    pub(crate) fn score(&self) -> i64 {
-        self.summary.sums.iter().copied().map(i64::from).sum()
-    }
-
     /// Resets the duplicate pruner, so that it allows any move.
     pub(crate) fn forget_moves(&mut self) {
         self.summary.history = History::EMPTY;

@@ -114,7 +114,6 @@ fn the_row_method_never_touches_a_finished_line() {
 #[test]
 fn the_quick_method_beats_the_row_method_on_every_kind_of_shape() {
     let mut solver = Solver::new();
-    // One goal for each shape, as each goal needs tables of its own.
     for (size, goal) in [("3x3", 3), ("2x14", 1), ("9x3", 2), ("6x7", 3), ("12x11", 2)] {
         let puzzle = &puzzles(size.parse().unwrap())[goal];
         let board = solvable_boards(puzzle, 1).next().unwrap();
@@ -142,6 +141,36 @@ fn the_quick_method_is_nearly_optimal_on_small_boards() {
             .sum()
     };
     assert!(100 * total(Method::Quick) <= 105 * total(Method::Optimal));
+}
+
+#[test]
+fn the_quick_method_finishes_however_narrow_its_beam() {
+    let mut solver = Solver::new();
+    for size in ["2x2", "2x9", "7x3", "6x6", "14x5", "15x4"] {
+        for (puzzle, width) in puzzles(size.parse().unwrap()).iter().zip([1, 2, 5, 30]) {
+            solver.set_width(std::num::NonZero::new(width));
+            let board = solvable_boards(puzzle, 1).next().unwrap();
+            let (length, _) = solve(&mut solver, puzzle, &board, Method::Quick);
+            assert_eq!(length == 0, board == *puzzle.goal());
+        }
+    }
+}
+
+#[test]
+fn a_wider_beam_is_shorter_and_does_not_depend_on_the_threads() {
+    let puzzle = standard("6x6");
+    let total = |width, threads| -> usize {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let mut solver = Solver::new();
+        solver.set_width(std::num::NonZero::new(width));
+        pool.install(|| {
+            solvable_boards(&puzzle, 3)
+                .map(|it| solve(&mut solver, &puzzle, &it, Method::Quick).0)
+                .sum()
+        })
+    };
+    assert_eq!(total(5000, 1), total(5000, 3));
+    assert!(total(5000, 2) < total(50, 2));
 }
 
 #[test]

@@ -86,19 +86,21 @@ impl Game {
 
     /// The number of codes left after the first clue, the first two, and so on.
     pub fn count_after_each(&self, budget: &Budget) -> Result<Vec<Count>, Stop> {
-        let mut counts: Vec<Count> = Vec::new();
-        let mut last_code = None;
-        for (index, clue) in self.clues().iter().enumerate() {
-            counts.push(match &last_code {
-                _ if counts.last() == Some(&Count::ZERO) => Count::ZERO,
-                Some(code) => u8::from(self.rules().score(code, &clue.guess) == clue.answer).into(),
-                None => self.subset(0..=index).count(budget)?,
-            });
-            if last_code.is_none() && counts[index].bits() == 1 && index + 1 < self.clues().len() {
-                last_code = self.subset(0..=index).first_code(budget)?;
+        let (clues, mut counts) = (self.clues().len(), vec![self.rules().secrets()]);
+        // Counts only fall, so the clues between two equal counts change nothing, and need none.
+        let mut later = Vec::from_iter(
+            (clues > 0).then(|| self.count(budget)).transpose()?.map(|it| (clues, it)),
+        );
+        while let Some((end, count)) = later.last() {
+            if *end == counts.len() || Some(count) == counts.last() {
+                counts.resize(end + 1, count.clone());
+                later.pop();
+            } else {
+                let middle = (counts.len() + end) / 2;
+                later.push((middle, self.subset(0..middle).count(budget)?));
             }
         }
-        Ok(counts)
+        Ok(counts.split_off(1))
     }
 
     /// For each place, how many of the codes that fit have each colour there.

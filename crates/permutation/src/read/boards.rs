@@ -95,7 +95,7 @@ impl Goal {
             }
         }
         let nothing = || fault!(text, "there is no board here").with_help(self.help());
-        read.boards.first().is_some().then_some(read).ok_or_else(nothing)
+        Some(read).filter(|read| !read.boards.is_empty()).ok_or_else(nothing)
     }
 
     fn help(&self) -> String {

@@ -5,7 +5,7 @@ use puzzle_toolkit_core::{Advice, Budget, Census, Random, Setting, Shortest};
 
 use super::space::{BlockSpace, Step, steps_of};
 use crate::error::Error;
-use crate::puzzle::{Puzzle, Route, Wanted, scrambles, unfinished};
+use crate::puzzle::{Presentation, Puzzle, Route, Wanted, scrambles, unfinished};
 
 impl BlockSpace {
     pub(super) fn route<'a>(
@@ -61,7 +61,15 @@ impl Puzzle for BlockSpace {
         random: &mut Random,
         budget: &Budget,
     ) -> Result<Option<Layout>, Error> {
-        Ok(model.generate(self.metric, distance, random, budget)?)
+        match model.generate(self.metric, distance, random, budget)? {
+            Some((moves @ 1.., _)) if moves < distance => {
+                let [wanted, found] = [distance, moves].map(|it| self.count(it as u64));
+                let cause =
+                    format!("found no layout that needs {wanted}; the hardest needs {found}");
+                Err(Error::input(cause).with_advice("ask for a smaller distance"))
+            }
+            found => Ok(found.filter(|found| found.0 >= distance).map(|found| found.1)),
+        }
     }
 
     fn generator(

@@ -63,15 +63,23 @@ impl Configurable for Tiles {
     }
 
     fn with_method(mut self, options: &MethodOptions) -> Result<Self, Error> {
-        let MethodOptions { method, search, heuristic } = *options;
+        let MethodOptions { method, width, search, heuristic } = *options;
         let search = search.or(heuristic.and(Some(Algorithm::AStar)));
         let fits =
             |it: Algorithm| method == Method::Auto || method == Method::Optimal && it.is_optimal();
         if !search.is_none_or(fits) {
             return Err(method_and_search());
+        } else if width.is_some()
+            && (search.is_some() || !matches!(method, Method::Auto | Method::Quick))
+        {
+            let advice = "leave out "
+                + Setting::new("width")
+                + ", or give "
+                + Setting::new("method").to("quick");
+            return Err(Error::input("only the quick method has a width").with_advice(advice));
         }
         let shared = Arc::make_mut(&mut self.shared);
-        shared.method = method;
+        (shared.method, shared.width) = (method, width);
         shared.search = search.map(|algorithm| (algorithm, heuristic.unwrap_or_default()));
         Ok(self)
     }

@@ -22,7 +22,9 @@ impl TileSpace {
         method: Method,
         budget: &'a Budget,
     ) -> Result<Option<Route<'a, Slide>>, Stop> {
-        self.puzzle.solve(self.shared.solvers.lease(), board, method, budget)
+        let mut solver = self.shared.solvers.lease();
+        solver.set_width(self.shared.width);
+        self.puzzle.solve(&mut solver, board, method, budget)
     }
 
     pub(super) fn by_search(

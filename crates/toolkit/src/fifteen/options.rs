@@ -1,5 +1,6 @@
 //! The options of sliding tiles.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use puzzle_toolkit_core::Algorithm;
@@ -34,6 +35,9 @@ pub struct MethodOptions {
     /// How to solve
     #[cfg_attr(feature = "cli", arg(long, value_enum, default_value_t))]
     pub method: Method,
+    /// The positions that `quick` keeps at each depth: wider is slower, and usually shorter [default: what takes under a second]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "K"))]
+    pub width: Option<NonZero<usize>>,
     /// Solve with a textbook search instead [default with a heuristic: astar]
     #[cfg_attr(feature = "cli", arg(long, value_parser = one_of(Algorithm::ALL, Algorithm::name)))]
     pub search: Option<Algorithm>,

@@ -1,6 +1,7 @@
 //! Tiles of one size with one goal, and how they look.
 
 use std::fmt::{self, Display, Formatter};
+use std::num::NonZero;
 use std::sync::Arc;
 
 use puzzle_toolkit_core::{Algorithm, Graph, InputError, Label, PuzzleSpace, Replay, Solvability};
@@ -16,6 +17,7 @@ use crate::puzzle::{Format, Presentation};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Shared {
     pub(super) method: Method,
+    pub(super) width: Option<NonZero<usize>>,
     pub(super) search: Option<(Algorithm, NamedHeuristic)>,
     pub(super) notation: Notation,
     pub(super) reverse: bool,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use puzzle_toolkit_core::{Advice, Budget, Setting, limits};
-use puzzle_toolkit_mastermind::{self as mastermind, Evaluation, Player, Rules, Tree};
+use puzzle_toolkit_mastermind::{self as mastermind, Evaluation, Player, Rules, Strategy, Tree};
 use serde::Serialize;
 
 use super::options::EvaluateOptions;
@@ -38,7 +38,19 @@ pub struct Record {
     failure: Option<Advice>,
 }
 
+/// With more secrets, the proof of a best strategy takes minutes at least.
+const MAX_SECRETS_IN_SECONDS: u32 = 6000;
+
 impl Mastermind {
+    /// A warning to give before `strategies` are played from the opening, if one may never finish.
+    pub fn forecast(&self, strategies: &[Strategy]) -> Option<Advice> {
+        let secrets = self.settled().ok()?.rules.secrets();
+        (strategies.contains(&Strategy::Optimal) && secrets > MAX_SECRETS_IN_SECONDS.into()).then(|| {
+            let lead = format!("proving the best strategy for {secrets} secrets may take hours, or never end; set ");
+            Advice::from(lead) + Setting::new("time-limit") + ", or try " + Setting::new("strategy").to("lookahead")
+        })
+    }
+
     /// Plays each strategy in turn against every secret. Several records display as a table.
     pub fn evaluate(
         &self,

@@ -146,3 +146,50 @@ fn the_compact_census_agrees_with_breadth_first_search() {
     let small = budget.with_memory_limit(1000);
     assert_eq!(compact_census(&Pancakes, &goal, &small), Err(Stop::Memory));
 }
+
+/// Pancakes under a score that has nothing to do with the goal.
+struct Scrambled(i32);
+
+impl PuzzleSpace for Scrambled {
+    type State = Stack;
+    type Move = <Pancakes as PuzzleSpace>::Move;
+
+    fn moves<'a>(&'a self, stack: &Stack) -> impl Iterator<Item = Self::Move> + use<'a> {
+        Pancakes.moves(stack)
+    }
+
+    fn apply(&self, stack: &Stack, step: Self::Move) -> Stack {
+        Pancakes.apply(stack, step)
+    }
+
+    fn is_goal(&self, stack: &Stack) -> bool {
+        Pancakes.is_goal(stack)
+    }
+}
+
+impl crate::Scored for Scrambled {
+    fn score(&self, stack: &Stack) -> i32 {
+        Pancakes.index_of(stack) as i32 * 7919 % self.0
+    }
+
+    fn for_each_change(&self, stack: &Stack, mut visit: impl FnMut(Self::Move, i32)) {
+        for step in self.moves(stack) {
+            visit(step, self.score(&self.apply(stack, step)) - self.score(stack));
+        }
+    }
+}
+
+#[test]
+fn a_beam_of_copies_is_breadth_first_when_wide_and_keeps_its_paths_when_narrow() {
+    let (budget, space) = (Budget::unlimited(), &mut Scrambled(1009));
+    for (start, width) in stacks().take(20).zip((1..).step_by(7)) {
+        let path = Beam::new(1 << 24, 20).search_copies(space, start, &budget).unwrap();
+        assert!(Pancakes.is_goal(&play(start, &path)));
+        assert_eq!(path.len(), count_shortest(&Pancakes, start, &budget).unwrap().unwrap().length);
+        let end = play(start, &Beam::new(width, 50).search_copies(space, start, &budget).unwrap());
+        assert!(
+            Pancakes.is_goal(&end)
+                || crate::Scored::score(space, &end) <= crate::Scored::score(space, &start)
+        );
+    }
+}

@@ -80,6 +80,7 @@ impl Break {
         let Self { secret, args } = self;
         args.job.run(|report, budget| {
             let (rules, mut seed) = (Mastermind::new(&args.rules, &host())?, args.seed.choose());
+            report.notes(rules.forecast(&[args.options.strategy]).as_slice())?;
             let game = rules.break_code(&secret, &args.options, seed.value, budget)?;
             report.result(&game).map(|()| seed.report_if(game.sampled))
         })
@@ -114,6 +115,7 @@ impl Evaluate {
                 Mastermind::new(&self.rules, &host())?,
                 self.tree.as_deref().map(NewFile::create).transpose()?,
             );
+            report.notes(rules.forecast(&self.options.strategy).as_slice())?;
             for record in rules.evaluate(&self.options, budget)? {
                 let record = record?;
                 if let Some(file) = file.take()

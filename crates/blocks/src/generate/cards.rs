@@ -50,7 +50,9 @@ pub(super) fn generate(
         if let Some(moves) =
             hardest.filter(|&it| record.as_ref().is_none_or(|record| it > record.0))
         {
-            (record, last_try) = (Some((moves, card.clone())), tried + TRIES);
+            // A distance of over twice the record is not worth more than one climb.
+            let patience = if distance > 2 * moves { PATIENCE } else { TRIES };
+            (record, last_try) = (Some((moves, card.clone())), tried + patience);
         }
         match hardest {
             Some(moves) if moves >= distance => break,

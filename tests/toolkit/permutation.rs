@@ -64,6 +64,8 @@ fn a_board_is_drawn_or_listed() {
         "1,2,3\r\n4,,5\r\n6,0,7\r\n",
         "# My toy\n| 1 | 2 | 3 |\n|---|---|---|\n| 4 | # | 5 |\n| 6 | _ | 7 |\n2025-01-02",
         "Start\n1 2 3 4 5 6 _ 7\nGoal\n1 2 3 4 5 6 7 _",
+        "1,2,3\n4,,5\n6,,7",
+        "[[1, 2, 3], [4, \"#\", 5], [6, null, 7]]",
         "1\n2\n3\n4\n5\n6\n_\n7",
     ] {
         solve(text).prints(0, "7\n");
@@ -71,6 +73,7 @@ fn a_board_is_drawn_or_listed() {
     for (text, cause) in [
         ("1 2 3\n# 4 5\n6 _ 7", "line 2: the holes of this row"),
         ("1 2 3 4\n5 6 _ 7", "line 1: this row has 4 cells, not 3"),
+        ("1 2 3\n4 # 5\n6 _ 7 ok", "line 3: `ok` is not in the goal"),
         ("1 2 3\n4 # 5", "has 5 cells, not 8"),
         ("1 2 3\n4 # 5\n6 _ 6", "line 3: one 6 too many for the goal, and one 7 is missing"),
         ("1 2 3\n4 # 5\n6 _ 9", "line 3: `9` is not in the goal"),
@@ -104,6 +107,12 @@ fn a_faulty_config_gets_its_line_and_cause() {
         ("goal = '1 2 _'\nslides = [\n[1, 2],\n[2, 4]]", &["line 5: there is no cell 4"]),
         ("goal = '1 2 _'\nslides = 'ring'", &["line 3", "torus"]),
         ("goal = '''\n1 2 3\n4 _'''\nslides = 'grid'", &["line 4: this row has 2 cells", "#"]),
+        ("goal = '1 . 0'\nslides = 'grid'", &["second blank", "hole"]),
+        ("goal = '1 • _'\nslides = 'grid'", &["`•` cannot be a label"]),
+        (
+            "goal = '1 2'\n[moves]\nA = '(1 2)'\ninverses = false",
+            &["line 5: `inverses` stands among"],
+        ),
         ("goal = '1 2 _'", &["neither"]),
         (&format!("goal = '{}_'\nslides = 'grid'", "a ".repeat(256)), &["limit of 256 cells"]),
         (&format!("goal = '1 2'\n[moves]{many_moves}"), &["limit of 1024 moves"]),
@@ -150,6 +159,7 @@ fn an_illegal_move_is_told_from_a_mistyped_one() {
     verify("A@1,A").prints(0, "solved in 2 moves\n");
     let squares = "permutation verify --config magic-squares --board 2684/1375 --moves";
     sandbox.run(&format!("{squares} CCBCBBB")).prints(0, "solved in 7 moves\n");
+    sandbox.run(&format!("{squares} C2,BCB^3")).prints(0, "solved in 7 moves\n");
     sandbox.run(&format!("{squares} B’")).prints(2, "").says(&["the moves are A B C"]);
 }
 
@@ -183,4 +193,11 @@ fn tiles_point_here() {
             .prints(2, "")
             .says(&["toolkit permutation"]);
     }
+}
+
+#[test]
+fn emoji_of_several_characters_run_together() {
+    Sandbox::new()
+        .run("permutation solve --goal 🍎🍌/❤\u{fe0f}_ --board 🍎🍌/_❤")
+        .prints(0, "❤\u{fe0f}\n");
 }

@@ -17,16 +17,17 @@ struct Elements {
 }
 
 impl Puzzle {
-    /// Counts the boards at each distance from the goal.
+    /// Counts the boards by the moves that they need to reach the goal.
     pub fn census(&self, budget: &Budget) -> Result<Census, Stop> {
         let bits = if self.orbit.is_regular() { 3 } else { 8 * size_of::<Board>() };
         let depths = if self.reachable() * bits / 8u8 > budget.memory_left().into() {
             return Err(Stop::Memory);
         } else if self.orbit.is_regular() {
+            // An element and its inverse need as many moves, so the direction makes no difference.
             let (elements, home) = self.elements(budget)?;
             compact_census(&elements, &(home, Ranked::default()), budget)?.depths
         } else {
-            census(&self.rules, self.rules.goal().clone(), budget)?.depths
+            census(&self.rules.backwards(), self.rules.goal().clone(), budget)?.depths
         };
         Ok(Census { depths, classes: self.classes(budget)? })
     }

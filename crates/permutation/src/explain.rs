@@ -196,11 +196,12 @@ impl Puzzle {
         let mut chosen: Vec<_> = set.iter().flat_map(|&it| known[it].0).copied().collect();
         let labels = [chosen[0], chosen[1]].map(|cell| board[usize::from(cell)]);
         chosen.sort_unstable();
-        let is_all = set.len() == moving.count();
+        let is_all = set.len() == moving.count() && self.rules.are_labels_distinct();
         let place = if is_all { String::new() } else { format!(" on {}", cells(&chosen)) };
+        let apart = if is_all { "" } else { " No piece ever enters or leaves those." };
         let rule = match self.rules.has_blank() && is_all {
             true => "Each slide swaps the blank with a tile, and every round trip of the blank has an even number of slides.".to_owned(),
-            false => format!("Every {} does what an even number of swaps would do{place}.", self.mover()),
+            false => format!("Every {} does what an even number of swaps would do{place}.{apart}", self.mover()),
         };
         let swaps = plural(total(&set), "swap");
         Some((

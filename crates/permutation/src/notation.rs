@@ -78,14 +78,25 @@ impl Rules {
         }
     }
 
-    /// The moves of `word`: one, or several if all names are one character long and run together.
-    fn split<'a>(&self, word: &'a str) -> Vec<&'a str> {
-        if self.has_blank() || self.names.iter().any(|name| name.chars().count() > 1) {
-            return vec![word];
-        }
-        let starts = word.char_indices().filter(|it| it.0 == 0 || !PRIMES.contains(&it.1));
+    /// The step of `word` and how often it is made: `R`, `R'`, `R2` or `R^2`.
+    fn repeated_step(&self, word: &str) -> Option<(Step, u8)> {
+        let repeated = || {
+            let (name, times) =
+                word.split_once('^').or_else(|| word.split_at_checked(word.len() - 1))?;
+            self.named_step(name).zip(times.parse().ok().filter(|&times| times > 1))
+        };
+        self.named_step(word).map(|step| (step, 1)).or_else(repeated)
+    }
+
+    /// The steps of `word`: those of one move, or of several if all names are letters and run together.
+    fn named_steps(&self, word: &str) -> Option<Vec<Step>> {
+        let are_short = self.names.iter().all(|name| name.chars().count() == 1);
+        let is_start = |c: char| c.is_alphabetic() || self.names.iter().any(|it| it.starts_with(c));
+        let starts = word.char_indices().filter(|it| it.0 == 0 || are_short && is_start(it.1));
         let bounds: Vec<_> = starts.map(|it| it.0).chain([word.len()]).collect();
-        bounds.windows(2).map(|it| &word[it[0]..it[1]]).collect()
+        let runs = bounds.windows(2).map(|it| self.repeated_step(&word[it[0]..it[1]]));
+        let runs = runs.collect::<Option<Vec<_>>>()?.into_iter();
+        Some(runs.flat_map(|(step, times)| std::iter::repeat_n(step, times.into())).collect())
     }
 
     fn unknown(&self, word: &str) -> InputError {
@@ -104,20 +115,22 @@ impl Rules {
         mut made: impl FnMut(Step),
     ) -> Result<Replay<Board>, InputError> {
         let mut replay = Replay::new(start.clone(), 0, false, None);
-        for word in move_words(text, ",;").flat_map(|word| self.split(word)) {
+        for word in move_words(text, ",;") {
             let attempt = match self.has_blank() {
-                true => self.slide_named(&replay.position, word),
-                false => self.named_step(word).map(Ok).ok_or_else(|| self.unknown(word)),
+                true => {
+                    self.slide_named(&replay.position, word).map(|it| it.map(|step| vec![step]))
+                }
+                false => self.named_steps(word).map(Ok).ok_or_else(|| self.unknown(word)),
             };
             // The words after an illegal move are still read, so that a slip is reported as one.
             match attempt.map_err(|error| error.located_in(text))? {
                 _ if replay.illegal.is_some() => {}
                 Err(reason) => replay.illegal = Some(IllegalMove::new(replay.length + 1, reason)),
-                Ok(step) => {
-                    (replay.position, replay.length) =
-                        (self.apply(&replay.position, step), replay.length + 1);
+                Ok(steps) => steps.into_iter().for_each(|step| {
+                    replay.position = self.apply(&replay.position, step);
+                    replay.length += 1;
                     made(step);
-                }
+                }),
             }
         }
         Ok(Replay { has_arrived: self.is_goal(&replay.position), ..replay })

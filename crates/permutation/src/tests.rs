@@ -85,10 +85,10 @@ fn counts_verdicts_and_shortest_solutions_are_those_of_a_plain_search() {
     let (budget, mut unsolvable) = (&Budget::unlimited(), 0);
     puzzles(1, 3000, |puzzle, text, random| {
         let rules = puzzle.rules();
-        let from_goal = plain_search(rules, rules.goal());
-        assert_eq!(puzzle.reachable(), from_goal.len().into(), "{text}");
+        let to_goal = plain_search(&rules.backwards(), rules.goal());
+        assert_eq!(puzzle.reachable(), to_goal.len().into(), "{text}");
         let depths = puzzle.census(budget).unwrap().depths;
-        let at = |depth| from_goal.values().filter(|it| it.0 == depth).count() as u64;
+        let at = |depth| to_goal.values().filter(|it| it.0 == depth).count() as u64;
         assert_eq!(
             [&depths[..], &[0]].concat(),
             (0..=depths.len()).map(at).collect::<Vec<_>>(),
@@ -114,7 +114,7 @@ fn counts_verdicts_and_shortest_solutions_are_those_of_a_plain_search() {
                 let (mut mended, find) =
                     (board.clone(), |label| board.iter().position(|&it| it == label).unwrap());
                 mended.swap(find(a), find(b));
-                assert!(due.is_none() && from_goal.contains_key(&mended));
+                assert!(due.is_none() && to_goal.contains_key(&mended));
             }
             unsolvable += usize::from(due.is_none());
         }

@@ -89,7 +89,7 @@ impl Propagation {
                 continue;
             }
             self.tighten_counts()?;
-            let next = self.used_up().or_else(|| self.only_places()).or_else(|| self.all_pegs());
+            let next = self.only_places().or_else(|| self.used_up()).or_else(|| self.all_pegs());
             match next {
                 Some(consequence) => self.consequences.push(consequence),
                 None => break,

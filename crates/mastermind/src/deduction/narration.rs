@@ -139,7 +139,17 @@ fn consequences(inference: &Inference, reader: &Reader<'_>) -> Vec<String> {
                 continue;
             }
             UsedUp(colour) if is_used_up_plain || has_capped(inference, colour) => continue,
-            UsedUp(colour) => format!("The code has no other {}.", words.label(colour)),
+            UsedUp(colour) => {
+                let most = Fact::AtMost(colour, inference.after.most(colour).max(1));
+                match reader.facts.knows(most) && !inference.after.is_contradiction() {
+                    true => format!(
+                        "Since {}, {} is nowhere else.",
+                        reader.recall(&[most]),
+                        words.label(colour)
+                    ),
+                    false => format!("There is no room for one more {}.", words.label(colour)),
+                }
+            }
             OnlyPlacesLeft(colour, ref places) => {
                 let noun = if places.len() == 1 { "place" } else { "places" };
                 let (verb, places) = (is_or_are(places.len()), ordinals(places, "and"));

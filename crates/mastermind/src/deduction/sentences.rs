@@ -182,11 +182,12 @@ impl Sentence<'_> {
     /// `: 5 and 9 are not in the code`: the conclusions about colours that the rows lack.
     fn outsiders(&self) -> String {
         let lacks = |colour| self.rows.iter().all(|&row| self.reader.rows[row].copies(colour) == 0);
-        let facts = self.conclusions.iter().filter(|fact| lacks(fact.colour()));
-        match &facts.copied().collect::<Vec<_>>()[..] {
-            [] => String::new(),
-            facts => format!(": {}", self.reader.words.facts(facts)),
-        }
+        let (outside, inside): (Vec<_>, Vec<_>) =
+            self.conclusions.iter().partition(|fact| lacks(fact.colour()));
+        // A later step may rest on how often the rows' own colours can come.
+        let parts = [outside, inside].into_iter().filter(|facts| !facts.is_empty());
+        let parts: Vec<_> = parts.map(|facts| self.reader.words.facts(&facts)).collect();
+        if parts.is_empty() { String::new() } else { format!(": {}", parts.join("; ")) }
     }
 
     fn unmatched_places(&self) -> String {

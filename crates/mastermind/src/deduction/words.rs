@@ -118,7 +118,9 @@ impl<'a> Words<'a> {
         }
         for (how_often, colours) in grouped(counts) {
             let verb = is_or_are(colours.len());
-            clauses.push(format!("{} {verb} {how_often}", self.labels(&colours, "and")));
+            // A number of times could be taken for their total.
+            let each = if colours.len() > 1 && !how_often.ends_with("code") { " each" } else { "" };
+            clauses.push(format!("{} {verb}{each} {how_often}", self.labels(&colours, "and")));
         }
         clauses.extend(self.barred(barred));
         let is_compound = clauses.iter().any(|it| it.contains(" and ") || it.contains(" or "));

@@ -34,12 +34,35 @@ impl Goal {
     /// The words of `row`; or its characters, if each label has just one and some run together.
     fn cells<'a>(&self, row: &'a str) -> Vec<&'a str> {
         let all: Vec<_> = words(row).take(limits::PERMUTATION_PLACES + 1).collect();
-        let are_short = || self.labels.iter().all(|label| label.chars().nth(1).is_none());
-        if all.iter().all(|word| self.is_cell(word)) || !are_short() {
-            all
-        } else {
-            characters(row)
+        let are_cells = |all: &[&str]| all.iter().all(|word| self.is_cell(word));
+        if are_cells(&all) || self.labels.iter().any(|label| characters(label).len() > 1) {
+            return all;
         }
+        Some(characters(row)).filter(|split| all.len() == 1 || are_cells(split)).unwrap_or(all)
+    }
+
+    /// The cells of `row`, which is the `nth` of its board. An empty field of a table is what the goal
+    /// has there if that is a hole, and else the blank.
+    fn fields<'a>(&self, row: &'a str, nth: usize) -> Vec<&'a str> {
+        let fields: Vec<_> = text::cells(row).take(self.shape.cols + 1).collect();
+        let places = self
+            .drawn_rows()
+            .nth(nth)
+            .filter(|it| it.len() == fields.len() && fields.contains(&""));
+        let field = |(&field, place): (&&'a str, &Option<u8>)| match place {
+            _ if !field.is_empty() => field,
+            Some(_) => "_",
+            None => HOLE,
+        };
+        places.map_or_else(
+            || self.cells(row),
+            |places| fields.iter().zip(places).map(field).collect(),
+        )
+    }
+
+    /// The rows that have a cell. A row of holes says nothing.
+    fn drawn_rows(&self) -> impl Iterator<Item = &[Option<u8>]> {
+        self.shape.rows().filter(|row| row.iter().any(Option::is_some))
     }
 
     /// A mistyped row must not pass for prose, but the rest of its board would then be too short. So
@@ -69,9 +92,9 @@ impl Goal {
             read.notes.extend(titles.map(|note| note.located_in(text).to_string()));
             captions.extend(paragraph.caption.map(|caption| (read.boards.len(), caption)));
             let mut count = 0;
-            for row in paragraph.rows.iter().map(|row| self.cells(row.text)) {
+            for line in &paragraph.rows {
+                let row = self.fields(line.text, rows.len());
                 let cells = row.iter().filter(|&&word| word != HOLE).count();
-                // A row of holes says nothing.
                 rows.extend((cells > 0).then_some(row));
                 count += cells;
                 if count >= self.board.len() {
@@ -99,7 +122,11 @@ impl Goal {
     }
 
     fn help(&self) -> String {
-        let labels = excerpt_up_to(100, &self.listed(&self.board));
+        let word = |place: &Option<u8>| {
+            place.map_or(HOLE, |it| &self.labels[usize::from(self.board[usize::from(it)])])
+        };
+        let rows = self.shape.rows().map(|row| row.iter().map(word).collect::<Vec<_>>().join(" "));
+        let labels = excerpt_up_to(100, &rows.collect::<Vec<_>>().join("/"));
         format!("draw a board like the goal, or list it without the holes; the goal is {labels}")
     }
 
@@ -118,20 +145,20 @@ impl Goal {
         let drawn: Vec<_> = match is_list {
             true if rows.len() == 1 => vec![&self.shape.places[..]],
             true => Vec::new(),
-            false => self.shape.rows().filter(|row| row.iter().any(Option::is_some)).collect(),
+            false => self.drawn_rows().collect(),
         };
         for (row, places) in rows.iter().zip(drawn) {
             let (found, wanted) =
                 (row.iter().filter(|&&it| it != HOLE).count(), places.iter().flatten().count());
             let has_holes_right =
                 row.iter().map(|&it| it == HOLE).eq(places.iter().map(Option::is_none));
-            if found != wanted {
+            if found != wanted && !is_list {
                 return fail(fault!(
                     row[0],
                     "this row has {}, not {wanted}",
                     plural(found, "cell")
                 ));
-            } else if found < row.len() && !has_holes_right {
+            } else if found == wanted && found < row.len() && !has_holes_right {
                 return fail(fault!(
                     row[0],
                     "the holes of this row are not where the goal has them"

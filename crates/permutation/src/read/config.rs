@@ -25,7 +25,7 @@ struct Keys {
     title: Option<String>,
     goal: Option<Spanned<String>>,
     start: Option<Spanned<String>>,
-    moves: Option<Spanned<BTreeMap<Spanned<String>, Spanned<String>>>>,
+    moves: Option<Spanned<BTreeMap<Spanned<String>, Spanned<Value>>>>,
     inverses: Option<Spanned<bool>>,
     slides: Option<Spanned<Value>>,
 }
@@ -141,7 +141,7 @@ fn within<T>(text: &str, value: &Spanned<String>, read: impl Fn(&str) -> Result<
 
 fn cell(word: &str, cells: usize) -> Result<u8> {
     let help = format!(
-        "the goal has {}, numbered from 1 in reading order without the holes",
+        "the goal has {}, numbered from 1 in reading order without the holes; put spaces between the numbers",
         plural(cells, "cell")
     );
     match word.parse::<usize>() {
@@ -152,7 +152,7 @@ fn cell(word: &str, cells: usize) -> Result<u8> {
 
 fn named_moves(
     text: &str,
-    moves: Spanned<BTreeMap<Spanned<String>, Spanned<String>>>,
+    moves: Spanned<BTreeMap<Spanned<String>, Spanned<Value>>>,
     cells: usize,
 ) -> Result<Vec<(String, Perm)>> {
     let table = &text[moves.span()];
@@ -169,7 +169,7 @@ fn named_moves(
             fault!(table, "there are no moves").with_help(r#"add lines such as A = "(1 2 3)""#)
         );
     }
-    let read = |(name, cycles): (Spanned<String>, Spanned<String>)| {
+    let read = |(name, cycles): (Spanned<String>, Spanned<Value>)| {
         let key = &text[name.span()];
         if ["start", "goal", "title", "inverses", "slides"].contains(&key) {
             return Err(InputError::about(key, "stands among the moves")
@@ -181,6 +181,12 @@ fn named_moves(
             );
             return Err(InputError::about(key, "cannot name a move").with_help(help));
         }
+        let unquoted = || {
+            InputError::about(&text[cycles.span()], "is not a cycle")
+                .with_help(r#"write it as "(1 2 3)""#)
+        };
+        let cycles =
+            Spanned::new(cycles.span(), cycles.get_ref().as_str().ok_or_else(unquoted)?.to_owned());
         Ok((name.into_inner(), within(text, &cycles, |cycles| permutation(cycles, cells))?))
     };
     moves.into_iter().map(read).collect()
@@ -207,7 +213,8 @@ fn permutation(text: &str, cells: usize) -> Result<Perm> {
         for word in inside.split(is_gap).filter(|word| !word.is_empty()) {
             let cell = cell(word, cells)?;
             if std::mem::replace(&mut is_named[usize::from(cell)], true) {
-                let help = "a move takes each cell to one place, so its cycles share no cell";
+                let help =
+                    "name each cell once; the last of a cycle goes back to its first by itself";
                 return Err(fault!(word, "this move names cell {word} twice").with_help(help));
             }
             cycle.push(cell);

@@ -2,28 +2,30 @@
 
 use puzzle_toolkit_core::text::{self, Syntax, plural, words};
 use puzzle_toolkit_core::{InputError, fault, limits};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::Result;
 use crate::board::{BLANK, Board, Shape};
 use crate::rules::Goal;
 
 pub(super) const HOLE: &str = "#";
-/// Where tiles slide, the first is the blank. The others are, unless the goal has them as labels.
+/// Where tiles slide, these are blanks. But beside the first, the last two are labels.
 const BLANKS: [&str; 4] = ["_", ".", "0", "*"];
 /// Marks that may be cells, and are then no border or comment.
 pub(super) const MARKS: &str = "#_*+-";
 
 pub(super) fn characters(row: &str) -> Vec<&str> {
-    words(row)
-        .flat_map(|word| word.split_inclusive(|_| true))
-        .take(limits::PERMUTATION_PLACES + 1)
-        .collect()
+    words(row).flat_map(|word| word.graphemes(true)).take(limits::PERMUTATION_PLACES + 1).collect()
 }
 
 /// Whether `word` can be a label or name a move, and so be told from the marks round it.
 pub(super) fn is_name(word: &str) -> bool {
     let is_plain = |c: char| {
-        c == '_' || !(c.is_ascii_punctuation() || c.is_whitespace() || "’′\u{fffd}".contains(c))
+        c == '_'
+            || !(c.is_ascii_punctuation()
+                || c.is_whitespace()
+                || "’′•\u{fffd}".contains(c)
+                || ('─'..='╿').contains(&c))
     };
     (1..=limits::PIECE_NAME).contains(&word.chars().count())
         && word.chars().all(is_plain)
@@ -89,9 +91,13 @@ impl Goal {
             return Err(fault!(words.first().unwrap_or(&""), "the goal has no cells"));
         }
         let blank = BLANKS.into_iter().find(|mark| cells.contains(mark)).filter(|_| has_blank);
-        let is_blank = |word: &&str| blank.is_some_and(|blank| [blank, BLANKS[1]].contains(word));
+        let is_blank = |word: &&str| {
+            blank.is_some_and(|blank| {
+                BLANKS[..if blank == BLANKS[0] { 2 } else { 4 }].contains(word)
+            })
+        };
         if let Some(second) = cells.iter().copied().filter(is_blank).nth(1) {
-            let help = "tiles slide into one blank here; for several, use `toolkit blocks`";
+            let help = "write # for a hole; for a board with several blanks, use `toolkit blocks`";
             return Err(fault!(second, "this is a second blank").with_help(help));
         } else if has_blank && blank.is_none() {
             let help = "write _ for the blank; a puzzle with none needs a config with [moves]";
@@ -124,9 +130,12 @@ impl Goal {
     /// The label that `word` stands for. It may be in the other case, or a number written otherwise.
     pub(crate) fn find(&self, word: &str) -> Option<u8> {
         let number = text::whole_number(word);
-        let is_blank = BLANKS.contains(&word);
+        let is_blank = BLANKS.contains(&word) || text::is_in("null|none", word);
+        // An emoji may or may not have the mark that asks for colour.
+        let bare = word.trim_end_matches('\u{fe0f}');
         let is_alike = |it: &&String| {
-            it.eq_ignore_ascii_case(word) || number.is_some() && text::whole_number(it) == number
+            it.trim_end_matches('\u{fe0f}').eq_ignore_ascii_case(bare)
+                || number.is_some() && text::whole_number(it) == number
         };
         let mut alike = self.labels.iter().filter(is_alike);
         let exact = |word: &str| self.labels.iter().position(|it| it == word);

@@ -57,10 +57,14 @@ class Puzzle:
         for name in options.keys() - self._keywords(group):
             raise TypeError(f"got an unexpected keyword argument {name!r}")
 
+    def rule_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
+        """Those of `options` that state the rules."""
+        names = self._keywords("Rules") - _options.Limits.__optional_keys__
+        return {name: value for name, value in options.items() if name in names}
+
     def rules(self, options: Mapping[str, Any]) -> _engine.Rules:
         """The latest few are cached, and with them the tables that they have built."""
-        names = self._keywords("Rules") - _options.Limits.__optional_keys__
-        rules = {name: value for name, value in options.items() if name in names}
+        rules = self.rule_options(options)
         return _cached_rules(self._name, _as_json(rules), _stamp(options.get("config")))
 
     def answers(
@@ -130,7 +134,9 @@ def grid(goal: object) -> Any:  # noqa: ANN401
 def _toml(value: object) -> str:
     value = plain(value)
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{_toml(str(key))} = {_toml(it)}" for key, it in value.items()) + "}"
+        return (
+            "{" + ", ".join(f"{_toml(str(key))} = {_toml(it)}" for key, it in value.items()) + "}"
+        )
     if isinstance(value, list):
         return "[" + ", ".join(map(_toml, value)) + "]"
     return json.dumps(value, ensure_ascii=False)

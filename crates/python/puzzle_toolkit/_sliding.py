@@ -107,6 +107,8 @@ class Generated(_WithBoard):
     """Of blocks: the layout with its rules and its goal."""
     seed: int
     """What repeats the call that made it."""
+    rules: dict[str, Any]
+    """The keywords that gave its rules. They hold unless a call gives `config` or `goal`."""
 
 
 Moves = Text | Solution | Iterable[int | str]

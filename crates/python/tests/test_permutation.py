@@ -1,5 +1,6 @@
-import puzzle_toolkit as pt
 import pytest
+
+import puzzle_toolkit as pt
 
 THREE = {"puzzle": "permutation", "goal": "1 2 3", "moves": {"S": "(1 2 3)"}}
 

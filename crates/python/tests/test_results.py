@@ -163,3 +163,15 @@ def test_the_example_plots(tmp_path, monkeypatch, capsys):
 def test_a_car_may_be_named() -> None:
     card = "..B.../..B.../xxB.../....../....../......"
     assert pt.blocks.solve(card, config="rush-hour", car="x").moves == ["B:DDD", "x:RRRR"]
+
+
+def test_a_generated_board_keeps_its_rules():
+    boards = pt.fifteen.generate(size="3x3", goal="spiral", count=3, seed=1)
+    assert all(pt.fifteen.solvable(made) for made in boards)
+    assert all(pt.fifteen.solvable_all(boards))
+    assert pt.fifteen.verify(boards[0], pt.fifteen.solve(boards[0]))
+    assert not pt.fifteen.solvable(boards[0], goal="standard")
+    (made,) = pt.permutation.generate(config="pancakes", distance=4, seed=1)
+    assert pt.permutation.solve(made).length == 4
+    with pytest.raises(TypeError, match="different rules"):
+        pt.fifteen.solve_all([boards[0], "1 2 3/4 5 6/7 8 0"])

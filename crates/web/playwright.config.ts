@@ -22,10 +22,14 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}${path}`,
     actionTimeout: 30_000,
+    // A small phone. A test that needs a mouse or a keyboard still has them.
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
     launchOptions: { executablePath: chromium, args: ["--disable-quic"] },
   },
   projects: [
     { name: "jobs", testMatch: "*.test.ts" },
+    { name: "browsers", testMatch: "browsers.ts", timeout: 300_000 },
     { name: "benchmark", testMatch: "benchmark.ts", timeout: 600_000 },
   ],
   webServer: { command: `vite preview --port ${port} --strictPort --base ${path}`, port },

@@ -1,110 +1,114 @@
 // The frame: which puzzle and screen the link names, and the way to the others.
 
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import { keysOf, linkTo, pathOf, useLink } from "./address";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { useJob } from "./engine/work";
 import { Home } from "./Home";
 import { type Puzzle, PUZZLES, type Screen } from "./screens";
-import { Problem, Status } from "./ui/Status";
+import { notice, perform, whenValid } from "./state/actions";
+import { go, lastOfPuzzle, useLink } from "./state/address";
+import { linkTo, pathOf } from "./state/link";
+import { toScreen } from "./state/tabs";
+import { share } from "./ui/export";
+import { Go } from "./ui/Go";
+import { Import } from "./ui/Import";
+import { Notice, Problem, Status } from "./ui/Status";
 
 const TITLE = "Puzzle toolkit";
 
-/** Where each puzzle was left, so that a look at another loses nothing. */
-const latest = new Map<Puzzle, string>();
-
-function start({ screens, usual }: Puzzle): string {
-  return linkTo(screens[0].path, usual);
-}
-
-function Afresh({ link }: { link: string }): JSX.Element {
+function Tabs({ puzzle, screen }: { puzzle: Puzzle; screen: Screen }): JSX.Element {
   return (
-    <a class="button afresh" href={`#${link}`}>
-      Start afresh
-    </a>
+    <nav class="tabs" aria-label={puzzle.name}>
+      {puzzle.screens.map((it) => (
+        <Go
+          key={it.path}
+          to={(link) => (it === screen ? link : toScreen(it.path, link))}
+          aria-current={it === screen && "page"}
+        >
+          {it.name}
+        </Go>
+      ))}
+      <button
+        class="bare share"
+        aria-label="Share"
+        onClick={() => void perform(whenValid((link) => void share(link)))}
+      >
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M10 12.5V2.5M6.5 6L10 2.5 13.5 6M6 9H4v8.5h12V9h-2" />
+        </svg>
+        <span>Share</span>
+      </button>
+    </nav>
   );
 }
 
-function Workspace({
-  puzzle,
-  screen,
-  link,
-}: {
-  puzzle: Puzzle;
-  screen: Screen;
-  link: string;
-}): JSX.Element {
-  const look = useJob("look", [link]);
-  const keys = keysOf(link);
-  const shared = Object.fromEntries(puzzle.shared.map((key) => [key, keys[key] ?? ""]));
-  const tabs = useMemo(
-    () =>
-      puzzle.screens.map((it) =>
-        it === screen ? link : linkTo(it.path, { ...shared, ...it.keys?.() }),
-      ),
-    [link],
-  );
-  const drawn = screen.draw(look);
-  if (!look.failure) latest.set(puzzle, link);
+function Workspace({ puzzle, screen }: { puzzle: Puzzle; screen: Screen }): JSX.Element {
+  const link = useLink();
+  const usual = link === screen.path && puzzle.usual ? linkTo(link, puzzle.usual) : undefined;
+  useLayoutEffect(() => void (usual && go(usual, "replace")), [usual]);
+  const look = useJob("look", usual ? null : [link]);
+  const { failure } = look;
   return (
     <>
-      <nav class="tabs" aria-label={puzzle.name}>
-        {puzzle.screens.map((it, index) => (
-          <a key={it.path} href={`#${tabs[index]}`} aria-current={it === screen && "page"}>
-            {it.name}
-          </a>
-        ))}
-      </nav>
-      <main key={screen.path}>
-        <h1 class="unseen">
-          {puzzle.name}: {screen.name}
-        </h1>
-        {drawn ?? <Status work={look} />}
-        {!drawn && look.failure && <Afresh link={start(puzzle)} />}
-      </main>
+      <h1 class="unseen">
+        {puzzle.name}: {screen.name}
+      </h1>
+      {(!failure?.is_damaged && screen.draw(look)) ||
+        (failure ? <Problem failure={{ ...failure, is_damaged: true }} /> : <Status work={look} />)}
     </>
   );
 }
 
 export function App(): JSX.Element {
-  const link = useLink();
-  const path = pathOf(link);
-  const puzzle = PUZZLES.find(({ screens }) => screens.some((screen) => screen.path === path));
-  const screen = puzzle?.screens.find((screen) => screen.path === path);
+  const path = pathOf(useLink());
+  const isHere = (screen: Screen): boolean => [screen.path, screen.formerPath].includes(path);
+  const puzzle = PUZZLES.find(({ screens }) => screens.some(isHere));
+  const screen = puzzle?.screens.find(isHere);
   useEffect(() => {
     document.title = puzzle && screen ? `${puzzle.name}: ${screen.name} · ${TITLE}` : TITLE;
   }, [screen]);
+  const otherName = (root: string): string | undefined =>
+    PUZZLES.find((it) => it !== puzzle && it.screens[0].path === `/${root}`)?.name;
   return (
     <>
       <header>
-        <a class="brand" href="#/" aria-label={`${TITLE}: home`}>
-          <img src="icon.svg" alt="" width={32} height={32} />
+        <Go class="brand" to={() => "/"} aria-label={`${TITLE}: home`}>
+          <img src="icon.svg" alt="" width={28} height={28} />
           <span>{TITLE}</span>
-        </a>
-        <nav aria-label="Puzzles">
-          {PUZZLES.map((it) => (
-            <a
-              key={it.name}
-              href={`#${it === puzzle ? link : (latest.get(it) ?? start(it))}`}
-              aria-current={it === puzzle}
+        </Go>
+        <nav class="puzzles" aria-label="Puzzles">
+          {PUZZLES.map(({ name, screens: [{ path }] }) => (
+            <Go
+              key={name}
+              to={() => lastOfPuzzle(path) ?? path}
+              aria-current={name === puzzle?.name}
             >
-              {it.name}
-            </a>
+              {name}
+            </Go>
           ))}
         </nav>
+        {puzzle && screen && <Tabs puzzle={puzzle} screen={screen} />}
       </header>
-      {puzzle && screen ? (
-        <Workspace key={puzzle.name} puzzle={puzzle} screen={screen} link={link} />
-      ) : (
-        <main>
-          {path.length > 1 && (
-            <Problem
-              failure={{ cause: "This link is damaged: it names no screen of this page." }}
-            />
-          )}
-          <Home />
-        </main>
-      )}
+      <Notice />
+      <Main key={screen?.path}>
+        {puzzle && screen ? (
+          <Workspace puzzle={puzzle} screen={screen} />
+        ) : (
+          <>
+            {path.length > 1 && (
+              <Problem
+                failure={{ cause: "This link is damaged: it names no screen.", is_damaged: true }}
+              />
+            )}
+            <Home />
+          </>
+        )}
+      </Main>
+      <Import example={(puzzle ?? PUZZLES[0]).example} otherName={otherName} />
     </>
   );
+}
+
+function Main({ children }: { children: JSX.Element }): JSX.Element {
+  return <main aria-busy={Boolean(notice.use().busy)}>{children}</main>;
 }

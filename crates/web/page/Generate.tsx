@@ -1,116 +1,123 @@
-// Seeded instances to download.
+// Seeded puzzles to look at, to play and to download.
 
 import { strToU8, zipSync } from "fflate";
 import type { ComponentChildren, JSX } from "preact";
-import { change, keysOf, randomSeed, useLink } from "./address";
 import { ask } from "./engine/client";
-import { useEditor } from "./engine/edit";
-import type { Batch, Key } from "./engine/types";
-import { useJob, useRunner } from "./engine/work";
-import { Select, Stepper, Text } from "./ui/fields";
-import { Problem, Status } from "./ui/Status";
+import type { Batch, Form, Key, Picture as Made } from "./engine/types";
+import { useJob } from "./engine/work";
+import { Picture } from "./Picture";
+import { edited, perform, setting } from "./state/actions";
+import { useLink } from "./state/address";
+import { keysOf, linkTo, rootOf } from "./state/link";
+import { Amount } from "./ui/Amount";
+import { download, useExport } from "./ui/export";
+import { Select } from "./ui/fields";
+import { Go } from "./ui/Go";
+import { Status } from "./ui/Status";
+import { Stepper } from "./ui/typed";
+import { Undo } from "./ui/Undo";
+import { plural } from "./ui/words";
 
-const PREVIEW_CHARACTERS = 4000;
+const MAX_COUNT = 10_000;
+const MAX_AMOUNT = 100_000;
 
-/** The kinds of instance: the key that asks for each, its name, and its number if it takes one. */
+/** The kinds of puzzle: the key that asks for each, its name, and its number if it takes one. */
 export type Kinds = [key: Key | "", label: string, amount?: [label: string, usual: number]][];
 
-function download(files: Batch, archive: string): void {
+function save(files: Batch, archive: string): void {
   const [only, second] = files;
+  if (only && !second) return download(...only);
+  const entries = Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)]));
   // Stored, not compressed, which would keep the page from answering.
-  const zipped = (): Uint8Array<ArrayBuffer> => {
-    const entries = Object.fromEntries(files.map(([name, text]) => [name, strToU8(text)]));
-    return new Uint8Array(zipSync(entries, { level: 0 }));
-  };
-  const [name, contents] = only && !second ? only : [archive, zipped()];
-  const href = URL.createObjectURL(new Blob([contents]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(archive, new Uint8Array(zipSync(entries, { level: 0 })));
 }
 
-export function Amount(): JSX.Element {
-  const { count = "1", seed = "0" } = keysOf(useLink());
-  const editor = useEditor();
+function Card({ made: { position, keys }, root }: { made: Made; root: string }): JSX.Element {
+  const isGrid = position.kind === "grid";
+  const { value: frame, failure } = useJob("solution", isGrid ? [linkTo(root, keys)] : null);
+  function length(): string {
+    if (!isGrid) return plural(position.board.rows.length, "row");
+    if (frame) return plural(frame.length, "move") + (frame.is_shortest ? "" : " at most");
+    return frame === null ? "Unsolvable" : failure ? "Too hard to measure" : "Measuring…";
+  }
   return (
-    <div class="fields">
-      <Stepper
-        label="How many"
-        value={Number(count)}
-        onChange={(count) => change({ count: String(count) })}
-      />
-      <Text label="Seed" value={seed} numeric onChange={(seed) => void editor.edit({ seed })} />
-      <button onClick={() => void editor.edit({ seed: String(randomSeed()) })}>New seed</button>
-      {editor.failure && <Problem failure={{ cause: "A seed is a whole number below 2⁶⁴." }} />}
-    </div>
+    <li>
+      <Picture position={position} />
+      <span>{length()}</span>
+      <Go class="button small" to={() => linkTo(isGrid ? `${root}/play` : root, keys)}>
+        {isGrid ? "Play" : "Solve"}
+      </Go>
+    </li>
   );
 }
 
-export function Generate({
-  kinds,
-  children,
-}: {
+interface Props {
   kinds: Kinds;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+export function Generate({ kinds, children }: Props): JSX.Element {
   const link = useLink();
   const keys = keysOf(link);
-  const made = useJob("generate", [link, "text"]);
-  const tests = useRunner();
+  const pictures = useJob("pictures", [link], link);
+  const [saving, start] = useExport();
   const [kind = "", , amount] = kinds.find(([key]) => key && keys[key]) ?? [];
-  const text = made.shown?.map(([, contents]) => contents).join("\n") ?? "";
 
-  function choose(chosen: string): void {
+  function choose(link: string, chosen: string): Promise<string> {
+    const before = kinds.map(([key, , amount]) => key && amount && keysOf(link)[key]).find(Boolean);
     const value = ([key, , amount]: Kinds[number]): string =>
-      key === chosen ? String(amount?.[1] ?? true) : "";
-    change(Object.fromEntries(kinds.filter(([key]) => key).map((kind) => [kind[0], value(kind)])));
+      key !== chosen ? "" : amount ? before || String(amount[1]) : "true";
+    return edited(
+      link,
+      Object.fromEntries(kinds.flatMap((it) => (it[0] ? [[it[0], value(it)]] : []))),
+    );
   }
 
-  async function downloadTests(): Promise<void> {
-    const files = await tests.run((watch) => ask("generate", [link, "tests"], watch));
-    if (files) download(files, "tests.zip");
-  }
+  const saver = (form: Form, archive: string) => (): void =>
+    start(async (link, watch) => save(await ask("generate", [link, form], watch), archive));
 
   return (
     <div class="split">
-      <section class="card stack" aria-label="The instances to make">
+      <section class="card stack" aria-label="What to make">
+        <div class="actions">
+          <button class="main" onClick={saver("text", "puzzles.zip")}>
+            Download
+          </button>
+          <button onClick={saver("tests", "tests.zip")}>Tests with answers</button>
+          <Undo />
+        </div>
+        <Status work={saving} />
         {children}
         <div class="fields">
           <Select
             label="Kind"
             value={kind}
             options={kinds.map(([key, label]) => [key, label])}
-            onChange={choose}
+            onChange={(kind) => void perform((link) => choose(link, kind))}
           />
           {kind && amount && (
             <Stepper
+              key={kind}
               label={amount[0]}
               value={Number(keys[kind])}
-              onChange={(it) => change({ [kind]: String(it) })}
+              least={0}
+              most={MAX_AMOUNT}
+              change={(it) => setting({ [kind]: String(it) })}
             />
           )}
         </div>
-        <Amount />
-        <small>A seed gives the same instances here and on the command line.</small>
+        <Amount usual={1} most={MAX_COUNT} />
+        <small>A seed gives the same puzzles here and on the command line.</small>
       </section>
-      <section class="card stack" aria-label="The instances">
-        <div class="buttons">
-          <button
-            class="main"
-            disabled={!made.value}
-            onClick={() => download(made.value ?? [], "instances.zip")}
-          >
-            Download
-          </button>
-          <button disabled={!made.value} onClick={() => void downloadTests()}>
-            Download as tests with answers
-          </button>
-        </div>
-        <Status work={made} />
-        <Status work={tests} />
-        {text && (
-          <pre class="preview" tabIndex={0} aria-busy={!made.value}>
-            {text.length > PREVIEW_CHARACTERS ? `${text.slice(0, PREVIEW_CHARACTERS)}…` : text}
-          </pre>
+      <section class="stack" aria-label="The puzzles">
+        <Status work={pictures} />
+        <ol class="gallery">
+          {pictures.value?.map((made, index) => (
+            <Card key={index} made={made} root={rootOf(link)} />
+          ))}
+        </ol>
+        {pictures.value && pictures.value.length < Number(keys.count) && (
+          <small>These are the first {pictures.value.length}. The download has them all.</small>
         )}
       </section>
     </div>

@@ -2,11 +2,12 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { linkTo, randomSeed } from "./address";
 import type { Patch } from "./engine/types";
 import { useJob } from "./engine/work";
-import { Rows } from "./mastermind/pegs";
-import { Board } from "./sliding/Board";
+import { Picture } from "./Picture";
+import { linkTo, randomSeed } from "./state/link";
+import { Go } from "./ui/Go";
+import { ImportButton } from "./ui/Import";
 
 interface Way {
   name: string;
@@ -17,29 +18,28 @@ interface Way {
 }
 
 function ways(seed: string): Way[] {
-  const toy = { size: "4x4", board: "5 1 2 4/9 6 3 8/13 10 7 11/14 . 15 12" };
-  const [klotski, card] = [{ config: "ane-rouge" }, { config: "rush-hour" }];
+  const card = { config: "rush-hour" };
   return [
     {
       name: "Mastermind",
       promise: "How many codes are left, what to guess next, and which row was mis-scored.",
-      picture: linkTo("/mastermind", { rows: "BBGG 1 1,BKYY 0 2,RGBK 2 1,KGBO 4 0" }),
+      picture: linkTo("/mastermind", { rows: "BBGG 0 2,BKYY 0 2,RGBK 2 1,KGBO 4 0" }),
       jobs: [
         ["Crack my game", "/mastermind"],
         ["Lock riddle", "/mastermind", { config: "lock" }],
         ["Bulls and Cows", "/mastermind", { config: "bulls-and-cows" }],
         ["Play", "/mastermind/play", { seed }],
-        ["Print riddles", "/mastermind/sheet", { config: "lock", count: "6", seed }],
+        ["Print riddles", "/mastermind/riddles", { config: "lock", count: "6", seed }],
       ],
     },
     {
       name: "Sliding tiles",
       promise: "Whether your toy can be solved, why, and the way there, a move at a time.",
-      picture: linkTo("/tiles", toy),
+      picture: linkTo("/tiles", { board: "5 1 2 4/9 6 3 8/13 10 7 11/14 . 15 12" }),
       jobs: [
         ["Copy my toy", "/tiles"],
-        ["Play", "/tiles/play", toy],
-        ["Generate boards", "/tiles/generate", { count: "5", seed }],
+        ["Play", "/tiles/play"],
+        ["Generate boards", "/tiles/generate", { count: "6", seed }],
       ],
     },
     {
@@ -48,19 +48,26 @@ function ways(seed: string): Way[] {
       picture: linkTo("/blocks", card),
       jobs: [
         ["Set up my puzzle", "/blocks", card],
-        ["Play Klotski", "/blocks/play", klotski],
+        ["Play Klotski", "/blocks/play", { config: "ane-rouge" }],
         ["Play Rush Hour", "/blocks/play", card],
+      ],
+    },
+    {
+      name: "Permutation puzzles",
+      promise: "Loopover, pancakes, the pocket cube, or any toy whose moves you can describe.",
+      picture: linkTo("/permutation", { config: "loopover", moves: "R2,C3,R4'" }),
+      jobs: [
+        ["Play Loopover", "/permutation/play", { config: "loopover" }],
+        ["Solve my cube", "/permutation", { config: "pocket-cube" }],
       ],
     },
   ];
 }
 
-function Picture({ link }: { link: string }): JSX.Element {
-  const { value } = useJob("look", [link]);
+function Cover({ link }: { link: string }): JSX.Element {
   return (
-    <div class="picture tray" aria-hidden="true">
-      {value &&
-        (value.kind === "pegs" ? <Rows board={value.board} /> : <Board board={value.board} />)}
+    <div aria-hidden="true">
+      <Picture position={useJob("look", [link]).value} />
     </div>
   );
 }
@@ -69,30 +76,31 @@ export function Home(): JSX.Element {
   return (
     <div class="home">
       <h1>Stuck on a puzzle?</h1>
-      <p class="lead">
+      <p class="promise">
         Copy your board here, and see what to do next and why. It all happens on your device,
         offline too.
       </p>
       <div class="ways">
         {useMemo(() => ways(String(randomSeed())), []).map(({ name, promise, picture, jobs }) => (
           <section key={name} class="card stack" aria-label={name}>
-            <Picture link={picture} />
+            <Cover link={picture} />
             <h2>{name}</h2>
             <p>{promise}</p>
             <div class="buttons">
               {jobs.map(([label, path, keys], index) => (
-                <a
+                <Go
                   key={label}
                   class={index === 0 ? "button main" : "button"}
-                  href={`#${linkTo(path, keys)}`}
+                  to={() => linkTo(path, keys)}
                 >
                   {label}
-                </a>
+                </Go>
               ))}
             </div>
           </section>
         ))}
       </div>
+      <ImportButton />
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { render } from "preact";
 import { App } from "./App";
 import "./style/base.css";
+import "./style/layout.css";
 import "./style/controls.css";
 import "./style/pegs.css";
 import "./style/sliding.css";
-import "./style/print.css";
 
 render(<App />, document.body);
 

@@ -20,9 +20,18 @@ const worker = self as unknown as {
 const prefix = `puzzle-toolkit ${worker.registration.scope} `;
 const name = prefix + BUILD.version;
 
+async function store(cache: Cache, file: string): Promise<void> {
+  const response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file}: status ${response.status}`);
+  // A copy has no trace of a redirect, with which a browser would refuse to show it as a page.
+  await cache.put(file, new Response(await response.blob(), { headers: response.headers }));
+}
+
 worker.addEventListener("install", (event) => {
-  const files = ["./", ...BUILD.files].map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(name).then((cache) => cache.addAll(files)));
+  const files = ["./", ...BUILD.files];
+  event.waitUntil(
+    caches.open(name).then((it) => Promise.all(files.map((file) => store(it, file)))),
+  );
 });
 
 worker.addEventListener("activate", (event) => {

@@ -1,34 +1,35 @@
 // The puzzles, and the screens of each. Paths are part of links, so they are kept for ever.
 
 import type { JSX } from "preact";
-import { randomSeed } from "./address";
-import type { GridPosition, Key, Patch, PegPosition, Position } from "./engine/types";
+import type { GridPosition, Patch, PegPosition, Position } from "./engine/types";
 import type { Answer } from "./engine/work";
 import { Generate, type Kinds } from "./Generate";
-import { Helper } from "./mastermind/Helper";
 import { Play as PegPlay } from "./mastermind/Play";
-import { RULE_KEYS, Rules } from "./mastermind/Rules";
-import { Sheet } from "./mastermind/Sheet";
-import { BlockPresets, blockSetup } from "./sliding/BlockSetup";
+import { AllRules } from "./mastermind/Rules";
+import { RIDDLES, Sheet } from "./mastermind/Sheet";
+import { Solve } from "./mastermind/Solve";
+import { blockSetup } from "./sliding/BlockSetup";
 import { Play } from "./sliding/Play";
+import { GridPresets, OwnConfig, TileGoal, TileSize } from "./sliding/rules";
 import { Solution } from "./sliding/Solution";
-import { Goal, TileRules, TileSetup } from "./sliding/TileSetup";
+import { ToySetup } from "./sliding/ToySetup";
+import type { Options } from "./ui/fields";
 
 type Draw = (look: Answer<Position>) => JSX.Element | null;
 
 export interface Screen {
   path: string;
+  /** The path that the first release gave it. */
+  formerPath?: string;
   name: string;
   draw: Draw;
-  /** The keys that it begins with. */
-  keys?: () => Patch;
 }
 
 export interface Puzzle {
   name: string;
-  /** The keys that go along from one of its screens to another. */
-  shared: Key[];
-  /** The keys of a first visit. */
+  /** Text that it reads. */
+  example: string;
+  /** The keys of a link that has none. */
   usual?: Patch;
   screens: [Screen, ...Screen[]];
 }
@@ -41,9 +42,6 @@ const grid =
   (draw: (position: GridPosition) => JSX.Element): Draw =>
   ({ shown }) =>
     shown?.kind === "grid" ? draw(shown) : null;
-const seeded =
-  (count = "") =>
-  (): Patch => ({ seed: String(randomSeed()), count });
 
 const GAMES: Kinds = [
   ["", "Any game"],
@@ -61,36 +59,59 @@ const LAYOUTS: Kinds = [
   ["min-distance", "At least a number of moves", ["Moves", 10]],
   ["distance", "An exact number of moves", ["Moves", 10]],
 ];
-const METHODS: [string, string][] = [
-  ["", "Fewest moves"],
-  ["rows", "Row by row"],
+const METHODS: Options = [
+  ["", "Automatic"],
+  ["optimal", "Shortest"],
 ];
 
-export const PUZZLES: Puzzle[] = [
+interface Family {
+  setup: Draw;
+  /** The controls that choose a puzzle to play or to generate. */
+  rules: (position: GridPosition) => JSX.Element;
+  methods: Options;
+  kinds: Kinds;
+}
+
+function screensOf(path: string, { setup, rules, methods, kinds }: Family): Puzzle["screens"] {
+  return [
+    { path, name: "Set up", draw: setup },
+    {
+      path: `${path}/play`,
+      name: "Play",
+      draw: grid((it) => <Play position={it}>{rules(it)}</Play>),
+    },
+    {
+      path: `${path}/solve`,
+      name: "Solution",
+      draw: grid((it) => <Solution position={it} methods={methods} />),
+    },
+    {
+      path: `${path}/generate`,
+      name: "Generate",
+      draw: grid((it) => <Generate kinds={kinds}>{rules(it)}</Generate>),
+    },
+  ];
+}
+
+export const PUZZLES: [Puzzle, ...Puzzle[]] = [
   {
     name: "Mastermind",
-    shared: ["config", ...RULE_KEYS, "rows"],
+    example: "BBGG 1 1\nKYRO 0 2",
     screens: [
-      { path: "/mastermind", name: "Solve", draw: pegs((it) => <Helper position={it} />) },
+      { path: "/mastermind", name: "Solve", draw: pegs((it) => <Solve position={it} />) },
+      { path: "/mastermind/play", name: "Play", draw: pegs((it) => <PegPlay position={it} />) },
       {
-        path: "/mastermind/play",
-        name: "Play",
-        keys: seeded(),
-        draw: pegs((it) => <PegPlay position={it} />),
-      },
-      {
-        path: "/mastermind/sheet",
+        path: RIDDLES,
+        formerPath: "/mastermind/sheet",
         name: "Riddles",
-        keys: seeded("6"),
         draw: pegs((it) => <Sheet position={it} />),
       },
       {
         path: "/mastermind/generate",
         name: "Generate",
-        keys: seeded("5"),
         draw: pegs((it) => (
           <Generate kinds={GAMES}>
-            <Rules position={it} />
+            <AllRules position={it} />
           </Generate>
         )),
       },
@@ -98,49 +119,47 @@ export const PUZZLES: Puzzle[] = [
   },
   {
     name: "Tiles",
-    shared: ["config", "size", "goal", "board", "moves"],
-    screens: [
-      { path: "/tiles", name: "Set up", draw: grid((it) => <TileSetup position={it} />) },
-      {
-        path: "/tiles/play",
-        name: "Play",
-        draw: grid((it) => (
-          <Play>
-            <Goal position={it} />
-          </Play>
-        )),
-      },
-      { path: "/tiles/solve", name: "Solution", draw: grid(() => <Solution methods={METHODS} />) },
-      {
-        path: "/tiles/generate",
-        name: "Generate",
-        keys: seeded("5"),
-        draw: grid((it) => (
-          <Generate kinds={BOARDS}>
-            <TileRules position={it} />
-          </Generate>
-        )),
-      },
-    ],
+    example: "5 1 3\n4 _ 2\n7 8 6",
+    screens: screensOf("/tiles", {
+      setup: grid((it) => (
+        <ToySetup position={it} lead={<TileSize position={it} />}>
+          <TileGoal position={it} />
+        </ToySetup>
+      )),
+      rules: (it) => (
+        <div class="fields">
+          <TileSize position={it} />
+          <TileGoal position={it} />
+        </div>
+      ),
+      methods: [...METHODS, ["rows", "Row by row"]],
+      kinds: BOARDS,
+    }),
   },
   {
     name: "Blocks",
-    shared: ["config", "goal", "board", "moves"],
+    example: "XXa\nb..\n\n...\n.XX",
     usual: { config: "ane-rouge" },
-    screens: [
-      { path: "/blocks", name: "Set up", draw: blockSetup },
-      { path: "/blocks/play", name: "Play", draw: grid(() => <Play ghosts />) },
-      { path: "/blocks/solve", name: "Solution", draw: grid(() => <Solution ghosts />) },
-      {
-        path: "/blocks/generate",
-        name: "Generate",
-        keys: seeded(),
-        draw: grid(() => (
-          <Generate kinds={LAYOUTS}>
-            <BlockPresets />
-          </Generate>
-        )),
-      },
-    ],
+    screens: screensOf("/blocks", {
+      setup: blockSetup,
+      rules: () => <GridPresets puzzle="blocks" />,
+      methods: METHODS,
+      kinds: LAYOUTS,
+    }),
+  },
+  {
+    name: "Permutations",
+    example: 'puzzle = "permutation"\ngoal = "1 2 3 4"\n[moves]\nA = "(1 2 3)"\nB = "(3 4)"',
+    usual: { config: "loopover" },
+    screens: screensOf("/permutation", {
+      setup: grid((it) => (
+        <ToySetup position={it} lead={<GridPresets puzzle="permutation" />}>
+          <OwnConfig />
+        </ToySetup>
+      )),
+      rules: () => <GridPresets puzzle="permutation" />,
+      methods: METHODS,
+      kinds: BOARDS,
+    }),
   },
 ];

@@ -24,10 +24,10 @@ pub enum Form {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Batch(pub(crate) Vec<(String, String)>);
 
-/// Refuses a `count` of instances that is 0 or over `most`.
-pub(crate) fn check_count(count: u64, most: u64) -> Result<(), Error> {
-    let refusal = || Error::input(format!("the page makes from 1 to {most} at a time"));
-    (1..=most).contains(&count).then_some(()).ok_or_else(refusal)
+/// Refuses a `count` of instances that is 0 or too large.
+pub(crate) fn check_count(count: u64) -> Result<(), Error> {
+    let refusal = || Error::input(format!("the page makes from 1 to {MAX_INSTANCES} at a time"));
+    (1..=MAX_INSTANCES).contains(&count).then_some(()).ok_or_else(refusal)
 }
 
 impl Batch {
@@ -39,7 +39,7 @@ impl Batch {
         tests: impl Iterator<Item = Result<impl Test, Error>>,
         budget: &Budget,
     ) -> Result<Self, Error> {
-        check_count(count, MAX_INSTANCES)?;
+        check_count(count)?;
         let (mut files, mut texts, mut memory) = (Vec::new(), Vec::new(), budget.reserve(0)?);
         for (number, test) in (1..).zip(tests) {
             let test = test?;

@@ -51,6 +51,11 @@ impl Engine {
         reply(Ok(config::presets().collect::<Vec<_>>()))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "string")]
+    pub fn preset(&self, name: &str) -> Reply {
+        reply(config::preset(name).and_then(|config| config.text().map(str::to_owned)))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "types.Position")]
     pub fn look(&mut self, link: &str) -> Reply {
         reply(self.0.look(link))
@@ -66,14 +71,44 @@ impl Engine {
         reply(self.0.hint(link))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "types.Explained | null")]
+    #[wasm_bindgen(unchecked_return_type = "types.Insight | null")]
     pub fn explain(&mut self, link: &str) -> Reply {
         reply(self.0.explain(link))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "types.PegBoard[]")]
-    pub fn riddles(&mut self, link: &str) -> Reply {
-        reply(self.0.riddles(link))
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn reasoning(&mut self, link: &str) -> Reply {
+        reply(self.0.reasoning(link))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "number")]
+    pub fn par(&mut self, link: &str, secret: &str) -> Reply {
+        reply(self.0.par(link, secret))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "types.Sheet")]
+    pub fn sheet(&mut self, link: &str) -> Reply {
+        reply(self.0.sheet(link))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "types.BlockRules")]
+    pub fn rules(&mut self, link: &str) -> Reply {
+        reply(self.0.rules(link))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "types.Pull[]")]
+    pub fn pulls(&mut self, link: &str, row: usize, col: usize) -> Reply {
+        reply(self.0.pulls(link, (row, col)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn instructions(&mut self, link: &str) -> Reply {
+        reply(self.0.instructions(link))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "types.Picture[]")]
+    pub fn pictures(&mut self, link: &str) -> Reply {
+        reply(self.0.pictures(link))
     }
 
     #[wasm_bindgen(unchecked_return_type = "types.Verdict")]

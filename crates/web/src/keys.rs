@@ -12,8 +12,8 @@ use serde::de::{DeserializeOwned, Deserializer, Error as _, Visitor};
 pub(crate) type Key = String;
 
 /// The page's own keys: a board, the clues of a game and the moves in play (both split by commas),
-/// the moves of a solution that are made, the seed, and the heading of a sheet of riddles.
-const OF_PAGE: [&str; 6] = ["board", "rows", "moves", "step", "seed", "title"];
+/// the moves of a solution that are made, and the seed.
+const OF_PAGE: [&str; 5] = ["board", "rows", "moves", "step", "seed"];
 
 /// The keys of a struct of options.
 pub(crate) fn of<T: DeserializeOwned>() -> impl Iterator<Item = Key> {
@@ -53,7 +53,8 @@ pub(crate) fn of_methods() -> BTreeSet<Key> {
 }
 
 pub(crate) fn all() -> BTreeSet<Key> {
-    let others = of::<mastermind::GenerateOptions>().chain(OF_PAGE.map(Key::from));
+    let others = of::<mastermind::GenerateOptions>().chain(of::<mastermind::SheetOptions>());
+    let others = others.chain(OF_PAGE.map(Key::from));
     [of_rules(), of_methods(), of_families(|it| it.generate)]
         .into_iter()
         .flatten()

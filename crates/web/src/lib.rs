@@ -4,14 +4,19 @@
 mod api;
 mod batch;
 mod bindings;
+mod blocks;
+mod import;
 mod keys;
+mod kinds;
 mod link;
 mod mastermind;
 mod play;
 mod puzzle;
+mod sheet;
 mod sliding;
 #[cfg(test)]
 mod tests;
+mod twists;
 #[cfg(all(test, feature = "typescript"))]
 mod typescript;
 mod words;

@@ -1,6 +1,6 @@
 //! Links, such as `/tiles/play?size=2x2&board=1+2/.+3&moves=3&v=1`. Later releases only add keys.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use puzzle_toolkit::Error;
 use puzzle_toolkit::core::text::excerpt;
@@ -13,6 +13,10 @@ use crate::keys::{self, Key};
 pub(crate) const MAX_BYTES: usize = 1 << 20;
 /// It comes last, so a link that was cut short lacks it.
 const END: &str = "&v=1";
+/// How the cause of every refusal of a link begins.
+pub(crate) const DAMAGED: &str = "this link is damaged";
+/// The most commas within one move of the key `moves`.
+const MAX_COMMAS: usize = 64;
 
 /// Keys to set in a link. An empty value removes its key.
 pub(crate) type Patch = BTreeMap<Key, String>;
@@ -20,22 +24,17 @@ pub(crate) type Patch = BTreeMap<Key, String>;
 /// What the address holds after its `#`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Link {
-    /// The first part of the path. The second is the screen, which only the page reads.
+    /// The first part of the path.
     pub(crate) puzzle: String,
+    /// The second.
+    pub(crate) screen: String,
     pub(crate) step: usize,
     pub(crate) seed: u64,
     values: BTreeMap<Key, String>,
 }
 
 pub(crate) fn damaged(cause: impl std::fmt::Display) -> Error {
-    Error::input(format!("this link is damaged: {cause}"))
-}
-
-/// The change that leaves a link with no rules and no position but those of `config`.
-pub(crate) fn only(config: String) -> Patch {
-    let position = ["rows", "board", "moves"].map(Key::from);
-    let unset = keys::of_rules().into_iter().chain(position).map(|key| (key, String::new()));
-    unset.chain([("config".into(), config)]).collect()
+    Error::input(format!("{DAMAGED}: {cause}"))
 }
 
 impl Link {
@@ -54,13 +53,13 @@ impl Link {
             Some((path, query)) => (path, query.strip_suffix(END).ok_or_else(cut)?),
             None => (link, ""),
         };
-        let puzzle = path.split('/').nth(1).unwrap_or_default().to_owned();
-        let (mut link, known) = (Self { puzzle, ..Self::default() }, keys::all());
+        let [puzzle, screen] = [1, 2].map(|nth| path.split('/').nth(nth).unwrap_or("").to_owned());
+        let (mut link, known) = (Self { puzzle, screen, ..Self::default() }, keys::all());
         for (key, value) in serde_urlencoded::from_str::<Vec<(Key, _)>>(query).map_err(damaged)? {
             if !known.contains(&key) {
-                return Err(damaged(format!("unknown field `{}`", excerpt(&key))));
+                return Err(damaged(format!("the page has no setting `{}`", excerpt(&key))));
             } else if link.values.insert(key.clone(), value).is_some() {
-                return Err(damaged(format!("duplicate field `{key}`")));
+                return Err(damaged(format!("it sets `{key}` twice")));
             }
         }
         Numbers { step: link.step, seed: link.seed } = link.options()?;
@@ -70,10 +69,20 @@ impl Link {
 
     /// One of the engine's structs of options, from the keys that it has fields for.
     pub(crate) fn options<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        let given = |key: Key| Some((key.replace('-', "_"), self.get(&key)?));
-        let values: Vec<_> = keys::of::<T>().filter_map(given).collect();
-        let query = serde_urlencoded::to_string(values).map_err(damaged)?;
-        serde_urlencoded::from_str(&query).map_err(damaged)
+        let keys: Vec<_> = keys::of::<T>().collect();
+        let read = |keys: &[Key]| serde_urlencoded::from_str::<T>(&self.query(keys)).ok();
+        read(&keys).ok_or_else(|| {
+            // serde's own message names no key, and speaks to programmers.
+            let key = keys.chunks(1).find(|key| read(key).is_none()).map_or("", |key| &key[0]);
+            damaged(format!("`{key}` cannot be `{}`", excerpt(self.get(key).unwrap_or_default())))
+        })
+    }
+
+    /// The values of `keys`, under the names of their fields.
+    fn query(&self, keys: &[Key]) -> String {
+        let given = |key: &Key| Some((key.replace('-', "_"), self.get(key)?));
+        let values: Vec<_> = keys.iter().filter_map(given).collect();
+        serde_urlencoded::to_string(values).expect("pairs of strings can be written")
     }
 
     pub(crate) fn get(&self, key: &str) -> Option<&str> {
@@ -85,6 +94,32 @@ impl Link {
         self.get(key).unwrap_or_default().split_terminator(',').collect()
     }
 
+    /// Hands each of the link's moves to `make`, which refuses with a reason. A piece's name may hold
+    /// a comma, so one divides only where it follows a move that can be made.
+    pub(crate) fn replay(
+        &self,
+        make: &mut dyn FnMut(&str) -> Result<(), String>,
+    ) -> Result<(), Error> {
+        let items = self.items("moves");
+        let (mut rest, mut number) = (&items[..], 1);
+        while !rest.is_empty() {
+            let mut reason = None;
+            let taken = (1..=rest.len().min(MAX_COMMAS + 1)).find(|&count| {
+                let line = rest[..count].join(",");
+                !line.is_empty() && make(&line).map_err(|it| reason.get_or_insert(it)).is_ok()
+            });
+            let reason = reason.map_or(String::new(), |reason| format!(" ({reason})"));
+            let refusal = || damaged(format!("move {number} cannot be made{reason}"));
+            (rest, number) = (&rest[taken.ok_or_else(refusal)?..], number + 1);
+        }
+        Ok(())
+    }
+
+    /// All its keys but `step`.
+    pub(crate) fn keys(&self) -> Patch {
+        self.values.clone()
+    }
+
     /// The same with `key` set to `value`, or without it.
     pub(crate) fn with(mut self, key: &str, value: Option<String>) -> Self {
         self.values.remove(key);
@@ -92,15 +127,23 @@ impl Link {
         self
     }
 
-    /// A link to the same puzzle, with no keys.
-    pub(crate) fn bare(&self) -> Self {
-        Self { puzzle: self.puzzle.clone(), ..Self::default() }
+    /// A link to `puzzle`, with no keys.
+    pub(crate) fn to(puzzle: &str) -> Self {
+        Self { puzzle: puzzle.into(), ..Self::default() }
+    }
+
+    /// The link with only the keys that state the rules.
+    pub(crate) fn rules(&self) -> Self {
+        self.copy_to(Self::to(&self.puzzle), keys::of_rules())
     }
 
     /// The link with only the keys that the rules and their solver depend on.
-    pub(crate) fn rules(&self) -> Self {
-        let keys = keys::of_rules().into_iter().chain(keys::of_methods());
-        keys.fold(self.bare(), |link, key| link.with(&key, self.get(&key).map(str::to_owned)))
+    pub(crate) fn solver(&self) -> Self {
+        self.copy_to(self.rules(), keys::of_methods())
+    }
+
+    fn copy_to(&self, other: Self, keys: BTreeSet<Key>) -> Self {
+        keys.iter().fold(other, |link, key| link.with(key, self.get(key).map(str::to_owned)))
     }
 
     /// The same at the start of the solution.

@@ -3,23 +3,23 @@
 use std::time::Duration;
 
 use puzzle_toolkit::mastermind::{
-    Clues, Explained, GenerateOptions, Generated, Hint, HintOptions, PlayOptions, RuleOptions,
-    Rules,
+    Clues, Explained, GenerateOptions, Hint, HintOptions, PlayOptions, RuleOptions, Rules,
 };
 use puzzle_toolkit::options::Host;
-use puzzle_toolkit::play::{PegBoard, Session};
+use puzzle_toolkit::play::Session;
 use puzzle_toolkit::{Budget, Error, ErrorKind, Input, Mastermind, Outcome, config};
 use serde::Serialize;
 
 use crate::batch::{self, Batch, Form};
-use crate::link::{self, Link, Patch};
-use crate::puzzle::{Found, Jobs, Offer, Position};
-use crate::words::{Failure, note};
+use crate::link::Link;
+use crate::puzzle::{Found, Jobs, MAX_PICTURES, Offer, Picture, Position};
+use crate::words::note;
 
 const USUAL_PRESET: &str = "classic";
-const MAX_RIDDLES: u64 = 60;
-/// Nobody asked for the table of places, so it must not keep a phone busy.
-const TABLE_TIME: Duration = Duration::from_secs(5);
+/// The codes that are left are listed if there are no more than this.
+const MAX_LISTED: u8 = 30;
+/// Work that nobody asked for must not keep a phone busy.
+const UNASKED_TIME: Duration = Duration::from_secs(5);
 
 pub(crate) fn rules(link: &Link) -> Result<Mastermind, Error> {
     let mut options: RuleOptions = link.options()?;
@@ -34,10 +34,11 @@ fn clues(mastermind: &Mastermind, link: &Link) -> Result<Clues, Error> {
     game.map_err(|error| Error::input(error.cause()))
 }
 
-fn patch(clues: Clues) -> Result<Patch, Error> {
+/// The link to `clues` under `rules`.
+fn holding(rules: &Link, clues: &Clues) -> Link {
     let game = clues.game();
     let rows: Vec<_> = game.clues().iter().map(|clue| game.rules().show_clue(clue)).collect();
-    Ok([("rows".into(), rows.join(","))].into())
+    rules.clone().with("rows", Some(rows.join(",")))
 }
 
 fn pegs(rules: &Rules, code: &str) -> Result<Vec<u8>, Error> {
@@ -45,13 +46,29 @@ fn pegs(rules: &Rules, code: &str) -> Result<Vec<u8>, Error> {
 }
 
 /// The rules are never guessed, but those that would read a file are offered.
-fn presets_that_read(input: &Input) -> Vec<Offer> {
-    let choice = |preset: config::Preset| {
-        let rows = patch(Mastermind::preset(preset.name).ok()?.game(input).ok()?).ok()?;
-        let patch = link::only(preset.name.into()).into_iter().chain(rows).collect();
-        Some(Offer { label: format!("Read it as “{}”", preset.title?), patch })
+fn presets_that_read(link: &Link, input: &Input) -> Vec<Offer> {
+    let mut offered = Vec::new();
+    let offer = |preset: config::Preset| {
+        let clues = Mastermind::preset(preset.name).ok()?.game(input).ok()?;
+        let summary = clues.game().rules().summary();
+        (!offered.contains(&summary)).then(|| offered.push(summary))?;
+        let rules = Link::to(&link.puzzle).with("config", Some(preset.name.into()));
+        Some(Offer::new(format!("Read it as “{}”", preset.title?), &holding(&rules, &clues)))
     };
-    config::presets().filter_map(choice).collect()
+    config::presets().filter_map(offer).collect()
+}
+
+/// The games in `input`, under the rules of `link`.
+pub(crate) fn read(link: &Link, input: &Input, _: &Budget) -> Result<Found, Error> {
+    match rules(link).and_then(|mastermind| mastermind.read(input)) {
+        Ok(games) => {
+            Found::each("Game", games, |label, it| Ok(Offer::new(label, &holding(link, &it))))
+        }
+        Err(error) => match presets_that_read(link, input) {
+            choices if choices.is_empty() => Err(error),
+            choices => Ok(Found { choices, notes: Vec::new(), problem: Some(error.into()) }),
+        },
+    }
 }
 
 /// The page shows no count of a new game's codes.
@@ -65,22 +82,11 @@ impl Jobs for Mastermind {
         let rules = clues.game().rules();
         Ok(Position::Pegs {
             board: clues.game().into(),
-            summary: rules.summary(),
             colours: rules.palette().symbols(),
             gap: if rules.palette().is_by_name() { " " } else { "" },
             repeats: rules.repeats(),
             leading_zero: rules.leading_zero(),
         })
-    }
-
-    fn read(&self, _: &Link, input: &Input, _: &Budget) -> Result<Found, Error> {
-        match Mastermind::read(self, input) {
-            Ok(reading) => Found::each("Game", reading, patch),
-            Err(error) => match presets_that_read(input) {
-                choices if choices.is_empty() => Err(error),
-                choices => Ok(Found { choices, notes: vec![Failure::from(error).cause] }),
-            },
-        }
     }
 
     fn session(&self, link: &Link) -> Result<Session, Error> {
@@ -91,6 +97,14 @@ impl Jobs for Mastermind {
         let options = generate_options(link)?;
         let games = Self::generate(self, &options, link.seed, drop, budget);
         Batch::of(link, form, options.count, games, budget)
+    }
+
+    fn pictures(&self, link: &Link, budget: &Budget) -> Result<Vec<Picture>, Error> {
+        let options = generate_options(link)?;
+        batch::check_count(options.count)?;
+        let games = Self::generate(self, &options, link.seed, drop, budget).take(MAX_PICTURES);
+        let picture = |link: Link| Ok(Picture { position: self.look(&link)?, keys: link.keys() });
+        games.map(|made| picture(holding(&link.rules(), &made?.game))).collect()
     }
 }
 
@@ -111,23 +125,36 @@ pub(crate) fn advise(link: &Link, budget: &Budget) -> Result<Advised, Error> {
     Ok(Advised { pegs, notes: hint.notes().iter().map(note).collect(), hint })
 }
 
-/// None where that is too much work.
-pub(crate) fn explain(link: &Link, budget: &Budget) -> Result<Option<Explained>, Error> {
-    match clues(&rules(link)?, link)?.explain(&budget.clone().with_time_limit(TABLE_TIME)) {
-        Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
-        other => other.map(Some),
-    }
+/// What the rows leave.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Insight {
+    explained: Explained,
+    /// The codes that fit, if they are few.
+    pub(crate) codes: Vec<Vec<u8>>,
 }
 
-/// Games with one solution each, which is the board's secret.
-pub(crate) fn riddles(link: &Link, budget: &Budget) -> Result<Vec<PegBoard>, Error> {
-    let (mastermind, options) =
-        (rules(link)?, GenerateOptions { unique: true, ..generate_options(link)? });
-    batch::check_count(options.count, MAX_RIDDLES)?;
-    let board = |riddle: Generated| {
-        let mut board = PegBoard::from(riddle.game.game());
-        board.secret = Some(pegs(riddle.game.game().rules(), &riddle.secret)?);
-        Ok(board)
+/// None where that is too much work.
+pub(crate) fn explain(link: &Link, budget: &Budget) -> Result<Option<Insight>, Error> {
+    let (clues, budget) =
+        (clues(&rules(link)?, link)?, budget.clone().with_time_limit(UNASKED_TIME));
+    let explained = match clues.explain(&budget) {
+        Err(error) if error.kind() == ErrorKind::Limit => return Ok(None),
+        other => other?,
     };
-    mastermind.generate(&options, link.seed, drop, budget).map(|riddle| board(riddle?)).collect()
+    let is_few = explained.count.bits() > 0 && explained.count <= MAX_LISTED.into();
+    let listed = is_few.then(|| clues.list(MAX_LISTED.into(), &budget).ok()).flatten();
+    let codes = listed.iter().flat_map(|it| &it.codes).map(|code| pegs(clues.game().rules(), code));
+    Ok(Some(Insight { codes: codes.collect::<Result<_, _>>()?, explained }))
+}
+
+/// A board that is too large to reason about has no steps.
+pub(crate) fn reasoning(link: &Link, budget: &Budget) -> Result<Vec<String>, Error> {
+    let deduced = clues(&rules(link)?, link)?.deduce(&budget.clone().with_time_limit(UNASKED_TIME));
+    Ok(deduced.into_iter().flat_map(|it| it.steps).map(|step| step.text).collect())
+}
+
+pub(crate) fn par(link: &Link, secret: &str, budget: &Budget) -> Result<usize, Error> {
+    let budget = budget.clone().with_time_limit(UNASKED_TIME);
+    Ok(rules(link)?.break_code(secret, &HintOptions::default(), 0, &budget)?.clues.len())
 }

@@ -4,11 +4,11 @@ use puzzle_toolkit::play::{Change, Command, Session, View};
 use puzzle_toolkit::{Budget, Direction, Error};
 use serde::{Deserialize, Serialize};
 
-use crate::link::damaged;
+use crate::link::Link;
 use crate::words::note;
 
 /// A row and a column.
-type Spot = (usize, usize);
+pub(crate) type Spot = (usize, usize);
 
 /// What the page can ask of a game.
 #[derive(Debug, Deserialize)]
@@ -25,8 +25,6 @@ pub enum Action {
     Arrow(char),
     /// On one cell, that is a tap.
     Drag(Spot, Spot),
-    /// Shows where a drag would end, and leaves the game as it is.
-    Preview(Spot, Spot),
     /// Picks the next piece that can move.
     PickNext,
     /// Picks the one before.
@@ -48,18 +46,11 @@ fn obey(session: &mut Session, command: Command, budget: &Budget) -> Change {
     session.obey(command).map_or(Change::None, |job| session.finish(job.run(budget)))
 }
 
-pub(crate) fn replay(session: &mut Session, moves: &[&str], budget: &Budget) -> Result<(), Error> {
-    for (number, &line) in (1..).zip(moves) {
-        if obey(session, Command::Enter(line.into()), budget) != Change::Move {
-            return Err(damaged(format!("move {number} cannot be made. {}", session.message())));
-        }
-    }
-    Ok(())
-}
-
-fn turn(session: &Session) -> Turn {
-    let moves = session.transcript().join(",");
-    Turn { view: session.view(), message: note(session.message()), moves }
+pub(crate) fn replay(session: &mut Session, link: &Link, budget: &Budget) -> Result<(), Error> {
+    link.replay(&mut |line| match obey(session, Command::Enter(line.into()), budget) {
+        Change::Move => Ok(()),
+        _ => Err(session.message().as_str().trim_end_matches('.').into()),
+    })
 }
 
 pub(crate) fn act(session: &mut Session, action: Action, budget: &Budget) -> Turn {
@@ -74,16 +65,12 @@ pub(crate) fn act(session: &mut Session, action: Action, budget: &Budget) -> Tur
         Action::Type(line) => Some(session.interpret(&line)),
         Action::Arrow(letter) => Direction::from_letter(letter).map(Command::Arrow),
         Action::Drag(from, to) => Some(Command::Drag(from, to)),
-        Action::Preview(from, to) => {
-            let mut trial = session.clone();
-            obey(&mut trial, Command::Drag(from, to), budget);
-            return Turn { view: trial.view(), ..turn(session) };
-        }
         Action::PickNext => Some(Command::PickNext),
         Action::PickPrevious => Some(Command::PickPrevious),
     };
     if let Some(command) = command {
         obey(session, command, budget);
     }
-    turn(session)
+    let moves = session.transcript().join(",");
+    Turn { view: session.view(), message: note(session.message()), moves }
 }

@@ -3,27 +3,22 @@
 use puzzle_toolkit::core::{Random, limits};
 use puzzle_toolkit::fifteen::Size;
 use puzzle_toolkit::options::{Configurable, GenerateOptions, Host};
-use puzzle_toolkit::play::{GridBoard, Session, Walkthrough};
+use puzzle_toolkit::play::{GridBoard, Pull, Session, Walkthrough};
 use puzzle_toolkit::verbs::Verdict;
 use puzzle_toolkit::{
-    Budget, Controls, Error, Family, FromFamily, Grid, Input, Instance, Presentation, Square,
+    Arrows, Blocks, Budget, Controls, Error, Family, Format, Grid, Input, Instance, Presentation,
+    PuzzleSpace, Square,
 };
 
-use crate::batch::{Batch, Form};
+use crate::batch::{self, Batch, Form};
+use crate::blocks::{BlockRules, CARDS};
 use crate::keys;
-use crate::link::{Link, Patch, damaged};
-use crate::puzzle::{Found, Jobs, Position, Sliding};
+use crate::link::{Link, Patch};
+use crate::play::Spot;
+use crate::puzzle::{Found, Jobs, MAX_PICTURES, Offer, Picture, Position, Sliding};
 
-/// What reads the rules of a family from a link.
-pub(crate) struct Opener {
-    pub(crate) name: &'static str,
-    pub(crate) open: fn(&Link) -> Result<Box<dyn Jobs>, Error>,
-}
-
-impl FromFamily for Opener {
-    fn of<F: Configurable + 'static>() -> Self {
-        Self { name: F::NAME, open: |link| Ok(Box::new(Rules(family::<F>(link)?))) }
-    }
+pub(crate) fn open<F: Configurable + 'static>(link: &Link) -> Result<Box<dyn Jobs>, Error> {
+    Ok(Box::new(Rules(family::<F>(link)?)))
 }
 
 fn family<F: Configurable>(link: &Link) -> Result<F, Error> {
@@ -53,15 +48,30 @@ fn instance<F: Configurable>(family: &F, link: &Link) -> Result<Instance<F::Puzz
     size(&instance).map(|_| instance)
 }
 
+/// Where the link's moves lead from `start`.
+fn reached<P: Presentation>(start: &Instance<P>, link: &Link) -> Result<Instance<P>, Error> {
+    let (puzzle, mut position) = (start.puzzle(), start.position().clone());
+    link.replay(&mut |line| {
+        let steps = puzzle.read_steps(&position, line).map_err(|it| it.cause().to_owned())?;
+        steps.into_iter().for_each(|step| puzzle.make(&mut position, step));
+        Ok(())
+    })?;
+    Ok(start.at(position))
+}
+
 fn written(grid: &Grid) -> String {
     let row = |row: &Vec<Square>| row.iter().map(Square::label).collect::<Vec<_>>().join(" ");
     grid.iter().map(row).collect::<Vec<_>>().join("/")
 }
 
-/// The smallest change to `link` that makes it hold `wanted`: a board, its goal too, or a whole config.
-fn patch<F: Configurable>(link: &Link, wanted: &Instance<F::Puzzle>) -> Result<Patch, Error> {
+/// `link` with the smallest change that makes it hold `wanted`: a board, its goal too, or a whole config.
+fn holding<F: Configurable>(link: &Link, wanted: &Instance<F::Puzzle>) -> Result<Link, Error> {
+    // A title describes the config's own start, which this is not.
+    let untitled = |config: String| -> String {
+        config.split_inclusive('\n').filter(|line| !line.starts_with("title = ")).collect()
+    };
     let whole = |it: &Instance<F::Puzzle>| {
-        (GridBoard::from(it), it.puzzle().export(it.position(), puzzle_toolkit::Format::Config))
+        (GridBoard::from(it), it.puzzle().export(it.position(), Format::Config).map(untitled))
     };
     // Without its size, a single row could be read as a square.
     let size = Some(size(wanted)?).filter(|_| keys::of::<F::Rules>().any(|key| key == "size"));
@@ -80,38 +90,109 @@ fn patch<F: Configurable>(link: &Link, wanted: &Instance<F::Puzzle>) -> Result<P
             new = new.with("board", None).with("goal", None);
         }
     }
-    let keys = ["config", "size", "goal", "board"];
-    Ok(keys.map(|key| (key.into(), new.get(key).unwrap_or_default().into())).into())
+    Ok(new)
+}
+
+/// One way to read a text.
+struct Version {
+    /// What tells it from the others.
+    name: &'static str,
+    found: Found,
+    /// The goal of its first board.
+    goal: Option<Grid>,
+}
+
+fn version<F: Configurable>(
+    name: &'static str,
+    rules: &Link,
+    input: &Input,
+    budget: &Budget,
+) -> Result<Version, Error> {
+    let (reading, mut goal) = (family::<F>(rules)?.read(input, budget)?, None);
+    let found = Found::each("Board", reading, |label, it| {
+        goal = goal.take().or_else(|| it.puzzle().goal(it.position()));
+        let has_goal = it.puzzle().require_goal(it.position()).is_ok();
+        Ok(Offer { has_goal, ..Offer::new(label, &holding::<F>(rules, &it)?) })
+    })?;
+    Ok(Version { name, found, goal })
+}
+
+/// The boards in `input`. Text that brings its own goal takes nothing from the `rules` in force. For
+/// other text the user chooses, if it could have several goals.
+pub(crate) fn read<F: Configurable>(
+    rules: &Link,
+    input: &Input,
+    budget: &Budget,
+) -> Result<Found, Error> {
+    let under = |name, rules: &Link| version::<F>(name, rules, input, budget);
+    let bare = Link::to(&rules.puzzle);
+    let is_whole = |it: &Offer| it.keys.contains_key("goal") || it.keys.contains_key("config");
+    let clean = match under("without the goal that is set", &bare) {
+        Ok(clean) if clean.found.choices.iter().any(is_whole) => return Ok(clean.found),
+        other => other,
+    };
+    let name = if *rules == bare { "as it is" } else { "with the goal that is set" };
+    let kept = under(name, &rules.clone().with("size", None)).or_else(|_| under(name, rules));
+    if kept.is_ok() && BlockRules::of(rules)?.exit.is_some() {
+        return kept.map(|it| it.found);
+    }
+    let cards = bare.with("config", Some(CARDS.into()));
+    let card = (F::NAME == Blocks::NAME).then(|| under("as a Rush Hour card", &cards).ok());
+    let refusal = kept.as_ref().err().cloned();
+    let mut versions: Vec<_> = kept.into_iter().chain(clean).chain(card.flatten()).collect();
+    versions.dedup_by(|a, b| a.goal == b.goal);
+    if versions.len() <= 1 {
+        return versions.pop().map(|it| it.found).ok_or_else(|| refusal.expect("none was read"));
+    }
+    let mut all = Found::default();
+    for Version { name, found, .. } in versions {
+        let named = |offer: Offer| Offer { label: format!("{}, {name}", offer.label), ..offer };
+        all.choices.extend(found.choices.into_iter().map(named));
+        all.notes = found.notes;
+    }
+    Ok(all)
 }
 
 struct Rules<F>(F);
 
 impl<F: Configurable> Jobs for Rules<F> {
     fn look(&self, link: &Link) -> Result<Position, Error> {
-        let instance = instance(&self.0, link)?;
-        let title = instance.puzzle().interface(instance.position()).heading;
-        Ok(Position::Grid { board: (&instance).into(), title })
-    }
-
-    /// Text may be of another size, and may bring its own goal.
-    fn read(&self, link: &Link, input: &Input, budget: &Budget) -> Result<Found, Error> {
-        let read = |link: &Link| {
-            let reading = Family::read(&family::<F>(link)?, input, budget)?;
-            Found::each("Board", reading, |instance| patch::<F>(link, &instance))
+        let start = instance(&self.0, link)?;
+        let reached = reached(&start, link)?;
+        let (puzzle, position) = (reached.puzzle(), reached.position());
+        let moves = match puzzle.interface(position).arrows {
+            Arrows::Unused => puzzle.moves(position).collect(),
+            _ => Vec::new(),
         };
-        let with_goal = link.clone().with("size", None);
-        let free = with_goal.clone().with("goal", None);
-        read(&with_goal).or_else(|_| read(&free)).or_else(|_| read(link))
+        Ok(Position::Grid {
+            board: (&start).into(),
+            reached: (&reached).into(),
+            has_exit: BlockRules::of(link)?.exit.is_some(),
+            moves: moves.iter().map(|&step| puzzle.name(position, &[step]).to_string()).collect(),
+        })
     }
 
     fn session(&self, link: &Link) -> Result<Session, Error> {
-        instance(&self.0, link)?.play(link.seed)
+        instance(&self.0, link)?.play_by_hand(link.seed)
     }
 
     fn generate(&self, link: &Link, form: Form, budget: &Budget) -> Result<Batch, Error> {
         let (options, model) = (link.options::<GenerateOptions<F>>()?, instance(&self.0, link)?);
         let boards = model.generate(options.wanted()?, options.count, link.seed, budget);
         Batch::of(link, form, options.count, boards, budget)
+    }
+
+    fn pictures(&self, link: &Link, budget: &Budget) -> Result<Vec<Picture>, Error> {
+        let (options, model) = (link.options::<GenerateOptions<F>>()?, instance(&self.0, link)?);
+        batch::check_count(options.count)?;
+        let boards = model.generate(options.wanted()?, options.count, link.seed, budget);
+        let picture = |link: Link| {
+            Ok(Picture { position: Self(family::<F>(&link)?).look(&link)?, keys: link.keys() })
+        };
+        // Together they have no more cells than the largest board, so that drawing them is quick.
+        let (rows, cols) = model.puzzle().size(model.position());
+        let (rules, shown) = (link.rules(), MAX_PICTURES.min(limits::PLAY_CELLS / (rows * cols)));
+        boards.take(shown).map(|it| picture(holding::<F>(&rules, &it?.board)?)).collect()
     }
 
     fn sliding(&self) -> Result<&dyn Sliding, Error> {
@@ -125,19 +206,23 @@ impl<F: Configurable> Sliding for Rules<F> {
     }
 
     fn walkthrough(&self, link: &Link, budget: &Budget) -> Result<Option<Walkthrough>, Error> {
-        let start = instance(&self.0, link)?;
-        let (puzzle, mut position) = (start.puzzle(), start.position().clone());
-        for line in link.items("moves") {
-            let steps = puzzle.read_steps(&position, line).map_err(|it| damaged(it.cause()))?;
-            steps.into_iter().for_each(|step| puzzle.make(&mut position, step));
+        let reached = reached(&instance(&self.0, link)?, link)?;
+        match link.get("method") {
+            Some(_) => reached.walkthrough_by_method(budget),
+            None => reached.walkthrough(budget),
         }
-        start.at(position).walkthrough(budget)
+    }
+
+    fn pulls(&self, link: &Link, held: Spot) -> Result<Vec<Pull>, Error> {
+        Ok(reached(&instance(&self.0, link)?, link)?.pulls(held))
     }
 
     fn shuffle(&self, link: &Link, seed: u64, budget: &Budget) -> Result<Patch, Error> {
         let model = instance(&self.0, link)?;
         model.puzzle().require_goal(model.position())?;
         let position = model.puzzle().new_game(model.position(), &mut Random::new(seed), budget)?;
-        patch::<F>(link, &model.at(position))
+        let new = holding::<F>(link, &model.at(position))?;
+        let keys = ["config", "size", "goal", "board"];
+        Ok(keys.map(|key| (key.into(), new.get(key).unwrap_or_default().into())).into())
     }
 }

@@ -5,16 +5,18 @@
 use std::collections::BTreeMap;
 
 use puzzle_toolkit::config::Preset;
-use puzzle_toolkit::mastermind::{Explained, Interval, Misfit};
-use puzzle_toolkit::play::Frame;
+use puzzle_toolkit::mastermind::{Interval, Misfit};
+use puzzle_toolkit::play::{Frame, Pull};
 use puzzle_toolkit::verbs::Verdict;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::batch::{Batch, Form};
+use crate::blocks::BlockRules;
 use crate::keys;
-use crate::mastermind::Advised;
+use crate::mastermind::{Advised, Insight};
 use crate::play::{Action, Turn};
-use crate::puzzle::{Found, Position};
+use crate::puzzle::{Found, Picture, Position};
+use crate::sheet::Sheet;
 use crate::words::Failure;
 
 const FILE: &str = "page/engine/types.ts";
@@ -50,8 +52,10 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_file_of_types_is_up_to_date() {
     let mut types = Declarations::default();
-    types.visit::<(Action, Advised, Batch, Explained, Failure, Form, Found)>();
-    types.visit::<(Frame, Interval, Misfit, Position, Preset, Turn, Verdict)>();
+    types.visit::<(Action, Advised, Batch, BlockRules, Failure, Form, Found, Insight)>();
+    types
+        .visit::<(Frame, Interval, Misfit, Picture, Position, Preset, Pull, Sheet, Turn, Verdict)>(
+        );
     let keys: Vec<_> = keys::all().iter().map(|key| format!("{key:?}")).collect();
     let mut text = format!("{HEAD}export type Key = {};\n", keys.join(" | "));
     text.extend(types.0.values().map(|declaration| format!("\nexport {declaration}\n")));

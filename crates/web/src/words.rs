@@ -3,15 +3,23 @@
 use puzzle_toolkit::{Advice, Error, ErrorKind, Origin, Setting};
 use serde::Serialize;
 
+use crate::link::DAMAGED;
+
 /// The settings that the page has a control for, and what it calls them.
-const CONTROLS: [(&str, &str); 6] = [
+const CONTROLS: [(&str, &str); 9] = [
     ("colours", "“Colours”"),
     ("length", "“Pegs”"),
     ("size", "“Rows” and “Columns”"),
     ("goal", "“Goal”"),
     ("distance", "number of moves"),
     ("config", "the preset"),
+    ("level", "“Level”"),
+    ("count", "“How many”"),
+    ("method", "“Method”:"),
 ];
+
+/// What the engine says to someone at a terminal, and what the page says instead.
+const GESTURES: [(&str, &str); 2] = [("click where", "tap where"), ("type hint", "take a hint")];
 
 fn spell(setting: &Setting) -> String {
     let value = setting.value.as_ref().map_or(String::new(), |value| format!(" {value}"));
@@ -21,7 +29,17 @@ fn spell(setting: &Setting) -> String {
     }
 }
 
+/// `text` with quotation marks for each pair of backticks.
+pub(crate) fn plain(text: &str) -> String {
+    let mut text = GESTURES.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
+    while text.matches('`').nth(1).is_some() {
+        text = text.replacen('`', "“", 1).replacen('`', "”", 1);
+    }
+    text
+}
+
 fn sentence(text: &str) -> String {
+    let text = plain(text);
     let mut letters = text.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     let stop = (!text.is_empty() && !text.ends_with(['.', '?', '!'])).then_some('.');
@@ -42,6 +60,9 @@ pub(crate) struct Failure {
     /// The line at fault.
     #[cfg_attr(feature = "typescript", ts(optional = nullable))]
     quotation: Option<String>,
+    /// Whether the link is at fault, so that nothing on the screen can mend it.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    is_damaged: bool,
 }
 
 impl From<Error> for Failure {
@@ -56,6 +77,7 @@ impl From<Error> for Failure {
             _ => error.fault().to_string(),
         };
         let quotation = error.quotation().map(|quotation| quotation.text.clone());
-        Self { cause: sentence(&cause), advice: error.advice().map(note), quotation }
+        let is_damaged = error.cause().starts_with(DAMAGED);
+        Self { cause: sentence(&cause), advice: error.advice().map(note), quotation, is_damaged }
     }
 }

@@ -65,7 +65,7 @@ test("figures", async ({ browser, page, baseURL }) => {
         shown = left;
         const link = `/mastermind?config=${config}&rows=${played.join(",").replaceAll(" ", "+")}&v=1`;
         times.push(await timeUntil(page, ADVICE, link));
-        await timeUntil(page, ".places [aria-busy=false]");
+        await timeUntil(page, ".places table");
       }
     }
     report(`count and hint after a random row, \`${config}\``, times);

@@ -1,14 +1,8 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
-import { button, expect, open, press, test, toolkit } from "./page";
-
-async function download(page: Page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return readFileSync(await file.path());
-}
+import { download, expect, expectBoard, heading, open, press, test, toolkit, type } from "./page";
 
 for (const [puzzle, flags] of [
   ["mastermind", "config=krlogika count=20 seed=1"],
@@ -23,6 +17,8 @@ for (const [puzzle, flags] of [
   ["blocks", "config=ane-rouge min-distance=30 seed=1"],
   ["blocks", "config=dads distance=10 seed=2"],
   ["blocks", "config=rush-hour count=2 min-distance=10 seed=3"],
+  ["permutation", "config=loopover count=3 seed=1"],
+  ["permutation", "config=pocket-cube count=2 distance=4 seed=2"],
 ] as const) {
   test(`a seed gives what the command gives: ${puzzle} ${flags}`, async ({ page }) => {
     const keys = flags
@@ -36,11 +32,9 @@ for (const [puzzle, flags] of [
 
 test("tests with answers are the files that the command writes", async ({ page }) => {
   await open(page, "/mastermind/generate", { config: "krlogika", seed: "1" });
-  await page.getByLabel("How many", { exact: true }).fill("3");
-  await page.getByLabel("Seed").fill("12");
-  await page.getByLabel("Seed").blur();
-  await expect(page).toHaveURL(/seed=12&count=3/);
-  const zipped = Object.entries(unzipSync(await download(page, "Download as tests with answers")));
+  await type(page, "How many", "3");
+  await type(page, "Seed", "12");
+  const zipped = Object.entries(unzipSync(await download(page, "Tests with answers")));
   const folder = mkdtempSync(join(tmpdir(), "tests-"));
   toolkit(`mastermind generate --count 3 --seed 12 --json --out-dir ${folder}`);
   const written = readdirSync(folder)
@@ -50,19 +44,61 @@ test("tests with answers are the files that the command writes", async ({ page }
   expect(zipped.map(([name, bytes]) => [name, strFromU8(bytes)])).toEqual(written);
 });
 
-test("each riddle has one solution, which the key has on a page of its own", async ({ page }) => {
-  await open(page, "/mastermind/sheet", { config: "lock", count: "4", seed: "1" });
-  await expect(button(page, "Print")).toBeEnabled();
-  const key = page.getByRole("region", { name: "Key" }).getByRole("img");
-  await expect(key).toHaveCount(4);
-  for (const [index, riddle] of (await page.getByRole("article").all()).entries()) {
-    const names = await riddle.getByRole("img").evaluateAll((all) => all.map((it) => it.ariaLabel));
-    const clues = names
-      .map((name, at) => (at % 2 ? ` ${name}\n` : name!.replaceAll(", ", "")))
-      .join("");
-    expect(toolkit("mastermind count --config lock --list", clues)).toBe(
-      `${await key.nth(index).textContent()}\n`,
+test("a download has what was typed last, with no Enter", async ({ page }) => {
+  await open(page, "/tiles/generate", { seed: "1" });
+  for (const [label, text, flags] of [
+    ["Seed", "42", "--size 4x4 --count 1"],
+    ["Rows", "2", "--size 2x4 --count 1"],
+    ["How many", "13", "--size 2x4 --count 13"],
+  ] as const) {
+    await type(page, label, text);
+    expect(String(await download(page, "Download"))).toBe(
+      toolkit(`fifteen generate --seed 42 ${flags}`),
     );
   }
-  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
+  await type(page, "Seed", "4x");
+  await press(page, "Download");
+  await expect(page.getByRole("alert")).toContainText("A seed is a whole number");
+  await expect(page.getByLabel("Seed")).toBeFocused();
+});
+
+test("each picture has its length, and opens as a game", async ({ page }) => {
+  await open(page, "/tiles/generate", { size: "3x3", count: "2", distance: "9", seed: "1" });
+  await expect(page.getByRole("listitem")).toContainText(["9 moves", "9 moves"]);
+  await page.getByRole("listitem").last().getByRole("link", { name: "Play" }).tap();
+  await expect(heading(page, "0 moves")).toBeVisible();
+  const made = toolkit("fifteen generate --size 3x3 --count 2 --distance 9 --seed 1").trim();
+  await expectBoard(page, made.split("\n\n")[1]!.replaceAll("\n", "/").replace("0", "."));
+});
+
+test("another preset keeps the least distance and the seed", async ({ page }) => {
+  await open(page, "/blocks/generate", { config: "dads", "min-distance": "7", seed: "5" });
+  await page.getByLabel("Preset").selectOption("ane-rouge");
+  expect(String(await download(page, "Download"))).toBe(
+    toolkit("blocks generate --config ane-rouge --min-distance 7 --seed 5"),
+  );
+});
+
+test("the sheet that is shown, saved and printed is the command's", async ({ page }) => {
+  await open(page, "/mastermind/riddles", { config: "lock", count: "2", seed: "1" });
+  await page.evaluate(() => {
+    // Headless browsers have no dialog, so a frame that is printed says so in the page's title.
+    new MutationObserver(() => {
+      const frame = document.querySelector<HTMLIFrameElement>("iframe.printed");
+      frame?.addEventListener(
+        "load",
+        () =>
+          (frame.contentWindow!.print = () =>
+            (document.title = frame.contentDocument!.querySelector("footer")!.innerText)),
+        { capture: true },
+      );
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.getByLabel("Level").selectOption("medium");
+  await type(page, "Seed", "42");
+  await press(page, "Print");
+  await expect(page).toHaveTitle("Seed 42");
+  const sheet = toolkit("mastermind sheet --config lock --count 2 --level medium --seed 42");
+  await expect(page.getByTitle("The sheet")).toHaveAttribute("srcdoc", sheet);
+  expect(String(await download(page, "Download"))).toBe(sheet);
 });

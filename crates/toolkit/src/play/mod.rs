@@ -23,6 +23,7 @@ mod walkthrough;
 
 pub use self::command::{Command, Word};
 pub use self::game::Change;
+pub use self::pointer::Pull;
 pub use self::session::{Finished, Job, Session};
 pub use self::view::{Board, GridBoard, Motion, Peg, PegBoard, PegRow, Review, View};
 pub use self::walkthrough::{Frame, Walkthrough};

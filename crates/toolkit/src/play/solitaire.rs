@@ -6,11 +6,11 @@ use puzzle_toolkit_core::{Budget, Direction, Random, limits};
 
 use super::command::Command;
 use super::game::{Change, Game, Reply};
-use super::pointer::{Spot, carry, distance, shove};
+use super::pointer::{Spot, carry, distance, line_of, shove_towards};
 use super::session::Session;
 use super::view::{Board, GridBoard, Motion, View, id_after};
 use crate::error::Error;
-use crate::puzzle::{Arrows, Controls, Instance, Interface, length, moves_of};
+use crate::puzzle::{Arrows, Controls, Instance, Interface, length};
 
 /// The check that a new board is solvable gives up at this size, so that a game opens at once.
 const CHECK_BYTES: usize = 16 << 20;
@@ -20,6 +20,13 @@ impl<P: Controls> Instance<P> {
     pub fn play(&self, seed: u64) -> Result<Session, Error> {
         self.check_playable()?;
         Ok(Session::new(Solitaire::new(self.clone(), Random::new(seed))))
+    }
+
+    /// The same for a player who types no moves: hints are instructions, with no notation.
+    pub fn play_by_hand(&self, seed: u64) -> Result<Session, Error> {
+        self.check_playable()?;
+        let game = Solitaire::new(self.clone(), Random::new(seed));
+        Ok(Session::new(Solitaire { is_by_hand: true, ..game }))
     }
 
     /// Begins a game in a random solvable position that is like this one.
@@ -56,6 +63,7 @@ struct Solitaire<P: Controls> {
     random: Random,
     /// None until that has been looked into.
     is_hopeless: Option<bool>,
+    is_by_hand: bool,
 }
 
 impl<P: Controls> Solitaire<P> {
@@ -70,6 +78,7 @@ impl<P: Controls> Solitaire<P> {
             plan: None,
             random,
             is_hopeless: None,
+            is_by_hand: false,
         };
         game.pick(true);
         game
@@ -183,7 +192,7 @@ impl<P: Controls> Solitaire<P> {
             }
         };
         if steps.is_empty() && self.arrows == Arrows::AnyPiece {
-            steps = shove(puzzle, position, from, to);
+            steps = shove_towards(puzzle, position, from, to);
         }
         if steps.is_empty() {
             Change::None.saying("The way is blocked.")
@@ -193,9 +202,7 @@ impl<P: Controls> Solitaire<P> {
     }
 
     fn play(&mut self, steps: &[P::Move], message: &str) -> Result<Reply, Error> {
-        let names =
-            moves_of(self.board.puzzle(), self.board.position(), steps.iter().copied(), P::name);
-        let line = names.map(|name| name.to_string()).collect::<Vec<_>>().join(" ");
+        let line = line_of(self.board.puzzle(), self.board.position(), steps);
         self.hinted = None;
         for &step in steps {
             self.point_at(step);
@@ -236,7 +243,8 @@ impl<P: Controls> Solitaire<P> {
         let distance = format!("The goal is{bound} {} away.", puzzle.count(length(puzzle, steps)));
         let first = steps.chunk_by(|&before, &step| puzzle.continues(before, step)).next();
         let first = first.expect("an unsolved position needs a move");
-        Ok((first.to_vec(), puzzle.describe(position, first), distance))
+        let describe = if self.is_by_hand { P::instruction } else { P::describe };
+        Ok((first.to_vec(), describe(puzzle, position, first), distance))
     }
 }
 
@@ -263,6 +271,7 @@ impl<P: Controls> Game for Solitaire<P> {
                     ""
                 }
             ),
+            moves: self.moves as usize,
             prompt: if is_over { "Type new or quit:" } else { "Your move:" }.to_owned(),
             is_secret: false,
             is_over,
@@ -307,10 +316,12 @@ impl<P: Controls> Game for Solitaire<P> {
             }
             Command::Advance | Command::Solve => {
                 let (steps, name, _) = self.next_move(budget)?;
-                self.play(&steps, &format!("Moved {name}. "))
+                let message = if self.is_by_hand { "".into() } else { format!("Moved {name}. ") };
+                self.play(&steps, &message)
             }
             Command::New => {
-                *self = Self::shuffled(&self.board, self.random.clone(), budget)?;
+                let game = Self::shuffled(&self.board, self.random.clone(), budget)?;
+                *self = Self { is_by_hand: self.is_by_hand, ..game };
                 Change::NewGame.saying("A new game.")
             }
             _ => Change::None.saying(""),

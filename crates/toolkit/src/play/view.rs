@@ -18,6 +18,8 @@ pub struct View {
     pub title: String,
     /// The counters, on one line.
     pub status: String,
+    /// The moves made, or the rows played.
+    pub moves: usize,
     /// What to type now.
     pub prompt: String,
     /// Whether what is typed now must not be shown.

@@ -7,6 +7,7 @@ import type { Failure } from "./types";
 
 /** A cancelled job gets this long to end by itself, which keeps its worker's caches. */
 const GRACE_MILLISECONDS = 100;
+const STOPPED: Failure = { cause: "Stopped." };
 
 // Not compiled as a stream, which needs a media type that some hosts do not send.
 const compiled = fetch(wasm).then(async (file) => WebAssembly.compile(await file.arrayBuffer()));
@@ -15,6 +16,10 @@ export class Refusal extends Error {
   constructor(readonly failure: Failure) {
     super(failure.cause);
   }
+}
+
+export function failureOf(error: unknown): Failure {
+  return error instanceof Refusal ? error.failure : { cause: String(error) };
 }
 
 export interface Watch {
@@ -30,7 +35,11 @@ class Lane {
   add(job: Job, args: unknown[], watch: Watch): Promise<unknown> {
     const result = this.queue.then(() => this.run(job, args, watch));
     this.queue = result.catch(() => undefined);
-    return result;
+    // Whoever cancels does not wait for the worker.
+    return new Promise((resolve, reject) => {
+      watch.signal?.addEventListener("abort", () => reject(new Refusal(STOPPED)));
+      result.then(resolve, reject);
+    });
   }
 
   private async run(job: Job, args: unknown[], { signal, onProgress }: Watch): Promise<unknown> {
@@ -51,7 +60,7 @@ class Lane {
         reject(new Refusal(failure));
       };
       signal?.addEventListener("abort", () => {
-        setTimeout(end, GRACE_MILLISECONDS, { cause: "Stopped." });
+        setTimeout(end, GRACE_MILLISECONDS, STOPPED);
       });
       worker.onerror = () => end({ cause: "The engine did not start." });
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
@@ -69,16 +78,23 @@ class Lane {
 const [quick, searching, making] = [new Lane(), new Lane(), new Lane()];
 const lanes: Record<Job, Lane> = {
   presets: quick,
+  preset: quick,
   look: quick,
+  rules: quick,
+  pulls: quick,
   read: quick,
   hint: searching,
   explain: searching,
   verdict: searching,
   solution: searching,
+  instructions: searching,
   play: searching,
   shuffle: making,
   generate: making,
-  riddles: making,
+  pictures: making,
+  sheet: making,
+  reasoning: making,
+  par: making,
 };
 
 export function ask<Name extends Job>(

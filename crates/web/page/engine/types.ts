@@ -9,7 +9,7 @@ export type PegPosition = Extract<Position, { kind: "pegs" }>;
 export type GridPosition = Extract<Position, { kind: "grid" }>;
 export type Key = "any" | "black-only" | "board" | "car" | "clues" | "colours" | "config" | "count" | "distance" | "goal" | "heuristic" | "length" | "level" | "method" | "metric" | "min-distance" | "moves" | "no-count" | "no-leading-zero" | "no-repeats" | "rows" | "search" | "seed" | "size" | "step" | "title" | "unique" | "unsolvable";
 
-export type Action = "look" | "think" | { "type": string } | { "arrow": string } | { "drag": [[number, number], [number, number]] } | { "preview": [[number, number], [number, number]] } | "pick-next" | "pick-previous";
+export type Action = "look" | "think" | { "type": string } | { "arrow": string } | { "drag": [[number, number], [number, number]] } | "pick-next" | "pick-previous";
 
 export type Advised = { pegs: Array<number> | null, notes: Array<string>,
 /**
@@ -31,6 +31,8 @@ sampled: boolean, };
 
 export type Batch = Array<[string, string]>;
 
+export type BlockRules = { movement: string | null, exit: string | null, car: string | null, match: string | null, doors: Record<string, string>, };
+
 export type Board = { "kind": "grid" } & GridBoard | { "kind": "pegs" } & PegBoard;
 
 export type Explained = {
@@ -51,11 +53,19 @@ export type Failure = { cause: string, advice?: string | null,
 /**
  * The line at fault.
  */
-quotation?: string | null, };
+quotation?: string | null,
+/**
+ * Whether the link is at fault, so that nothing on the screen can mend it.
+ */
+is_damaged?: boolean, };
 
 export type Form = "text" | "tests";
 
-export type Found = { choices: Array<Offer>, notes: Array<string>, };
+export type Found = { choices: Array<Offer>, notes: Array<string>,
+/**
+ * Why it cannot be read as it was meant to be, so that even a single choice needs consent.
+ */
+problem: Failure | null, };
 
 export type Frame = {
 /**
@@ -70,6 +80,10 @@ done: number,
  * The moves in all.
  */
 length: number,
+/**
+ * Whether it is proved that fewer cannot do.
+ */
+is_shortest: boolean,
 /**
  * The position, with the next move.
  */
@@ -105,6 +119,12 @@ focus: [number, number],
  */
 next: Motion | null, };
 
+export type Insight = { explained: Explained,
+/**
+ * The codes that fit, if they are few.
+ */
+codes: Array<Array<number>>, };
+
 export type Interval = {
 /**
  * The likeliest number. `None` if the runs disagree; then only the bounds are certain.
@@ -139,7 +159,15 @@ piece: number,
  */
 steps: Array<[number, number]>, };
 
-export type Offer = { label: string, patch: Patch, };
+export type Offer = { label: string,
+/**
+ * The first part of the path of a link to it.
+ */
+puzzle: string,
+/**
+ * All the keys of that link.
+ */
+keys: Patch, };
 
 export type Peg = {
 /**
@@ -211,7 +239,13 @@ is_suspect: boolean,
  */
 review: Review | null, };
 
-export type Position = { "kind": "pegs", board: PegBoard, summary: string,
+export type Picture = { position: Position,
+/**
+ * Those of a link to it.
+ */
+keys: Patch, };
+
+export type Position = { "kind": "pegs", board: PegBoard,
 /**
  * The value of the key `colours` that gives these colours.
  */
@@ -219,7 +253,23 @@ colours: string,
 /**
  * What stands between the pegs of a written code.
  */
-gap: string, repeats: boolean, leading_zero: boolean, } | { "kind": "grid", board: GridBoard, title: string, };
+gap: string, repeats: boolean, leading_zero: boolean, } | { "kind": "grid",
+/**
+ * Before any move.
+ */
+board: GridBoard,
+/**
+ * After the link's moves.
+ */
+reached: GridBoard,
+/**
+ * Whether a car must leave on the right.
+ */
+has_exit: boolean,
+/**
+ * The moves that can be made then, where pieces do not simply slide.
+ */
+moves: Array<string>, };
 
 export type Preset = {
 /**
@@ -234,6 +284,28 @@ puzzle: string,
  * A line that describes it.
  */
 title: string | null, };
+
+export type Pull = {
+/**
+ * Where it begins: at no offset, or at the end of an earlier stretch.
+ */
+from: [number, number],
+/**
+ * Where it ends.
+ */
+to: [number, number],
+/**
+ * The numbers of the pieces that go along.
+ */
+pieces: Array<number>,
+/**
+ * Whether pieces that leave by one edge come in at the other.
+ */
+wraps: boolean,
+/**
+ * What to type to make the whole way to its end.
+ */
+line: string, };
 
 export type Repair = {
 /**
@@ -266,6 +338,8 @@ guaranteed: string,
  * Whether every guess was weighed to find the best.
  */
 is_exact: boolean, };
+
+export type Sheet = { html: string, notes: Array<string>, };
 
 export type Square = { "kind": "empty" } | { "kind": "wall" } | { "kind": "door",
 /**
@@ -322,6 +396,10 @@ title: string,
  * The counters, on one line.
  */
 status: string,
+/**
+ * The moves made, or the rows played.
+ */
+moves: number,
 /**
  * What to type now.
  */

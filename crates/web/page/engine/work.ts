@@ -1,7 +1,7 @@
 // The engine's jobs as the state of a component.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ask, Refusal, type Watch } from "./client";
+import { ask, failureOf, type Watch } from "./client";
 import type { Job, Jobs, Progress } from "./messages";
 import type { Failure } from "./types";
 
@@ -40,7 +40,7 @@ export function useRunner(): Runner {
       show({});
       return signal.aborted ? undefined : value;
     } catch (error) {
-      show({ failure: error instanceof Refusal ? error.failure : { cause: String(error) } });
+      show({ failure: failureOf(error) });
     }
   }
 
@@ -59,20 +59,29 @@ export interface Answer<T> extends Work {
   shown?: T;
 }
 
-/** Runs `job` whenever its arguments change, unless they are null. */
+/**
+ * Runs `job` whenever its arguments change, unless they are null. A result is never shown for
+ * another `series` than its own.
+ */
 export function useJob<Name extends Job>(
   job: Name,
   args: Parameters<Jobs[Name]> | null,
+  series = "",
 ): Answer<ReturnType<Jobs[Name]>> {
+  type Result = { key: string; series: string; value: ReturnType<Jobs[Name]> };
   const { run, ...work } = useRunner();
-  const [result, setResult] = useState<{ key: string; value: ReturnType<Jobs[Name]> }>();
+  const [result, setResult] = useState<Result>();
   const key = JSON.stringify(args);
   const retry = (): void => {
     void run(async (watch) => (args ? ask(job, args, watch) : undefined)).then((value) => {
-      if (value !== undefined) setResult({ key, value });
+      if (value !== undefined) setResult({ key, series, value });
     });
   };
+  const isVoid = !args || Boolean(work.failure ?? work.stopped);
   useLayoutEffect(retry, [key]);
-  const value = result?.key === key ? result.value : undefined;
-  return { ...work, retry, value, shown: work.failure || work.stopped ? undefined : result?.value };
+  useLayoutEffect(() => {
+    if (isVoid) setResult(undefined);
+  }, [isVoid]);
+  const shown = isVoid || result?.series !== series ? undefined : result.value;
+  return { ...work, retry, value: result?.key === key ? shown : undefined, shown };
 }

@@ -1,85 +1,44 @@
-// Taps in a guess.
+// The controls that fill in a row.
 
-import type { ComponentChildren, JSX } from "preact";
-import type { PegBoard } from "../engine/types";
-import { range } from "../ui/words";
-import { initials, nameOf, Peg } from "./pegs";
+import type { JSX } from "preact";
+import type { Entry } from "./draft";
+import { Peg } from "./pegs";
+import { nameOf, termsOf } from "./terms";
 
-/** The pegs so far, and the place that the next goes to. */
-export interface Draft {
-  pegs: (number | null)[];
-  place: number;
-}
-
-export const EMPTY: Draft = { pegs: [], place: 0 };
-
-export function draftOf(pegs: number[]): Draft {
-  return { pegs, place: 0 };
-}
-
-/** The guess, once every place is filled. */
-export function guessOf(board: PegBoard, { pegs }: Draft): number[] | undefined {
-  const guess = range(board.length).flatMap((place) => pegs[place] ?? []);
-  return guess.length === board.length ? guess : undefined;
-}
-
-interface Props {
-  board: PegBoard;
-  draft: Draft;
-  onChange: (draft: Draft) => void;
-  onEnter: () => void;
-  children: ComponentChildren;
-}
-
-export function Entry({ board, draft, onChange, onEnter, children }: Props): JSX.Element {
-  const { colours, length } = board;
-  const pegs = range(length).map((place) => draft.pegs[place] ?? null);
-  const put = (peg: number): void =>
-    onChange({ pegs: pegs.with(draft.place, peg), place: (draft.place + 1) % length });
-
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toLowerCase();
-    const peg = colours.findIndex((colour) => initials(colours, colour).toLowerCase() === key);
-    const before = (draft.place + length - 1) % length;
-    if (peg >= 0) put(peg);
-    else if (key === "backspace") onChange({ pegs: pegs.with(before, null), place: before });
-    else if (key === "enter" && event.target === event.currentTarget) onEnter();
-    else return;
-    event.preventDefault();
-  }
-
+/** The row itself, which stands on the board. */
+export function Slots({ entry }: { entry: Entry }): JSX.Element {
+  const { board } = entry;
   return (
-    <div class="entry">
-      <div
-        class="guess"
-        role="group"
-        aria-label="Guess: type its letters"
-        tabIndex={0}
-        onKeyDown={onKeyDown}
-      >
-        <div class="slots">
-          {pegs.map((peg, place) => (
-            <button
-              key={place}
-              class="bare"
-              aria-label={`Place ${place + 1}: ${nameOf(peg === null ? undefined : colours[peg])}`}
-              aria-current={place === draft.place}
-              onClick={() => onChange({ pegs, place })}
-            >
-              <Peg colours={colours} peg={peg} />
-            </button>
-          ))}
-        </div>
-        <div class="palette" role="group" aria-label="Colours to choose from">
-          {colours.map((colour, peg) => (
-            <button key={peg} class="bare" aria-label={nameOf(colour)} onClick={() => put(peg)}>
-              <Peg colours={colours} peg={peg} />
-            </button>
-          ))}
-        </div>
-      </div>
-      {children}
+    <span class="code slots" role="group" aria-label="The row to fill">
+      {entry.pegs.map((peg, place) => (
+        <button
+          key={place}
+          class="bare"
+          aria-label={`Place ${place + 1}: ${nameOf(peg === null ? undefined : board.colours[peg])}`}
+          aria-current={place === entry.place}
+          onClick={() => entry.select(place)}
+        >
+          <Peg board={board} peg={peg} />
+        </button>
+      ))}
+    </span>
+  );
+}
+
+export function Palette({ entry }: { entry: Entry }): JSX.Element {
+  const { board } = entry;
+  return (
+    <div class="palette" role="group" aria-label={`The ${termsOf(board).colour}s to choose from`}>
+      {board.colours.map((colour, peg) => (
+        <button key={peg} class="bare" aria-label={nameOf(colour)} onClick={() => entry.put(peg)}>
+          <Peg board={board} peg={peg} />
+        </button>
+      ))}
+      <button class="bare erase" aria-label="Erase" onClick={entry.erase}>
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <path d="M7 4.5h11v11H7L2 10zM10 7.5l5 5m0-5l-5 5" />
+        </svg>
+      </button>
     </div>
   );
 }

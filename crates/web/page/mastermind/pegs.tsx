@@ -1,56 +1,43 @@
 // Pegs, codes and answers. Each has letters or a shape, so colour is never the only signal.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Peg, PegBoard, PegRow } from "../engine/types";
+import type { PegBoard } from "../engine/types";
 import { ink, range } from "../ui/words";
+import { type Answer, answerOf, isLock, nameOf } from "./terms";
 
 /** Past this many pegs, an answer is clearer as two numbers. */
 const MAX_MARKS = 6;
 
-export function nameOf(colour: Peg | undefined): string {
-  return colour?.name ?? colour?.symbol ?? "empty";
+/** The letters that the widest peg needs room for, if the colours go by name. Else it is 0. */
+export function lettersOf({ colours }: PegBoard): number {
+  const isWord = (symbol: string): boolean => /^[\p{L}\p{N}-]{2,}$/u.test(symbol);
+  return Math.max(...colours.map(({ symbol }) => (isWord(symbol) ? symbol.length : 0)));
 }
 
-/** The fewest first letters that tell a colour's name from the others. */
-export function initials(colours: Peg[], { symbol, name }: Peg): string {
-  if (symbol !== name) return symbol;
-  const starts = [...symbol].map((_, index, letters) => letters.slice(0, index + 1).join(""));
-  const isOwn = (start: string): boolean =>
-    colours.filter((it) => it.symbol.startsWith(start)).length === 1;
-  return starts.find(isOwn) ?? symbol;
-}
-
-export function Peg({ colours, peg }: { colours: Peg[]; peg: number | null }): JSX.Element {
-  const colour = peg === null ? undefined : colours[peg];
-  if (!colour) return <span class="peg hole" aria-hidden="true" />;
-  const text = initials(colours, colour);
-  const style = { backgroundColor: colour.paint, color: ink(colour.paint) };
+export function Peg({ board, peg }: { board: PegBoard; peg: number | null }): JSX.Element {
+  const colour = peg === null ? undefined : board.colours[peg];
+  const [letters, isDigit] = [lettersOf(board), isLock(board)];
+  const paint = colour && !isDigit && { backgroundColor: colour.paint, color: ink(colour.paint) };
   return (
     <span
-      class={text.length > 2 && colour.name ? "peg wordy" : "peg"}
-      style={style}
+      class={`peg ${isDigit ? "digit" : letters ? "named" : ""} ${colour ? "" : "hole"}`}
+      style={{ ...paint, "--letters": letters }}
       aria-hidden="true"
     >
-      {text}
+      {colour?.symbol}
     </span>
   );
 }
 
-export function Code({ colours, pegs }: { colours: Peg[]; pegs: (number | null)[] }): JSX.Element {
-  const names = pegs.map((peg) => (peg === null ? "unknown" : nameOf(colours[peg])));
+export function Code({ board, pegs }: { board: PegBoard; pegs: (number | null)[] }): JSX.Element {
+  const names = pegs.map((peg) => (peg === null ? "unknown" : nameOf(board.colours[peg])));
   return (
     <span class="code" role="img" aria-label={names.join(", ")}>
       {pegs.map((peg, place) => (
-        <Peg key={place} colours={colours} peg={peg} />
+        <Peg key={place} board={board} peg={peg} />
       ))}
     </span>
   );
-}
-
-type Answer = Pick<PegRow, "black" | "white">;
-
-export function answerOf(board: PegBoard, { black, white }: Answer): string {
-  return board.has_whites ? `${black} black, ${white} white` : `${black} black`;
 }
 
 export function Marks({ board, row }: { board: PegBoard; row: Answer }): JSX.Element {
@@ -71,40 +58,59 @@ export function Marks({ board, row }: { board: PegBoard; row: Answer }): JSX.Ele
 }
 
 export function Legend({ board }: { board: PegBoard }): JSX.Element {
+  const thing = isLock(board) ? "digit" : "colour";
   return (
     <p class="legend">
       <span>
-        <i class="black" /> black: right, and in its place
+        <i class="black" /> right {thing}, right place
       </span>
       {board.has_whites && (
         <span>
-          <i class="white" /> white: right, but in another place
+          <i class="white" /> right {thing}, wrong place
         </span>
       )}
     </p>
   );
 }
 
-interface RowsProps {
-  board: PegBoard;
-  /** What stands at the end of a row, and what under it. */
-  beside?: (index: number) => ComponentChildren;
-  under?: (index: number) => ComponentChildren;
+interface RowProps {
+  index: number;
+  isCurrent?: boolean;
+  under?: ComponentChildren;
+  children: ComponentChildren;
 }
 
-export function Rows({ board, beside, under }: RowsProps): JSX.Element {
+export function Row({ index, isCurrent, under, children }: RowProps): JSX.Element {
+  return (
+    <li aria-current={isCurrent}>
+      <div class="row">
+        <span class="number">{index + 1}</span>
+        {children}
+      </div>
+      {under}
+    </li>
+  );
+}
+
+/** A guess that has its answer. */
+export function Played({ board, index }: { board: PegBoard; index: number }): JSX.Element | null {
+  const row = board.rows[index];
+  if (!row) return null;
+  return (
+    <>
+      <Code board={board} pegs={row.guess} />
+      <Marks board={board} row={row} />
+    </>
+  );
+}
+
+export function Rows({ board }: { board: PegBoard }): JSX.Element {
   return (
     <ol class="rows" aria-label="Rows">
-      {board.rows.map((row, index) => (
-        <li key={index}>
-          <div class="row">
-            <span class="number">{index + 1}</span>
-            <Code colours={board.colours} pegs={row.guess} />
-            <Marks board={board} row={row} />
-            {beside?.(index)}
-          </div>
-          {under?.(index)}
-        </li>
+      {board.rows.map((_, index) => (
+        <Row key={index} index={index}>
+          <Played board={board} index={index} />
+        </Row>
       ))}
     </ol>
   );

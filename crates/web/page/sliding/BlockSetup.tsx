@@ -2,151 +2,175 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { change, currentLink, go, keysOf, linkTo, useLink } from "../address";
-import type { GridPosition, Patch, Position, Spot } from "../engine/types";
-import type { Answer, Work } from "../engine/work";
-import { Choice, Stepper } from "../ui/fields";
-import { Import } from "../ui/Import";
-import { Presets } from "../ui/Presets";
-import { Status } from "../ui/Status";
+import type { BlockRules, GridPosition, Position, Spot } from "../engine/types";
+import { type Answer, useJob } from "../engine/work";
+import { type Change, perform } from "../state/actions";
+import { currentLink, useLink } from "../state/address";
+import { keysOf, linkTo } from "../state/link";
+import { Check, Choice } from "../ui/fields";
+import { ImportButton } from "../ui/Import";
+import { Stage } from "../ui/Stage";
+import { Stepper } from "../ui/typed";
 import { Canvas } from "./Canvas";
-import { type Cells, cellsOf, drawn, EMPTY, sizeOf, written } from "./cells";
-import { Shuffle } from "./Shuffle";
-import { plain, resized, type Sketch, sketched, type Tool } from "./sketch";
+import { at, drawn, EMPTY, sizeOf, written } from "./cells";
+import { shuffle } from "./edits";
+import { CARDS, hasCars, LONGEST_SIDE, redrawn, sketchOf } from "./layouts";
+import { GridPresets } from "./rules";
+import { isPiece, plain, RED, resized, type Sketch, sketched, type Tool } from "./sketch";
 import { Verdict } from "./Verdict";
 
-/** The preset whose rules a card follows. Its goal comes with them. */
-const CARDS = "rush-hour";
-const LONGEST_SIDE = 32;
-
-const AIDS: Record<Tool, string> = {
-  piece: "Drag across the cells of a new piece. Start on a piece to add to it.",
-  red: "Drag across the cells of the car that must get out on the right.",
-  wall: "Tap or drag across the cells that nothing may enter.",
-  goal: "Drag a piece to where it must end. Tap that place to take it out of the goal.",
-  erase: "Tap or drag across what is to go.",
+/** What to do with each tool first, and after the first tap. */
+const AIDS: Record<Tool, [string, string?]> = {
+  piece: ["Tap one end of what you want to draw.", "Now tap its other end."],
+  red: ["Tap one end of the car that must get out.", "Now tap its other end."],
+  move: ["Tap a piece.", "Now tap where it is to stand."],
+  goal: ["Tap a piece that must end somewhere.", "Now tap where it must end."],
+  wall: ["Tap the cells that nothing may enter."],
+  erase: ["Tap what is to go."],
 };
-
-/** What `written` wrote. A link that was typed by hand may have any other form. */
-function read(text: string | undefined): Cells | undefined {
-  const cells = text?.split("/").map((row) => row.split(" "));
-  const [rows, cols] = sizeOf(cells ?? []);
-  const isGrid =
-    cols > 1 && Math.max(rows, cols) <= LONGEST_SIDE && cells?.every((row) => row.length === cols);
-  return isGrid ? cells : undefined;
-}
-
-/** The link comes first, as the engine has no view of a drawing that is not yet a puzzle. */
-function sketchOf(keys: Patch, position: GridPosition | undefined): Sketch | undefined {
-  const board = read(keys.board) ?? (position && cellsOf(position.board.squares));
-  const goal =
-    read(keys.goal) ?? (keys.board && !keys.goal ? [] : cellsOf(position?.board.goal ?? []));
-  return board && { board, goal };
-}
-
-export function BlockPresets(): JSX.Element {
-  const keys = keysOf(useLink());
-  return <Presets puzzle="blocks" usual="" own={Boolean(keys.board)} />;
-}
 
 /** Null where there is nothing to draw on, so that the engine's refusal stands alone. */
 export function blockSetup(look: Answer<Position>): JSX.Element | null {
   const position = look.shown?.kind === "grid" ? look.shown : undefined;
   const sketch = sketchOf(keysOf(currentLink()), position);
-  return sketch ? <Editor look={look} position={position} sketch={sketch} /> : null;
+  return sketch ? <Editor position={position} sketch={sketch} /> : null;
 }
 
-function Editor({
-  look,
-  position,
-  sketch,
-}: {
-  look: Work;
-  position?: GridPosition;
-  sketch: Sketch;
-}): JSX.Element {
-  const keys = keysOf(useLink());
+function inWords({ movement, exit, match, doors }: BlockRules): string {
+  const rules = [
+    movement === "along" ? "Pieces keep to their lanes" : "Pieces slide any way",
+    exit && "exit on the right",
+    match === "shape" && "goals go by shape",
+    ...Object.entries(doors).map(([door, piece]) => `only ${piece} may pass ${door}`),
+  ];
+  return `${rules.filter(Boolean).join("; ")}.`;
+}
+
+function Rules({ rules }: { rules: BlockRules }): JSX.Element {
+  const set = (changed: Partial<BlockRules>): void => void perform(redrawn((it) => it, changed));
+  return (
+    <>
+      <Check
+        label="Pieces move only along their length"
+        value={rules.movement === "along"}
+        onChange={(on) => set({ movement: on ? "along" : null })}
+      />
+      <Check
+        label="The red car must leave on the right"
+        value={rules.exit !== null}
+        onChange={(on) => set({ exit: on ? "right" : null, car: null })}
+      />
+      <Check
+        label="Any piece of the same shape may fill a goal"
+        value={rules.match === "shape"}
+        onChange={(on) => set({ match: on ? "shape" : null })}
+      />
+    </>
+  );
+}
+
+function Editor({ position, sketch }: { position?: GridPosition; sketch: Sketch }): JSX.Element {
+  const link = useLink();
+  const rules = useJob("rules", [link]).shown;
   const [chosen, setTool] = useState<Tool>("piece");
   const [cursor, setCursor] = useState<Spot>([0, 0]);
-  const [rows, cols] = sizeOf(sketch.board);
-  const isCard = keys.config === CARDS;
-  const tools: [Tool, string][] = isCard
-    ? [
-        ["piece", "Car"],
-        ["red", "Red car"],
-      ]
-    : [
-        ["piece", "Piece"],
-        ["goal", "Goal"],
-      ];
-  tools.push(["wall", "Wall"], ["erase", "Erase"]);
+  const [anchor, setAnchor] = useState<Spot>();
+  const size = sizeOf(sketch.board);
+  const hasGoal = sketch.goal.flat().some(isPiece);
+  const lacksCar = rules?.exit && !position && !sketch.board.flat().includes(RED);
+  const lack = lacksCar
+    ? "Draw the red car"
+    : rules?.exit || hasGoal
+      ? undefined
+      : "It needs a goal";
+  const verdict = useJob("verdict", lack || !rules ? null : [link]);
+  const tools: [Tool, string][] = [
+    ["piece", rules && hasCars(rules) ? "Car" : "Piece"],
+    rules?.exit ? ["red", "Red car"] : ["goal", "Goal"],
+    ["move", "Move"],
+    ["wall", "Wall"],
+    ["erase", "Erase"],
+  ];
   const tool = tools.some(([it]) => it === chosen) ? chosen : "piece";
 
-  function redraw(alter: (sketch: Sketch) => Sketch): void {
-    const now = keysOf(currentLink());
-    const before = sketchOf(now, position);
-    if (!before) return;
-    const { board, goal } = alter(before);
-    const hasGoal = !isCard && goal.flat().some((label) => label !== EMPTY);
-    // Other presets are only a layout, which this is no longer.
-    const config = isCard || now.config?.includes("=") ? (now.config ?? "") : "";
-    change({ config, board: written(board), goal: hasGoal ? written(goal) : "", moves: "" });
+  function choose(tool: Tool): void {
+    setTool(tool);
+    setAnchor(undefined);
+  }
+
+  async function draw(from: Spot, to: Spot): Promise<void> {
+    const change = redrawn((it, rules) => sketched(it, tool, [from, to], hasCars(rules)));
+    if ((await perform(change)) && tool === "red") setTool("piece");
   }
 
   function begin(config: string, size: Spot): void {
-    go(linkTo("/blocks", { config, board: written(drawn(size, () => EMPTY)) }));
-    setTool(config === CARDS ? "red" : "piece");
+    void perform(() => linkTo("/blocks", { config, board: written(drawn(size, () => EMPTY)) }));
+    choose(config === CARDS ? "red" : "piece");
+    scrollTo(0, 0);
   }
 
+  const resize =
+    (axis: number) =>
+    (side: number): Change =>
+      redrawn((it) => resized(it, sizeOf(it.board).with(axis, side) as Spot));
+  const needsPiece = tool === "move" || tool === "goal";
+  const [first, second] = AIDS[tool];
   return (
-    <div class="split">
-      <section class="stack" aria-label="The layout">
-        <BlockPresets />
+    <Stage
+      lead={<GridPresets puzzle="blocks" />}
+      board={
         <Canvas
           board={position?.board ?? plain(sketch)}
-          ghosts
-          spans
+          hasExit={position?.has_exit}
+          spans={!needsPiece}
           cursor={cursor}
           onCursor={setCursor}
-          onGesture={(from, to) => {
-            redraw((sketch) => sketched(sketch, tool, from, to));
-            if (tool === "red") setTool("piece");
-          }}
+          anchor={anchor}
+          onAnchor={setAnchor}
+          isWhole={(spot) => !second || (needsPiece && !isPiece(at(sketch.board, spot)))}
+          onGesture={(from, to) => void draw(from, to)}
         />
-        <Choice
-          label="Draw"
-          value={tool}
-          options={tools}
-          onChange={(tool) => setTool(tool as Tool)}
-        />
-        <p class="aid">{AIDS[tool]}</p>
+      }
+      panel={
+        <>
+          <div class="tools">
+            <Choice
+              label="Draw"
+              value={tool}
+              options={tools}
+              onChange={(it) => choose(it as Tool)}
+            />
+            <p class="aid">{(anchor && second) ?? first}</p>
+          </div>
+          <Verdict verdict={verdict} lack={lack} />
+          <p class="aid">{rules && inWords(rules)}</p>
+        </>
+      }
+    >
+      <section class="card stack" aria-label="Rules and size">
+        <div>{rules && <Rules rules={rules} />}</div>
+        <div class="fields">
+          <Stepper label="Rows" value={size[0]} most={LONGEST_SIDE} change={resize(0)} />
+          <Stepper
+            label="Columns"
+            value={size[1]}
+            least={2}
+            most={LONGEST_SIDE}
+            change={resize(1)}
+          />
+        </div>
+        <div class="buttons">
+          <button onClick={() => begin(CARDS, [6, 6])}>Empty Rush Hour card</button>
+          <button onClick={() => begin("", [5, 4])}>Empty board</button>
+          <ImportButton />
+          <button onClick={() => shuffle()}>Shuffle</button>
+          {hasGoal && !rules?.exit && (
+            <button onClick={() => void perform(redrawn((it) => ({ ...it, goal: [] })))}>
+              Remove the goal
+            </button>
+          )}
+        </div>
       </section>
-      <div class="stack">
-        {look.failure ? <Status work={look} /> : <Verdict />}
-        <section class="card stack" aria-label="Another layout">
-          <div class="buttons">
-            <button onClick={() => begin(CARDS, [6, 6])}>Empty Rush Hour card</button>
-            <button onClick={() => begin("", [5, 4])}>Empty board</button>
-            <Import what="a layout" example={"XXa\nb..\n\n...\n.XX"} />
-            <Shuffle />
-          </div>
-          <div class="fields">
-            <Stepper
-              label="Rows"
-              value={rows}
-              most={LONGEST_SIDE}
-              onChange={(rows) => redraw((it) => resized(it, [rows, cols]))}
-            />
-            <Stepper
-              label="Columns"
-              value={cols}
-              least={2}
-              most={LONGEST_SIDE}
-              onChange={(cols) => redraw((it) => resized(it, [rows, cols]))}
-            />
-          </div>
-        </section>
-      </div>
-    </div>
+    </Stage>
   );
 }

@@ -1,49 +1,86 @@
-// A board to edit. A drag, or Enter on one cell and again on another, is a gesture between them.
+// A board to edit. A gesture goes from one cell to another: a drag, two taps, or Enter on each.
+// A finger that moves up or down at once scrolls the page; one that rests first drags.
 
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Spot } from "../engine/types";
+import { ARROWS } from "../ui/keys";
 import { Board, type BoardProps } from "./Board";
-import { at, labelOf, placeOf, sizeOf } from "./cells";
-import { ARROWS, usePointer, within } from "./gestures";
+import { at, labelOf, placeOf, pointOf, same, sizeOf, within } from "./cells";
+
+const REST_MILLISECONDS = 350;
 
 interface Props extends BoardProps {
   cursor: Spot;
   onCursor: (cursor: Spot) => void;
+  /** The first cell of the gesture that is under way. */
+  anchor?: Spot;
+  onAnchor: (anchor?: Spot) => void;
   onGesture: (from: Spot, to: Spot) => void;
+  /** Whether a tap on a cell is a whole gesture. */
+  isWhole: (tapped: Spot) => boolean;
   /** Whether a gesture covers the rectangle between its ends. */
   spans?: boolean;
+  children?: ComponentChildren;
 }
 
-export function Canvas({ cursor, onCursor, onGesture, spans, ...drawing }: Props): JSX.Element {
+export function Canvas(props: Props): JSX.Element {
+  const { cursor, onCursor, anchor, onAnchor, onGesture, isWhole, spans, children, ...drawing } =
+    props;
   const { squares } = drawing.board;
   const size = sizeOf(squares);
-  const [from, setFrom] = useState<Spot>();
   const to = within(size, cursor);
+  const held = useRef<{ from: Spot; since: number; hasLeft: boolean; mayScroll?: boolean }>();
+  const spotOf = (event: PointerEvent): Spot => within(size, pointOf(event, size).point);
 
   function finish(from: Spot, to: Spot): void {
-    setFrom(undefined);
+    onAnchor(undefined);
     onCursor(to);
     onGesture(from, to);
   }
 
-  const pointer = usePointer(size, {
-    onDrag(from, to) {
-      setFrom(from);
-      onCursor(to);
+  const pointer: JSX.HTMLAttributes<HTMLDivElement> = {
+    onPointerDown(event) {
+      if (event.button !== 0 || !event.isPrimary) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      held.current = { from: spotOf(event), since: event.timeStamp, hasLeft: false };
     },
-    onRelease: finish,
-    onCancel: () => setFrom(undefined),
-  });
+    onTouchMove(event) {
+      if (!held.current) return;
+      held.current.mayScroll ??= event.timeStamp - held.current.since < REST_MILLISECONDS;
+      if (!held.current.mayScroll && event.cancelable) event.preventDefault();
+    },
+    onPointerMove(event) {
+      const [drag, spot] = [held.current, spotOf(event)];
+      if (!drag || !event.isPrimary || (!drag.hasLeft && same(drag.from, spot))) return;
+      drag.hasLeft = true;
+      onAnchor(drag.from);
+      onCursor(spot);
+    },
+    onPointerUp(event) {
+      const [drag, spot] = [held.current, spotOf(event)];
+      if (!drag || !event.isPrimary) return;
+      held.current = undefined;
+      if (drag.hasLeft || (isWhole(spot) && !anchor)) return finish(drag.from, spot);
+      if (anchor) return finish(anchor, spot);
+      onCursor(spot);
+      onAnchor(spot);
+    },
+    onPointerCancel() {
+      if (held.current?.hasLeft) onAnchor(undefined);
+      held.current = undefined;
+    },
+    onContextMenu: (event) => event.preventDefault(),
+  };
 
   function onKeyDown(event: KeyboardEvent): void {
-    const step = ARROWS[event.key]?.step;
+    const step = ARROWS[event.key.toLowerCase()]?.step;
     if (event.altKey) return;
     if (step) onCursor(within(size, [to[0] + step[0], to[1] + step[1]]));
-    else if (event.key === "Escape") setFrom(undefined);
+    else if (event.key === "Escape") onAnchor(undefined);
     else if (event.key !== "Enter" && event.key !== " ") return;
-    else if (from) finish(from, to);
-    else setFrom(to);
+    else if (anchor) finish(anchor, to);
+    else onAnchor(to);
     event.preventDefault();
   }
 
@@ -61,19 +98,20 @@ export function Canvas({ cursor, onCursor, onGesture, spans, ...drawing }: Props
   return (
     <div
       {...pointer}
-      class={spans ? "hands spans" : "hands"}
+      class={spans === undefined ? "hands canvas" : "hands canvas drawing"}
       role="application"
       aria-label="Edit the board: arrows move, and Enter starts and ends a drag"
       tabIndex={0}
       onKeyDown={onKeyDown}
     >
       <Board {...drawing}>
-        {from && frame(from, spans ? to : from, "held")}
+        {children}
+        {anchor && frame(anchor, spans ? to : anchor, "held")}
         {frame(to, to, "cursor")}
       </Board>
       <span class="unseen" aria-live="polite">
         {placeOf(to)}: {square?.kind === "piece" ? labelOf(square) : square?.kind}
-        {from && `, dragging from ${placeOf(from)}`}
+        {anchor && `, dragging from ${placeOf(anchor)}`}
       </span>
     </div>
   );

@@ -1,9 +1,19 @@
 // Whether the board can be solved, and why.
 
 import type { JSX } from "preact";
-import { keysOf, linkTo, pathOf, useLink } from "../address";
-import { useJob } from "../engine/work";
+import type { Verdict as Result } from "../engine/types";
+import type { Answer } from "../engine/work";
+import { perform } from "../state/actions";
+import { rootOf } from "../state/link";
+import { toScreen } from "../state/tabs";
+import { Go } from "../ui/Go";
 import { Status } from "../ui/Status";
+import { Undo } from "../ui/Undo";
+import { swapping } from "./edits";
+
+interface Props {
+  verdict: Answer<Result>;
+}
 
 /** A table whose columns go on in another line where the screen ends. */
 function Columns({ text }: { text: string }): JSX.Element {
@@ -34,45 +44,66 @@ function Argument({ text }: { text: string }): JSX.Element {
   );
 }
 
-export function Verdict({ onSwap }: { onSwap?: (a: string, b: string) => void }): JSX.Element {
-  const link = useLink();
-  const verdict = useJob("verdict", [link]);
-  const { shown, value } = verdict;
-  const [a, b] = shown?.swap?.map(String) ?? [];
-  const to = (screen: string): string => `#${linkTo(`${pathOf(link)}/${screen}`, keysOf(link))}`;
+export function Reason({ verdict: { value } }: Props): JSX.Element | null {
+  if (!value) return null;
   return (
-    <section class="card stack verdict" aria-label="Verdict">
-      {shown && (
-        <div class="stack" aria-busy={!value}>
-          <h2 class={shown.solvable ? "big yes" : "big no"} aria-live="polite">
+    <details class="card" open={!value.solvable}>
+      <summary>Why?</summary>
+      <div class="stack">
+        <Argument text={value.explanation ?? ""} />
+      </div>
+    </details>
+  );
+}
+
+export function Headline({ verdict }: Props): JSX.Element {
+  const { shown, value } = verdict;
+  return (
+    <div class="headline">
+      <div aria-live="polite" aria-busy={!value}>
+        {shown && (
+          <h2 class={shown.solvable ? "yes" : "no"}>
             {shown.solvable ? "✓ It can be solved" : "✗ It cannot be solved"}
           </h2>
-          <div class="buttons">
-            {shown.solvable && (
-              <>
-                <a class="button main" href={to("solve")}>
-                  Show the solution
-                </a>
-                <a class="button" href={to("play")}>
-                  Play it
-                </a>
-              </>
-            )}
-            {a && b && onSwap && (
-              <button onClick={() => onSwap(a, b)}>
-                Swap {a} and {b}
-              </button>
-            )}
-          </div>
-          <details>
-            <summary>Why?</summary>
-            <div class="stack">
-              <Argument text={shown.explanation ?? ""} />
-            </div>
-          </details>
-        </div>
-      )}
+        )}
+      </div>
       <Status work={verdict} />
+    </div>
+  );
+}
+
+/** The exchange that would make the board solvable, if there is one. */
+export function Swap({ verdict: { shown, value } }: Props): JSX.Element | null {
+  const [a, b] = shown?.swap?.map(String) ?? [];
+  if (!a || !b) return null;
+  return (
+    <button class="main" disabled={!value} onClick={() => void perform(swapping(a, b))}>
+      Swap {a} and {b}
+    </button>
+  );
+}
+
+/** `lack` says what a drawing needs before it is a puzzle. */
+export function Verdict({ verdict, lack }: Props & { lack?: string }): JSX.Element {
+  const to = (screen: string) => (link: string) => toScreen(`${rootOf(link)}/${screen}`, link);
+  const isHopeless = verdict.shown?.solvable === false;
+  return (
+    <section class="verdict" aria-label="Verdict">
+      {lack ? <h2 class="headline">{lack}</h2> : <Headline verdict={verdict} />}
+      <div class="actions">
+        <Swap verdict={verdict} />
+        {!lack && (
+          <Go class={isHopeless ? "button" : "button main"} to={to("solve")} usesFields>
+            {isHopeless ? "Show why" : "Show the solution"}
+          </Go>
+        )}
+        {!lack && !isHopeless && (
+          <Go class="button" to={to("play")} usesFields>
+            Play it
+          </Go>
+        )}
+        <Undo />
+      </div>
     </section>
   );
 }

@@ -51,3 +51,18 @@ export function swapped(cells: Cells, a: Spot, b: Spot): Cells {
 export function placeOf([row, col]: Spot): string {
   return `row ${row + 1}, column ${col + 1}`;
 }
+
+/** The cell of a board of `size` that is nearest to a point. */
+export function within([rows, cols]: Spot, [row, col]: Spot): Spot {
+  const clamp = (value: number, end: number): number =>
+    Math.min(Math.max(Math.floor(value), 0), end - 1);
+  return [clamp(row, rows), clamp(col, cols)];
+}
+
+/** Where a pointer is on the board that its element holds, in cells, and the pixels of a cell. */
+export function pointOf(event: PointerEvent, [, cols]: Spot): { point: Spot; cell: number } {
+  const element = event.currentTarget as Element;
+  const { top, left, width } = (element.querySelector("svg") ?? element).getBoundingClientRect();
+  const cell = width / cols;
+  return { point: [(event.clientY - top) / cell, (event.clientX - left) / cell], cell };
+}

@@ -1,6 +1,7 @@
 // Drawing a layout of blocks. Whether the drawing is a puzzle is for the engine to say.
 
 import type { GridBoard, Spot, Square } from "../engine/types";
+import { refuse } from "../state/actions";
 import { at, type Cells, drawn, EMPTY, same, sizeOf, spots, WALL } from "./cells";
 
 export interface Sketch {
@@ -8,7 +9,7 @@ export interface Sketch {
   goal: Cells;
 }
 
-export type Tool = "piece" | "red" | "wall" | "goal" | "erase";
+export type Tool = "piece" | "red" | "move" | "wall" | "goal" | "erase";
 
 export const RED = "X";
 /** Rush Hour gives a meaning to A, X, o and x. */
@@ -20,25 +21,33 @@ function freshName(board: Cells): string {
   return names.find((name) => !used.has(name)) ?? "";
 }
 
-const isPiece = (label: string | undefined): label is string =>
+export const isPiece = (label: string | undefined): label is string =>
   ![undefined, EMPTY, WALL].includes(label);
 
-/** The goal keeps the pieces that are as they were. */
+function placesOf(cells: Cells, label: string): Spot[] {
+  return spots(cells).filter((spot) => at(cells, spot) === label);
+}
+
+/** `places`, moved as far as from `from` to `to`. */
+function shifted(places: Spot[], from: Spot = [0, 0], to: Spot = [0, 0]): Spot[] {
+  return places.map(([row, col]) => [row - from[0] + to[0], col - from[1] + to[1]]);
+}
+
+const covering = (places: Spot[]) => (spot: Spot) => places.some((it) => same(it, spot));
+
+/** Each piece keeps its goal while that fits the board. If its shape changes, so does its goal's. */
 function withBoard({ board: before, goal }: Sketch, board: Cells): Sketch {
-  const cellsOf = (cells: Cells, label: string): string =>
-    String(spots(cells).filter((it) => at(cells, it) === label));
-  const isKept = (label: string): boolean =>
-    isPiece(label) && cellsOf(before, label) === cellsOf(board, label);
-  const fits = (label: string): boolean =>
-    spots(goal).every((spot) => at(goal, spot) !== label || (at(board, spot) ?? WALL) !== WALL);
-  const kept = new Set([...new Set(goal.flat())].filter((label) => isKept(label) && fits(label)));
-  return {
-    board,
-    goal: drawn(
-      sizeOf(board),
-      (spot) => [at(goal, spot)].find((it) => kept.has(it ?? "")) ?? EMPTY,
-    ),
-  };
+  let kept = drawn(sizeOf(board), () => EMPTY);
+  for (const label of new Set(goal.flat().filter(isPiece))) {
+    const [old = [], now = [], wanted = []] = [before, board, goal].map((it) =>
+      placesOf(it, label),
+    );
+    const isAlike = String(shifted(old, old[0])) === String(shifted(now, now[0]));
+    const places = isAlike ? wanted : shifted(now, old[0], wanted[0]);
+    const isFree = (spot: Spot): boolean => at(kept, spot) === EMPTY && at(board, spot) !== WALL;
+    if (places.every(isFree)) kept = filled(kept, covering(places), label);
+  }
+  return { board, goal: kept };
 }
 
 /** Fills a rectangle with `label`. Other pieces that it touches go whole. */
@@ -54,24 +63,53 @@ function without(cells: Cells, label: string): Cells {
   return cells.map((row) => row.map((it) => (it === label ? EMPTY : it)));
 }
 
-/** A drag takes a piece to where it must end. A tap on that place takes it out of the goal. */
+/** Where the piece on `from` would lie if that cell of it were on `to`. */
+function carried(board: Cells, from: Spot, to: Spot): Spot[] {
+  const places = shifted(placesOf(board, at(board, from) ?? EMPTY), from, to);
+  if (places.some((spot) => (at(board, spot) ?? WALL) === WALL)) refuse("It does not fit there.");
+  return places;
+}
+
+/** Takes a piece to where it must end. A tap on that place takes it out of the goal. */
 function aimed({ board, goal }: Sketch, from: Spot, to: Spot): Cells {
   const [label, wanted] = [at(board, from), at(goal, from)];
   if (same(from, to) && isPiece(wanted)) return without(goal, wanted);
   if (!isPiece(label)) return goal;
-  const covers = ([row, col]: Spot): boolean =>
-    at(board, [row - to[0] + from[0], col - to[1] + from[1]]) === label;
-  return filled(without(goal, label), covers, label);
+  return filled(without(goal, label), covering(carried(board, from, to)), label);
 }
 
-export function sketched(sketch: Sketch, tool: Tool, from: Spot, to: Spot): Sketch {
+function moved(board: Cells, from: Spot, to: Spot): Cells {
+  const label = at(board, from);
+  if (!isPiece(label)) return board;
+  const [places, others] = [carried(board, from, to), without(board, label)];
+  if (places.some((spot) => at(others, spot) !== EMPTY)) refuse("Another piece is in the way.");
+  return filled(others, covering(places), label);
+}
+
+function checkCar(tool: Tool, from: Spot, to: Spot): void {
+  const [down, across] = [Math.abs(from[0] - to[0]), Math.abs(from[1] - to[1])];
+  if (down * across > 0 || ![1, 2].includes(down + across)) {
+    refuse("A car is two or three cells in a line.");
+  }
+  if (tool === "red" && down > 0) refuse("The red car must point at the exit, on the right.");
+}
+
+/** With `hasCars`, pieces are those of Rush Hour. */
+export function sketched(
+  sketch: Sketch,
+  tool: Tool,
+  [from, to]: [Spot, Spot],
+  hasCars: boolean,
+): Sketch {
   const { board } = sketch;
   if (tool === "goal") return { board, goal: aimed(withBoard(sketch, board), from, to) };
+  if (tool === "move") return withBoard(sketch, moved(board, from, to));
+  if (hasCars && (tool === "piece" || tool === "red")) checkCar(tool, from, to);
   const inside = ([row, col]: Spot): boolean =>
     (row - from[0]) * (row - to[0]) <= 0 && (col - from[1]) * (col - to[1]) <= 0;
   const first = at(board, from);
   const label = {
-    piece: isPiece(first) ? first : freshName(board),
+    piece: isPiece(first) && !hasCars ? first : freshName(board),
     red: RED,
     wall: WALL,
     erase: EMPTY,

@@ -1,27 +1,26 @@
 import type { JSX } from "preact";
-import { go, keysOf, linkTo, pathOf, useLink } from "../address";
-import type { Key } from "../engine/types";
 import { useJob } from "../engine/work";
-import { Select } from "./fields";
+import { type Change, perform } from "../state/actions";
+import { type Options, Select } from "./fields";
 
-/** The keys that say what to generate, which a change of preset leaves alone. */
-const KEPT: Key[] = ["seed", "count", "title", "unique"];
+interface Props {
+  puzzle: string;
+  /** The name of the one in force, if any is. */
+  value?: string;
+  change: (name: string) => Change;
+}
 
-/** Picks one of the engine's presets for `puzzle`. `own` tells that the link has gone beyond them. */
-export function Presets(props: { puzzle: string; usual: string; own: boolean }): JSX.Element {
-  const link = useLink();
-  const keys = keysOf(link);
-  const presets =
-    useJob("presets", []).value?.filter(({ puzzle }) => puzzle === props.puzzle) ?? [];
-  const chosen = presets.find(({ name }) => !props.own && name === (keys.config ?? props.usual));
-  const options = presets.map(({ name, title }): [string, string] => [name, title ?? name]);
-  const kept = Object.fromEntries(KEPT.map((key) => [key, keys[key] ?? ""]));
+/** Picks one of the engine's presets for `puzzle`. */
+export function Presets({ puzzle, value, change }: Props): JSX.Element {
+  const presets = useJob("presets", []).value?.filter((it) => it.puzzle === puzzle) ?? [];
+  const options: Options = presets.map(({ name, title }) => [name, title ?? name]);
+  const chosen = presets.find(({ name }) => name === value);
   return (
     <Select
       label="Preset"
       value={chosen?.name ?? ""}
       options={chosen ? options : [["", "Your own"], ...options]}
-      onChange={(config) => go(linkTo(pathOf(link), { config, ...kept }))}
+      onChange={(name) => void perform(change(name))}
     />
   );
 }

@@ -4,6 +4,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Failure } from "../engine/types";
 import type { Work } from "../engine/work";
+import { notice } from "../state/actions";
+import { forget } from "../state/address";
+import { startOf } from "../state/link";
+import { Go } from "./Go";
 
 /** Quicker work shows nothing. */
 const PATIENCE_MILLISECONDS = 300;
@@ -14,6 +18,11 @@ export function Problem({ failure }: { failure: Failure }): JSX.Element {
       <strong>{failure.cause}</strong>
       {failure.quotation && <pre>{failure.quotation}</pre>}
       {failure.advice && <p>{failure.advice}</p>}
+      {failure.is_damaged && (
+        <Go class="button" to={startOf} onLeave={forget}>
+          Start afresh
+        </Go>
+      )}
     </div>
   );
 }
@@ -49,6 +58,17 @@ export function Status({ work }: { work: Work }): JSX.Element | null {
     <div class="busy" role="status">
       <span>Stopped.</span>
       <button onClick={work.retry}>Try again</button>
+    </div>
+  );
+}
+
+/** How the user's latest action is going. It floats, so that it is in view and moves nothing. */
+export function Notice(): JSX.Element {
+  const work = notice.use();
+  return (
+    <div class="notice">
+      <Status work={work} />
+      {work.text && <p role="status">{work.text}</p>}
     </div>
   );
 }

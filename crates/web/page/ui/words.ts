@@ -23,3 +23,7 @@ export function ink(paint: string): string {
   const light = (at: number): number => (parseInt(paint.slice(at, at + 2), 16) / 255) ** 2.2;
   return 0.2126 * light(1) + 0.7152 * light(3) + 0.0722 * light(5) > 0.18 ? "#000" : "#fff";
 }
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

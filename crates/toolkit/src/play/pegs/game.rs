@@ -146,6 +146,7 @@ impl Game for Pegs {
         View {
             title: self.title(),
             status: self.status(),
+            moves: self.clues.len(),
             prompt: self.prompt(),
             is_secret: self.is_secret(),
             is_over: self.is_over(),

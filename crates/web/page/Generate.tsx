@@ -83,7 +83,7 @@ export function Generate({ kinds, children }: Props): JSX.Element {
           <button class="main" onClick={saver("text", "puzzles.zip")}>
             Download
           </button>
-          <button onClick={saver("tests", "tests.zip")}>Tests with answers</button>
+          <button onClick={saver("tests", "tests.zip")}>With answers</button>
           <Undo />
         </div>
         <Status work={saving} />
@@ -107,7 +107,10 @@ export function Generate({ kinds, children }: Props): JSX.Element {
           )}
         </div>
         <Amount usual={1} most={MAX_COUNT} />
-        <small>A seed gives the same puzzles here and on the command line.</small>
+        <small>
+          “With answers” is a zip of numbered tests. A seed gives the same puzzles here and on the
+          command line.
+        </small>
       </section>
       <section class="stack" aria-label="The puzzles">
         <Status work={pictures} />

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use puzzle_toolkit::core::config;
 use puzzle_toolkit::options::Host;
-use puzzle_toolkit::{Blocks, Error, Family};
+use puzzle_toolkit::{Blocks, Error, Family, Grid};
 use serde::{Deserialize, Serialize};
 
 use crate::link::Link;
@@ -23,6 +23,24 @@ pub struct BlockRules {
     r#match: Option<String>,
     #[cfg_attr(feature = "typescript", ts(type = "Record<string, string>"))]
     doors: BTreeMap<String, String>,
+}
+
+/// Refuses a piece that no Rush Hour box has.
+pub(crate) fn check_cars(grid: &Grid) -> Result<(), Error> {
+    let mut pieces = BTreeMap::<_, Vec<_>>::new();
+    for (row, squares) in grid.iter().enumerate() {
+        for (col, square) in squares.iter().enumerate().filter(|it| it.1.id().is_some()) {
+            pieces.entry(square.label()).or_default().push((row, col));
+        }
+    }
+    let is_car = |cells: &[(usize, usize)]| {
+        let (row, col) = cells[0];
+        matches!(cells.len(), 2 | 3)
+            && (cells.iter().all(|it| it.0 == row) || cells.iter().all(|it| it.1 == col))
+    };
+    let Some((name, _)) = pieces.iter().find(|it| !is_car(it.1)) else { return Ok(()) };
+    Err(Error::input(format!("`{name}` is no car"))
+        .with_advice("a car is two or three cells in a line"))
 }
 
 impl BlockRules {

@@ -10,7 +10,7 @@ use crate::link::Link;
 use crate::mastermind;
 use crate::words::note;
 
-/// The screen of the first release. Its seeds give the riddles of `generate --unique`, for ever.
+/// The screen of the first release. Its seeds give the unique games of `generate`, for ever.
 const FIRST_SCREEN: &str = "sheet";
 
 /// A whole HTML file.

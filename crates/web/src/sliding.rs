@@ -11,7 +11,7 @@ use puzzle_toolkit::{
 };
 
 use crate::batch::{self, Batch, Form};
-use crate::blocks::{BlockRules, CARDS};
+use crate::blocks::{BlockRules, CARDS, check_cars};
 use crate::keys;
 use crate::link::{Link, Patch};
 use crate::play::Spot;
@@ -46,6 +46,13 @@ fn instance<F: Configurable>(family: &F, link: &Link) -> Result<Instance<F::Puzz
         None => family.start(),
     }?;
     size(&instance).map(|_| instance)
+}
+
+/// For a job that needs a goal.
+fn with_goal<F: Configurable>(family: &F, link: &Link) -> Result<Instance<F::Puzzle>, Error> {
+    let instance = instance(family, link)?;
+    let lack = instance.puzzle().require_goal(instance.position()).map_err(Error::from);
+    lack.map_err(|error| error.with_advice("give it one under “Set up”")).map(|()| instance)
 }
 
 /// Where the link's moves lead from `start`.
@@ -110,6 +117,9 @@ fn version<F: Configurable>(
 ) -> Result<Version, Error> {
     let (reading, mut goal) = (family::<F>(rules)?.read(input, budget)?, None);
     let found = Found::each("Board", reading, |label, it| {
+        if rules.get("config") == Some(CARDS) {
+            check_cars(&it.puzzle().grid(it.position()))?;
+        }
         goal = goal.take().or_else(|| it.puzzle().goal(it.position()));
         let has_goal = it.puzzle().require_goal(it.position()).is_ok();
         Ok(Offer { has_goal, ..Offer::new(label, &holding::<F>(rules, &it)?) })
@@ -133,8 +143,12 @@ pub(crate) fn read<F: Configurable>(
     };
     let name = if *rules == bare { "as it is" } else { "with the goal that is set" };
     let kept = under(name, &rules.clone().with("size", None)).or_else(|_| under(name, rules));
-    if kept.is_ok() && BlockRules::of(rules)?.exit.is_some() {
-        return kept.map(|it| it.found);
+    if BlockRules::of(rules)?.exit.is_some() {
+        // A mistyped card must not pass for a layout with no rules.
+        return match (kept, clean) {
+            (Err(error), Ok(clean)) => Ok(Found { problem: Some(error.into()), ..clean.found }),
+            (kept, _) => kept.map(|it| it.found),
+        };
     }
     let cards = bare.with("config", Some(CARDS.into()));
     let card = (F::NAME == Blocks::NAME).then(|| under("as a Rush Hour card", &cards).ok());
@@ -173,17 +187,17 @@ impl<F: Configurable> Jobs for Rules<F> {
     }
 
     fn session(&self, link: &Link) -> Result<Session, Error> {
-        instance(&self.0, link)?.play_by_hand(link.seed)
+        with_goal(&self.0, link)?.play_by_hand(link.seed)
     }
 
     fn generate(&self, link: &Link, form: Form, budget: &Budget) -> Result<Batch, Error> {
-        let (options, model) = (link.options::<GenerateOptions<F>>()?, instance(&self.0, link)?);
+        let (options, model) = (link.options::<GenerateOptions<F>>()?, with_goal(&self.0, link)?);
         let boards = model.generate(options.wanted()?, options.count, link.seed, budget);
         Batch::of(link, form, options.count, boards, budget)
     }
 
     fn pictures(&self, link: &Link, budget: &Budget) -> Result<Vec<Picture>, Error> {
-        let (options, model) = (link.options::<GenerateOptions<F>>()?, instance(&self.0, link)?);
+        let (options, model) = (link.options::<GenerateOptions<F>>()?, with_goal(&self.0, link)?);
         batch::check_count(options.count)?;
         let boards = model.generate(options.wanted()?, options.count, link.seed, budget);
         let picture = |link: Link| {
@@ -206,7 +220,7 @@ impl<F: Configurable> Sliding for Rules<F> {
     }
 
     fn walkthrough(&self, link: &Link, budget: &Budget) -> Result<Option<Walkthrough>, Error> {
-        let reached = reached(&instance(&self.0, link)?, link)?;
+        let reached = reached(&with_goal(&self.0, link)?, link)?;
         match link.get("method") {
             Some(_) => reached.walkthrough_by_method(budget),
             None => reached.walkthrough(budget),
@@ -218,8 +232,7 @@ impl<F: Configurable> Sliding for Rules<F> {
     }
 
     fn shuffle(&self, link: &Link, seed: u64, budget: &Budget) -> Result<Patch, Error> {
-        let model = instance(&self.0, link)?;
-        model.puzzle().require_goal(model.position())?;
+        let model = with_goal(&self.0, link)?;
         let position = model.puzzle().new_game(model.position(), &mut Random::new(seed), budget)?;
         let new = holding::<F>(link, &model.at(position))?;
         let keys = ["config", "size", "goal", "board"];

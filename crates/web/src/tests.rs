@@ -235,3 +235,11 @@ fn few_codes_are_listed() {
     assert_eq!(codes("/mastermind?colours=AB&length=2&rows=AA+1+0&v=1"), [[0, 1], [1, 0]]);
     assert!(codes("/mastermind").is_empty());
 }
+
+#[test]
+fn a_pasted_card_has_only_real_cars() {
+    for card in ["XX.B/..BB/....", "XX../BBBB/....", "XX../BB../BB.."] {
+        let found = api().read("/blocks?config=rush-hour&v=1", "it", card.as_bytes()).unwrap();
+        assert_eq!(found.problem.unwrap().cause, "“B” is no car.", "{card}");
+    }
+}

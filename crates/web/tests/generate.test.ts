@@ -34,7 +34,7 @@ test("tests with answers are the files that the command writes", async ({ page }
   await open(page, "/mastermind/generate", { config: "krlogika", seed: "1" });
   await type(page, "How many", "3");
   await type(page, "Seed", "12");
-  const zipped = Object.entries(unzipSync(await download(page, "Tests with answers")));
+  const zipped = Object.entries(unzipSync(await download(page, "With answers")));
   const folder = mkdtempSync(join(tmpdir(), "tests-"));
   toolkit(`mastermind generate --count 3 --seed 12 --json --out-dir ${folder}`);
   const written = readdirSync(folder)

@@ -59,10 +59,10 @@ async function pegCheck(page: Page) {
     .evaluateAll((rows) =>
       rows.map(
         (row) =>
-          `${row.querySelector(".code")!.textContent} ${row.querySelector(".marks")!.ariaLabel}`,
+          `${[...row.querySelectorAll(".peg")].map((peg) => peg.textContent).join(" ")} ${row.querySelector(".marks")!.ariaLabel}`,
       ),
     );
-  const colours = (await page.locator(".palette .peg").allTextContents()).join("");
+  const colours = (await page.locator(".palette .peg").allTextContents()).join(",");
   const rules = `--colours ${colours} --length ${await page.locator(".slots button").count()}`;
   const count = Number(toolkit(`mastermind count ${rules}`, [rows.length, ...rows].join("\n")));
   const answer = count === 0 ? "No code fits" : `${count.toLocaleString("en")} code`;

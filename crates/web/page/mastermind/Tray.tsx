@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PegBoard } from "../engine/types";
-import { lettersOf } from "./pegs";
+import { widthOf } from "./pegs";
 
 interface Props {
   board: PegBoard;
@@ -22,13 +22,13 @@ export function Tray({ board, rows, focus, children }: Props): JSX.Element {
       tray?.querySelector<HTMLElement>("li[aria-current=true]");
     if (tray && row) tray.scrollTop = row.offsetTop + row.offsetHeight / 2 - tray.clientHeight / 2;
   }, [focus]);
-  const across = board.length * Math.max(1, 0.3 + lettersOf(board) / 4);
+  const across = board.length * widthOf(board);
   return (
     <div class="fit">
       <section
         ref={element}
         class={board.has_secret ? "tray played whole" : "tray played"}
-        style={{ "--rows": rows, "--across": across }}
+        style={{ "--rows": rows, "--across": across, "--length": board.length }}
         aria-label="The board"
       >
         {children}

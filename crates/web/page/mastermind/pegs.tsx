@@ -8,20 +8,20 @@ import { type Answer, answerOf, isLock, nameOf } from "./terms";
 /** Past this many pegs, an answer is clearer as two numbers. */
 const MAX_MARKS = 6;
 
-/** The letters that the widest peg needs room for, if the colours go by name. Else it is 0. */
-export function lettersOf({ colours }: PegBoard): number {
-  const isWord = (symbol: string): boolean => /^[\p{L}\p{N}-]{2,}$/u.test(symbol);
-  return Math.max(...colours.map(({ symbol }) => (isWord(symbol) ? symbol.length : 0)));
+/** The width of a peg over its height. Where colours go by name, the longest name fits. */
+export function widthOf({ colours }: PegBoard): number {
+  const words = colours.filter(({ symbol }) => /^[\p{L}\p{N}-]+$/u.test(symbol));
+  return Math.max(1, ...words.map(({ symbol }) => 0.3 + 0.29 * symbol.length));
 }
 
 export function Peg({ board, peg }: { board: PegBoard; peg: number | null }): JSX.Element {
   const colour = peg === null ? undefined : board.colours[peg];
-  const [letters, isDigit] = [lettersOf(board), isLock(board)];
+  const [width, isDigit] = [widthOf(board), isLock(board)];
   const paint = colour && !isDigit && { backgroundColor: colour.paint, color: ink(colour.paint) };
   return (
     <span
-      class={`peg ${isDigit ? "digit" : letters ? "named" : ""} ${colour ? "" : "hole"}`}
-      style={{ ...paint, "--letters": letters }}
+      class={`peg ${isDigit ? "digit" : width > 1 ? "named" : ""} ${colour ? "" : "hole"}`}
+      style={{ ...paint, "--width": width }}
       aria-hidden="true"
     >
       {colour?.symbol}

@@ -99,6 +99,8 @@ export function useDrag(size: Spot, game: Game): Drag {
         show();
       });
     },
+    // Else the browser takes a flick for a fling, and the next tap only for stopping it.
+    onTouchStart: (event) => event.preventDefault(),
     onPointerMove: follow,
     onPointerUp(event) {
       const grip = follow(event);

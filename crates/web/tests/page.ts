@@ -39,7 +39,7 @@ export function open(page: Page, path: string, keys?: Record<string, string>) {
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
-export const board = (page: Page) => page.getByRole("img", { name: /^The board/ });
+export const board = (page: Page) => page.getByRole("img", { name: /^The board/ }).first();
 
 export const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 

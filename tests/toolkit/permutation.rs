@@ -201,3 +201,12 @@ fn emoji_of_several_characters_run_together() {
         .run("permutation solve --goal 🍎🍌/❤\u{fe0f}_ --board 🍎🍌/_❤")
         .prints(0, "❤\u{fe0f}\n");
 }
+
+#[test]
+fn the_arrow_keys_work_only_where_tiles_slide() {
+    use puzzle_toolkit::{Family, Permutations};
+    for (preset, has_arrows) in [("sixteen", true), ("loopover", false)] {
+        let game = Permutations::preset(preset).unwrap().start().unwrap().play(1).unwrap();
+        assert_eq!(game.view().has_arrows, has_arrows);
+    }
+}

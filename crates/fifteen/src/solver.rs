@@ -73,7 +73,7 @@ impl Solver {
     }
 
     /// Sets how many positions the beam of [`Method::Quick`] keeps at each depth. With `None`, that
-    /// is chosen to take under a second.
+    /// is chosen to take about a second.
     pub fn set_width(&mut self, width: Option<NonZero<usize>>) {
         self.width = width;
     }

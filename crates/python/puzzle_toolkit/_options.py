@@ -125,7 +125,7 @@ class FifteenSolve(FifteenRules, total=False):
     method: Literal["auto", "optimal", "quick", "rows"] | None
     """How to solve."""
     width: int | None
-    """The positions that `quick` keeps at each depth: wider is slower, and usually shorter [default: what takes under a second]."""
+    """The positions that `quick` keeps at each depth: wider is slower, and usually shorter [default: what takes about a second]."""
     search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | None
     """Solve with a textbook search instead [default with a heuristic: astar]."""
     heuristic: Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | None
@@ -174,7 +174,7 @@ class FifteenDraw(FifteenRules, total=False):
     method: Literal["auto", "optimal", "quick", "rows"] | None
     """How to solve."""
     width: int | None
-    """The positions that `quick` keeps at each depth: wider is slower, and usually shorter [default: what takes under a second]."""
+    """The positions that `quick` keeps at each depth: wider is slower, and usually shorter [default: what takes about a second]."""
     search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | None
     """Solve with a textbook search instead [default with a heuristic: astar]."""
     heuristic: Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | None

@@ -35,7 +35,7 @@ pub struct MethodOptions {
     /// How to solve
     #[cfg_attr(feature = "cli", arg(long, value_enum, default_value_t))]
     pub method: Method,
-    /// The positions that `quick` keeps at each depth: wider is slower, and usually shorter [default: what takes under a second]
+    /// The positions that `quick` keeps at each depth: wider is slower, and usually shorter [default: what takes about a second]
     #[cfg_attr(feature = "cli", arg(long, value_name = "K"))]
     pub width: Option<NonZero<usize>>,
     /// Solve with a textbook search instead [default with a heuristic: astar]

@@ -275,7 +275,7 @@ impl<P: Controls> Game for Solitaire<P> {
             prompt: if is_over { "Type new or quit:" } else { "Your move:" }.to_owned(),
             is_secret: false,
             is_over,
-            has_arrows: P::ARROWS != Arrows::Unused,
+            has_arrows: self.arrows != Arrows::Unused,
             board: Board::Grid(GridBoard { next, ..GridBoard::of(puzzle, position, self.picked) }),
         }
     }

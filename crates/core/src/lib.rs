@@ -11,6 +11,7 @@ pub mod group;
 mod label;
 pub mod limits;
 mod moves;
+pub mod pages;
 pub mod parallel;
 pub mod permutation;
 mod random;

@@ -185,3 +185,13 @@ test("a tap pushes a row of tiles, and a tile follows the finger", async ({ page
   await expect(heading(page, "3 moves")).toBeVisible();
   await expect(page).toHaveURL(/moves=7\+8,4&/);
 });
+
+test("a solution that is not proved shortest is the command's too", async ({ page }) => {
+  // The first is searched whole, and the second a line at a time.
+  for (const size of ["4x6", "3x22"]) {
+    const start = toolkit(`fifteen generate --size ${size} --seed 1`).trim().replaceAll("\n", "/");
+    const moves = toolkit("fifteen solve --method quick", start).trim().split(" ");
+    await open(page, "/tiles/solve", { board: start, method: "quick" });
+    await expect(page.getByText(`Move 1 of ${moves.length} moves`)).toBeVisible();
+  }
+});

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use prefetch_index::prefetch_index;
 
 use super::frontier::Frontier;
+use crate::pages::{Zeroed, zeroed};
 use crate::{Budget, PuzzleSpace, Reservation, Stop, parallel};
 
 /// A state that is held for expanding costs as much as this many that only go into the table.
@@ -23,7 +24,7 @@ const BATCH: usize = 32;
 #[derive(Debug)]
 pub struct Perimeter {
     /// A Bloom filter of all its states. Most that a search asks for are outside, and end here.
-    filter: Vec<AtomicU64>,
+    filter: Zeroed,
     /// The states inside the last layer, by open addressing. A slot is 0, or a fingerprint above the
     /// distance plus one.
     slots: Vec<u32>,
@@ -48,6 +49,14 @@ fn place(hash: u64, length: usize) -> usize {
 #[inline]
 fn mask(hash: u64) -> u64 {
     (0..4).fold(0, |mask, nth| mask | 1 << (hash >> (6 * nth) & 63))
+}
+
+fn admit(filter: &[AtomicU64], hashes: &[u64]) {
+    for (nth, &hash) in hashes.iter().enumerate() {
+        let later = hashes.get(nth + BATCH).copied().unwrap_or(hash);
+        prefetch_index(filter, place(later, filter.len()));
+        filter[place(hash, filter.len())].fetch_or(mask(hash), Relaxed);
+    }
 }
 
 impl Perimeter {
@@ -83,13 +92,16 @@ impl Perimeter {
         };
         let (words, slots) = ((held as usize + last) / STATES_PER_WORD + 1, 2 * held as usize);
         let _memory = budget.reserve(words.saturating_mul(8).saturating_add(4 * slots))?;
-        let (filter, slots) = ((0..words).map(|_| AtomicU64::new(0)).collect(), vec![0; slots]);
+        // Threads fill the filter in atomic words, which cannot be had in huge pages.
+        let _shared_memory = budget.reserve(8 * words)?;
+        let shared: Vec<_> = (0..words).map(|_| AtomicU64::new(0)).collect();
+        let (filter, slots) = (zeroed(8 * words)?, vec![0; slots]);
         let work_to_grow = Some(cost).filter(|_| last > 0 && cost > work);
         let mut table = Self { filter, slots, radius: layers.len(), work_to_grow, _memory };
         for (distance, hashes) in layers.iter().enumerate() {
             for hashes in hashes.chunks(TASK_STATES) {
                 budget.check()?;
-                table.admit(hashes);
+                admit(&shared, hashes);
                 hashes
                     .iter()
                     .for_each(|&hash| prefetch_index(&table.slots, place(hash, table.slots.len())));
@@ -102,27 +114,23 @@ impl Perimeter {
             for parent in parents {
                 backwards.for_each_successor(parent, |state| hashes.push(mixed(key(&state))));
                 if hashes.len() >= TASK_STATES {
-                    table.admit(&hashes);
+                    admit(&shared, &hashes);
                     hashes.clear();
                 }
             }
-            table.admit(&hashes);
+            admit(&shared, &hashes);
             budget.report("building a table", (task * TASK_STATES) as u64, Some(held))
         })?;
+        drop(search);
+        for (word, shared) in table.filter.as_chunks_mut().0.iter_mut().zip(shared) {
+            *word = shared.into_inner().to_ne_bytes();
+        }
         Ok(table)
     }
 
     /// The least work that gives a larger radius, if there is one.
     pub fn work_to_grow(&self) -> Option<u64> {
         self.work_to_grow
-    }
-
-    fn admit(&self, hashes: &[u64]) {
-        for (nth, &hash) in hashes.iter().enumerate() {
-            let later = hashes.get(nth + BATCH).copied().unwrap_or(hash);
-            prefetch_index(&self.filter, place(later, self.filter.len()));
-            self.filter[place(hash, self.filter.len())].fetch_or(mask(hash), Relaxed);
-        }
     }
 
     /// The slot that has the fingerprint of `hash`, or else the empty one where it would go.
@@ -146,14 +154,14 @@ impl Perimeter {
     /// Asks the processor to fetch what [`distance`](Self::distance) will read first.
     #[inline]
     pub fn prefetch(&self, key: u64) {
-        prefetch_index(&self.filter, place(mixed(key), self.filter.len()));
+        prefetch_index(&self.filter, 8 * place(mixed(key), self.filter.len() / 8));
     }
 
     /// A lower bound on the moves from the state with this `key` to the goal.
     #[inline]
     pub fn distance(&self, key: u64) -> usize {
-        let hash = mixed(key);
-        if !self.filter[place(hash, self.filter.len())].load(Relaxed) & mask(hash) != 0 {
+        let (hash, words) = (mixed(key), self.filter.as_chunks().0);
+        if !u64::from_ne_bytes(words[place(hash, words.len())]) & mask(hash) != 0 {
             return self.radius + 1;
         }
         (self.slots[self.slot(hash)] as usize & 0xffff).checked_sub(1).unwrap_or(self.radius)

@@ -5,10 +5,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use puzzle_toolkit_core::pages::zeroed;
 use puzzle_toolkit_core::{Budget, Stop, parallel};
 
 use super::index::{Index, colour};
-use super::memory::zeroed;
 
 /// Words of slots that one task fills.
 const TASK_WORDS: usize = 1 << 13;

@@ -5,11 +5,11 @@ use std::sync::atomic::AtomicU64;
 
 use prefetch_index::prefetch_index;
 use puzzle_toolkit_core::bits::members;
+use puzzle_toolkit_core::pages::{Zeroed, zeroed};
 use puzzle_toolkit_core::{Budget, Reservation, Stop, permutation};
 
 use super::build;
 use super::index::{Index, Lookup, colour};
-use super::memory::{Zeroed, zeroed};
 use super::partition::Partition;
 
 /// The pattern databases of one [`Partition`], end to end.

@@ -9,7 +9,6 @@ mod build;
 mod cache;
 mod databases;
 mod index;
-mod memory;
 mod partition;
 
 pub use self::cache::{CachedTables, TableCache};

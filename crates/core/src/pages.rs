@@ -1,14 +1,15 @@
 //! Zeroed memory for tables, aligned for words.
 
-pub(super) use self::system::{Zeroed, zeroed};
+pub use self::system::{Zeroed, zeroed};
 
 #[cfg(not(target_family = "wasm"))]
 mod system {
-    pub(crate) use memmap2::MmapMut as Zeroed;
-    use puzzle_toolkit_core::Stop;
+    pub use memmap2::MmapMut as Zeroed;
+
+    use crate::Stop;
 
     /// In huge pages where the system has them: look-ups are scattered.
-    pub(crate) fn zeroed(bytes: usize) -> Result<Zeroed, Stop> {
+    pub fn zeroed(bytes: usize) -> Result<Zeroed, Stop> {
         let memory = Zeroed::map_anon(bytes).map_err(|_| Stop::Memory)?;
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
@@ -21,15 +22,17 @@ mod system {
 mod system {
     use std::ops::{Deref, DerefMut};
 
-    use puzzle_toolkit_core::Stop;
+    use crate::Stop;
 
+    /// Bytes that were all 0 at first.
     #[derive(Debug)]
-    pub(crate) struct Zeroed {
+    pub struct Zeroed {
         words: Vec<u64>,
         bytes: usize,
     }
 
-    pub(crate) fn zeroed(bytes: usize) -> Result<Zeroed, Stop> {
+    /// So many `bytes`, if there is room.
+    pub fn zeroed(bytes: usize) -> Result<Zeroed, Stop> {
         let mut words = Vec::new();
         words.try_reserve_exact(bytes.div_ceil(8)).map_err(|_| Stop::Memory)?;
         words.resize(bytes.div_ceil(8), 0);

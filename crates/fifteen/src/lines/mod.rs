@@ -25,7 +25,7 @@ const WIDEST: u64 = 400;
 const NARROWEST: u64 = 4;
 /// The same for the beam over the whole board, whose states cost far less.
 const WHOLE_WORK: u64 = 3_000_000;
-const WHOLE_WIDEST: u64 = 12_000;
+const WHOLE_WIDEST: u64 = 8000;
 const WHOLE_NARROWEST: u64 = 1000;
 /// A large board spends its time on its lines, so by default it is searched whole only from this size.
 const LAST_CELLS: usize = 64;

@@ -1,8 +1,8 @@
-//! One search forwards, and more backwards.
+//! Several searches, from both ends.
 //!
 //! A beam wastes few moves early on, and many near the end, where it meets the tangles that it put
-//! off. So its first moves are kept, and the rest are searched for again from the goal. That gains more
-//! than a wider beam would in the same time.
+//! off. So its first moves are kept, and the rest are searched for again from the other end. That gains
+//! more than a wider beam would in the same time, and the more so the wider it is.
 
 use puzzle_toolkit_core::{Budget, Stop};
 
@@ -10,8 +10,11 @@ use super::space::search;
 use crate::Direction;
 use crate::tile_map::Spot;
 
-/// The percentage of the solution that each backward search keeps.
-const KEPT: [usize; 2] = [35, 15];
+/// The percentage of the solution that each later search keeps. A narrow beam makes only the first few.
+const KEPT: [usize; 12] = [35, 10, 0, 20, 30, 5, 15, 40, 25, 10, 3, 18];
+const FEWEST_PASSES: usize = 2;
+/// A search that kept less than this has found most of the solution, so its end becomes the start.
+const MOSTLY_NEW: usize = 20;
 
 /// A board, as the home of what is on each cell.
 #[derive(Clone)]
@@ -70,26 +73,36 @@ pub(crate) fn solve(
     width: usize,
     budget: &Budget,
 ) -> Result<(Vec<Direction>, bool), Stop> {
-    let start = Tiles { homes, cols, blank_home };
+    let passes = FEWEST_PASSES + (width / homes.len().pow(2)).max(1).ilog2() as usize;
+    let (mut start, mut is_turned) = (Tiles { homes, cols, blank_home }, false);
     let tiles = start.homes.iter().enumerate().filter(|it| *it.1 != blank_home);
     let least: u32 = tiles.map(|(cell, home)| home.distance(start.spot(cell))).sum();
     let (mut path, mut is_solved) = start.search(width, budget)?;
-    for percent in KEPT {
+    for &percent in KEPT.iter().take(passes) {
         if is_solved && path.len() == least as usize {
             break;
         }
         let kept = path.len() * percent / 100;
         let (back, has_arrived) = start.after(&path[..kept]).inverse().search(width, budget)?;
-        if has_arrived && (!is_solved || kept + back.len() < path.len()) {
-            path.truncate(kept);
-            for way in back.into_iter().rev() {
-                // It may begin by taking back some of the moves that were kept.
-                if path.pop_if(|last| *last == way).is_none() {
-                    path.push(way.opposite());
-                }
+        if !has_arrived || is_solved && kept + back.len() >= path.len() {
+            continue;
+        }
+        path.truncate(kept);
+        for way in reversed(&back) {
+            // It may begin by taking back some of the moves that were kept.
+            if path.pop_if(|last| *last == way.opposite()).is_none() {
+                path.push(way);
             }
-            is_solved = true;
+        }
+        is_solved = true;
+        if percent < MOSTLY_NEW {
+            (start, path, is_turned) = (start.inverse(), reversed(&path), !is_turned);
         }
     }
-    Ok((path, is_solved))
+    Ok((if is_turned { reversed(&path) } else { path }, is_solved))
+}
+
+/// The moves that undo `path`.
+fn reversed(path: &[Direction]) -> Vec<Direction> {
+    path.iter().rev().map(|way| way.opposite()).collect()
 }

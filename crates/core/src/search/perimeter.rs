@@ -154,7 +154,7 @@ impl Perimeter {
     /// Asks the processor to fetch what [`distance`](Self::distance) will read first.
     #[inline]
     pub fn prefetch(&self, key: u64) {
-        prefetch_index(&self.filter, 8 * place(mixed(key), self.filter.len() / 8));
+        prefetch_index(&self.filter[..], 8 * place(mixed(key), self.filter.len() / 8));
     }
 
     /// A lower bound on the moves from the state with this `key` to the goal.

@@ -23,22 +23,24 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, Protocol
 
-from ._types import Limits, Rows, Text
+from ._types import Heuristic, Limits, Rows, Text
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+    from ._engine import Position
     from ._results import Drawing
     from ._sliding import Census, Generated, Moves, Shortest, Solution, Verdict, Verified
 
-    Board = Text | Rows | Generated
+    Board = Text | Rows | Generated | Position
     Boards = Text | Iterable[Board]
 
 __all__ = ["Limits"]
 "#;
 
 /// The methods of `Verbs` in `_verbs.py`: the name, the parameters, the keywords and the result.
-const VERBS: [[&str; 4]; 10] = [
+const VERBS: [[&str; 4]; 11] = [
+    ["position", "board: Board | None = None", "Rules", "Position"],
     ["solvable", "board: Board | None = None", "Rules", "bool"],
     ["solvable_all", "boards: Boards", "Rules", "Iterator[bool]"],
     ["explain", "board: Board | None = None", "Rules", "Verdict"],
@@ -56,6 +58,12 @@ const VERBS: [[&str; 4]; 10] = [
     ["draw", "board: Board | None = None", "Draw", "Drawing"],
 ];
 
+/// Every family takes a function as its heuristic, even where the command has no such flags.
+const OWN_HEURISTIC: [(&str, &str); 2] = [
+    ("    search: ", "Literal[\"astar\", \"idastar\", \"greedy\"] | None"),
+    ("    heuristic: ", "Heuristic | None"),
+];
+
 fn python_type(option: &Arg) -> String {
     let values: Vec<_> =
         option.get_possible_values().iter().map(|it| format!("{:?}", it.get_name())).collect();
@@ -69,6 +77,10 @@ fn python_type(option: &Arg) -> String {
         ("goal", _) => "str | Rows",
         ("size", _) => "str | tuple[int, int]",
         ("colours", _) => "int | str | Sequence[str]",
+        ("heuristic", ArgAction::Append) => {
+            &format!("{literal} | Heuristic | Sequence[{literal} | Heuristic]")
+        }
+        ("heuristic", _) => &format!("{literal} | Heuristic"),
         // Python evaluates one strategy at a time.
         (name, ArgAction::Append) if name != "strategy" => {
             &format!("{literal} | Sequence[{literal}]")
@@ -99,9 +111,15 @@ impl FromFamily for Classes {
     fn of<F: Configurable>() -> Self {
         let name = F::NAME[..1].to_uppercase() + &F::NAME[1..];
         let (method, notation) = (F::Method::augment_args, F::Notation::augment_args);
+        let mut solve = class(&name, "Solve", &[method, notation, Details::augment_args]);
+        for (keyword, rest) in OWN_HEURISTIC {
+            if !solve.contains(keyword) {
+                writeln!(solve, "{keyword}{rest}").unwrap();
+            }
+        }
         let mut text = [
             class(&name, "Rules", &[F::Rules::augment_args]),
-            class(&name, "Solve", &[method, notation, Details::augment_args]),
+            solve,
             class(&name, "Verify", &[VerifyOptions::<F>::augment_args]),
             class(&name, "Generate", &[GenerateOptions::<F>::augment_args]),
             class(&name, "Draw", &[DrawOptions::augment_args, method]),

@@ -3,6 +3,7 @@
 mod bits;
 mod generate;
 mod geometry;
+mod legal;
 mod moves;
 mod notation;
 mod packed;

@@ -129,6 +129,29 @@ impl Puzzle {
         }
     }
 
+    /// Whether the goal or a door names `piece`. If not, any other such piece of its shape would do.
+    pub(crate) fn is_named(&self, piece: &Piece) -> bool {
+        let is_in_goal = self.goal.iter().any(|place| place.name == piece.name);
+        (self.rules.matching == Matching::Name && is_in_goal)
+            || self.rules.doors.values().any(|owner| *owner == piece.name)
+    }
+
+    /// The same layout with its pieces in the order of their names, so that equal layouts compare equal.
+    #[must_use]
+    pub fn sorted(mut self) -> Self {
+        self.pieces.sort_unstable();
+        self
+    }
+
+    /// A value that is equal for layouts that differ only by exchanging interchangeable pieces. Those
+    /// have lost their names in it, so it is only for comparing.
+    #[must_use]
+    pub fn anonymous(&self) -> Self {
+        let mut copy = self.clone();
+        copy.pieces.iter_mut().filter(|it| !self.is_named(it)).for_each(|it| it.name.clear());
+        copy.sorted()
+    }
+
     /// The position after `step`.
     pub fn after(&self, step: &Move) -> Result<Self, Obstacle> {
         let Some(moved) = self.pieces().position(|name| name == step.piece()) else {

@@ -50,5 +50,7 @@ pub const SUBTASK_POINTS: u32 = 1_000_000;
 pub const PICTURE_PARTS: usize = 250_000;
 /// Cells of a tile board to play on.
 pub const PLAY_CELLS: usize = 2500;
+/// The moves that a caller's own heuristic may estimate. A search keeps a bucket for each.
+pub const ESTIMATE: usize = 10_000;
 /// Levels of guesses in a strategy tree.
 pub const NESTING: usize = 60;

@@ -81,6 +81,8 @@ pub struct Replay<State> {
     pub position: State,
     /// The moves that were made.
     pub length: u64,
+    /// How many those are as they were written, where a metric may count two as one, or one as two.
+    pub written: Option<u64>,
     /// Whether they reached the goal; or the start, if they were played backwards.
     pub has_arrived: bool,
     /// The move at which play stopped, if one could not be made.
@@ -88,13 +90,13 @@ pub struct Replay<State> {
 }
 
 impl<State> Replay<State> {
-    /// A replay with these fields.
+    /// A replay whose moves count as they were written.
     pub fn new(
         position: State,
         length: u64,
         has_arrived: bool,
         illegal: Option<IllegalMove>,
     ) -> Self {
-        Self { position, length, has_arrived, illegal }
+        Self { position, length, written: None, has_arrived, illegal }
     }
 }

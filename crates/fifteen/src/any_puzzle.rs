@@ -85,6 +85,11 @@ impl AnyPuzzle {
         }
     }
 
+    /// The number of classes: sets of positions that reach each other. All have the same size.
+    pub fn classes(&self) -> Count {
+        either!(self, |puzzle| puzzle.classes())
+    }
+
     /// The positions at each distance from `start`, and the number of classes.
     pub fn census(&self, start: &Board, budget: &Budget) -> Result<Census, Stop> {
         let mut census = match self {
@@ -92,7 +97,7 @@ impl AnyPuzzle {
             Self::Numbered(_) => Puzzle::new(start.clone()).census(budget),
             Self::Labelled(puzzle) => puzzle.census(start, budget),
         }?;
-        census.classes = Some(either!(self, |puzzle| puzzle.classes()));
+        census.classes = Some(self.classes());
         Ok(census)
     }
 

@@ -14,6 +14,7 @@ mod rules;
 mod solve;
 #[cfg(test)]
 mod tests;
+mod textbook;
 mod walks;
 
 pub use self::board::{Board, Shape};

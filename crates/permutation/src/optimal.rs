@@ -213,10 +213,7 @@ impl Undo for Guided<'_> {
 
     #[inline]
     fn undo(&self, node: &mut Node, (step, key, state): Self::Trace) {
-        let after = node.board.clone();
-        for &(from, to) in &self.rules.action(step).shifts {
-            node.board[usize::from(from)] = after[usize::from(to)];
-        }
+        self.rules.take_back(&mut node.board, step);
         (node.key, node.state, node.is_odd) = (key, state, node.is_odd.map(|it| !it));
     }
 }

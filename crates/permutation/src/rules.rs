@@ -100,7 +100,7 @@ impl Rules {
     }
 
     /// The same rules with every move turned round, for a search from the goal.
-    pub(crate) fn backwards(&self) -> Self {
+    pub fn backwards(&self) -> Self {
         let mut rules = self.clone();
         let shifts = rules.actions.iter_mut().flat_map(|action| &mut action.shifts);
         shifts.filter(|_| !self.has_blank()).for_each(|shift| *shift = (shift.1, shift.0));
@@ -171,6 +171,21 @@ impl Rules {
         let wanted = Action::new(0, false, &if is_undone { inverse(perm) } else { perm.clone() });
         let mut alike = self.steps().filter(|&step| self.action(step).shifts == wanted.shifts);
         alike.clone().find(|&step| self.action(step).letter == letter).or(alike.next())
+    }
+
+    /// The step that undoes `step`, if there is one.
+    pub(crate) fn undoing(&self, step: Step) -> Option<Step> {
+        let Action { letter, is_inverse, .. } = *self.action(step);
+        if self.has_blank() { Some(Step(step.0 ^ 1)) } else { self.step_of(letter, !is_inverse) }
+    }
+
+    /// Turns `board` into what it was before `step`.
+    #[inline]
+    pub(crate) fn take_back(&self, board: &mut Board, step: Step) {
+        let after = board.clone();
+        for &(from, to) in &self.action(step).shifts {
+            board[usize::from(from)] = after[usize::from(to)];
+        }
     }
 
     /// Where tiles slide: the cell of the tile, and the way that it goes if that is along the grid.

@@ -9,6 +9,7 @@ as attributes.
 """
 
 from . import _engine, blocks, fifteen, mastermind, permutation
+from ._engine import Position
 from ._errors import Error, InputError, LimitError, Note
 from ._results import Drawing, Preset, Result
 from ._sliding import Board, Census, Generated, Shortest, Solution, Verdict, Verified
@@ -23,6 +24,7 @@ __all__ = [
     "InputError",
     "LimitError",
     "Note",
+    "Position",
     "Preset",
     "Result",
     "Shortest",

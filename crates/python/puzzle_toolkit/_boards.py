@@ -1,4 +1,4 @@
-"""Boards of labels or numbers, as the text that the engine reads."""
+"""Boards in any form, as the text that the engine reads."""
 
 from __future__ import annotations
 
@@ -6,29 +6,32 @@ import json
 import os
 from collections.abc import Iterable
 
+from ._engine import Position
 from ._jobs import plain
 from ._sliding import Generated
 from ._types import Rows, Text
 
-BoardLike = Text | Rows | Generated
+BoardLike = Text | Rows | Generated | Position
 Boards = Text | Iterable[BoardLike]
+
+_AS_JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 def source(board: BoardLike) -> Text:
+    if isinstance(board, Position):
+        return board._source
     if isinstance(board, str | os.PathLike):
         return board
-    rows = plain(board.board if isinstance(board, Generated) else board)
+    rows = board.board if isinstance(board, Generated) else plain(board)
     if not isinstance(rows, list):
         raise TypeError(f"a board is text, a Path, a list or an array, not {type(board).__name__}")
     # A row on each line, so that an error's line is its row.
-    return json.dumps(rows, ensure_ascii=False).replace("], [", "],\n[")
+    return _AS_JSON(rows).replace("], [", "],\n[")
 
 
-def sources(boards: Boards) -> Text:
-    if isinstance(boards, str | os.PathLike):
-        return boards
-    texts = (source(board) for board in boards)
-    return "\n\n".join(text if isinstance(text, str) else _no_path() for text in texts)
+def sources(boards: Iterable[BoardLike]) -> list[Text]:
+    texts = map(source, boards)
+    return ["\n\n".join(text if isinstance(text, str) else _no_path() for text in texts)]
 
 
 def _no_path() -> str:

@@ -7,12 +7,13 @@ import json
 import os
 import secrets
 import warnings
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from . import _engine, _options
 from ._errors import Note
+from ._heuristics import Given
 from ._types import Text
 
 
@@ -26,6 +27,11 @@ class _Request:
     many: bool
     second: Text | None
     progress: object
+    heuristics: Sequence[Given]
+
+
+# A preset wins over a file of its name, and no config at all is a preset too.
+_PRESETS = {None, *(json.loads(preset.json)["name"] for preset in _engine.presets())}
 
 
 @functools.lru_cache(maxsize=8)
@@ -45,11 +51,11 @@ class Puzzle:
     """Starts the jobs of one puzzle. `_options` has the keywords of each of its functions."""
 
     def __init__(self, name: str) -> None:
-        self._name = name
+        self.name = name
 
     @functools.cache  # noqa: B019
     def _keywords(self, group: str) -> frozenset[str]:
-        keys: frozenset[str] = getattr(_options, self._name.title() + group).__optional_keys__
+        keys: frozenset[str] = getattr(_options, self.name.title() + group).__optional_keys__
         return keys
 
     def check(self, group: str, options: Mapping[str, Any]) -> None:
@@ -60,12 +66,34 @@ class Puzzle:
     def rule_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         """Those of `options` that state the rules."""
         names = self._keywords("Rules") - _options.Limits.__optional_keys__
-        return {name: value for name, value in options.items() if name in names}
+        return {name: plain(value) for name, value in options.items() if name in names}
+
+    def with_rules(self, rules: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
+        """Adds the `rules` that a board or a game came with. A `config` replaces them all."""
+        if options.get("config") is not None:
+            return dict(options)
+        return {**options, **{name: it for name, it in rules.items() if options.get(name) is None}}
 
     def rules(self, options: Mapping[str, Any]) -> _engine.Rules:
         """The latest few are cached, and with them the tables that they have built."""
         rules = self.rule_options(options)
-        return _cached_rules(self._name, _as_json(rules), _stamp(options.get("config")))
+        return _cached_rules(self.name, _as_json(rules), _stamp(options.get("config")))
+
+    def checked_rules(self, options: Mapping[str, Any]) -> _engine.Rules:
+        """Like `rules`, for functions that take microseconds. `options` must be rules or limits."""
+        try:
+            if options.get("config") in _PRESETS:
+                return self._rules_without_files(**options)
+        except TypeError:
+            # A list or a dict cannot be a key of the cache.
+            pass
+        self.check("Rules", options)
+        return self.rules(options)
+
+    @functools.lru_cache(maxsize=8, typed=True)  # noqa: B019
+    def _rules_without_files(self, **options: object) -> _engine.Rules:
+        self.check("Rules", options)
+        return self.rules(options)
 
     def answers(
         self,
@@ -75,8 +103,9 @@ class Puzzle:
         source: Text | None = None,
         second: Text | None = None,
         many: bool = False,
+        heuristics: Sequence[Given] = (),
         **more: object,
-    ) -> Iterator[_engine.Answer]:
+    ) -> Iterator[Any]:
         """Checks the rules now, and begins the work when the first answer is asked for.
 
         `more` are options that the caller's function sets itself.
@@ -84,7 +113,7 @@ class Puzzle:
         self.check(group, options)
         rules, keywords = self.rules(options), {**options, **more}
         progress = keywords.pop("progress", None)
-        request = _Request(verb, _as_json(keywords), source, many, second, progress)
+        request = _Request(verb, _as_json(keywords), source, many, second, progress, heuristics)
         return _follow(lambda: rules.start(request))
 
     def answer(
@@ -96,11 +125,11 @@ class Puzzle:
         second: Text | None = None,
         **more: object,
     ) -> _engine.Answer:
-        (answer,) = self.answers(verb, group, options, source, second, False, **more)
-        return answer
+        (answer,) = self.answers(verb, group, options, source, second, False, (), **more)
+        return cast("_engine.Answer", answer)
 
 
-def _follow(start: Callable[[], _engine.Job]) -> Iterator[_engine.Answer]:
+def _follow(start: Callable[[], _engine.Job]) -> Iterator[Any]:
     job = start()
     try:
         for item in job:
@@ -179,4 +208,4 @@ def _as_json(options: Mapping[str, Any]) -> str:
 
 def names(given: Any) -> Any:  # noqa: ANN401
     """For an option that takes several names: one, a list, or text with commas."""
-    return given.split(",") if isinstance(given, str) else given
+    return given.split(",") if isinstance(given, str) else [given] if callable(given) else given

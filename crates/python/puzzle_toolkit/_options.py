@@ -8,15 +8,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, Protocol
 
-from ._types import Limits, Rows, Text
+from ._types import Heuristic, Limits, Rows, Text
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+    from ._engine import Position
     from ._results import Drawing
     from ._sliding import Census, Generated, Moves, Shortest, Solution, Verdict, Verified
 
-    Board = Text | Rows | Generated
+    Board = Text | Rows | Generated | Position
     Boards = Text | Iterable[Board]
 
 __all__ = ["Limits"]
@@ -128,7 +129,7 @@ class FifteenSolve(FifteenRules, total=False):
     """The positions that `quick` keeps at each depth: wider is slower, and usually shorter [default: what takes about a second]."""
     search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | None
     """Solve with a textbook search instead [default with a heuristic: astar]."""
-    heuristic: Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | None
+    heuristic: Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | Heuristic | None
     """The lower bound of that search [default: manhattan]."""
     notation: Literal["tiles", "blank", "slide"] | None
     """How moves are written."""
@@ -160,6 +161,8 @@ class FifteenGenerate(FifteenRules, total=False):
     """A shortest solution has exactly D moves."""
     count: int | None
     """How many to make."""
+    distinct: bool
+    """Make no board twice."""
 
 
 class FifteenDraw(FifteenRules, total=False):
@@ -177,13 +180,14 @@ class FifteenDraw(FifteenRules, total=False):
     """The positions that `quick` keeps at each depth: wider is slower, and usually shorter [default: what takes about a second]."""
     search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | None
     """Solve with a textbook search instead [default with a heuristic: astar]."""
-    heuristic: Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | None
+    heuristic: Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | Heuristic | None
     """The lower bound of that search [default: manhattan]."""
 
 
 class FifteenVerbs(Protocol):
     """`Verbs`, with these keywords."""
 
+    def position(self, board: Board | None = None, **options: Unpack[FifteenRules]) -> Position: ...
     def solvable(self, board: Board | None = None, **options: Unpack[FifteenRules]) -> bool: ...
     def solvable_all(self, boards: Boards, **options: Unpack[FifteenRules]) -> Iterator[bool]: ...
     def explain(self, board: Board | None = None, **options: Unpack[FifteenRules]) -> Verdict: ...
@@ -222,6 +226,7 @@ class BlocksSolve(BlocksRules, total=False):
     """Give numbered lines to follow on a toy, with the board every ten moves."""
     stats: bool
     """Report the nodes that the search expanded and generated, and its time."""
+    heuristic: Heuristic | None
 
 
 class BlocksVerify(BlocksRules, total=False):
@@ -237,6 +242,8 @@ class BlocksGenerate(BlocksRules, total=False):
     """A shortest solution has exactly D moves."""
     count: int | None
     """How many to make."""
+    distinct: bool
+    """Make no board twice."""
 
 
 class BlocksDraw(BlocksRules, total=False):
@@ -257,6 +264,7 @@ class BlocksDraw(BlocksRules, total=False):
 class BlocksVerbs(Protocol):
     """`Verbs`, with these keywords."""
 
+    def position(self, board: Board | None = None, **options: Unpack[BlocksRules]) -> Position: ...
     def solvable(self, board: Board | None = None, **options: Unpack[BlocksRules]) -> bool: ...
     def solvable_all(self, boards: Boards, **options: Unpack[BlocksRules]) -> Iterator[bool]: ...
     def explain(self, board: Board | None = None, **options: Unpack[BlocksRules]) -> Verdict: ...
@@ -283,12 +291,15 @@ class PermutationSolve(PermutationRules, total=False):
 
     method: Literal["auto", "optimal", "quick"] | None
     """How to solve."""
+    search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | None
+    """Solve with a textbook search instead."""
     explain: bool
     """Show the board after each stage of the method, or else after each move."""
     steps: bool
     """Give numbered lines to follow on a toy, with the board every ten moves."""
     stats: bool
     """Report the nodes that the search expanded and generated, and its time."""
+    heuristic: Heuristic | None
 
 
 class PermutationVerify(PermutationRules, total=False):
@@ -306,6 +317,8 @@ class PermutationGenerate(PermutationRules, total=False):
     """A shortest solution has exactly D moves."""
     count: int | None
     """How many to make."""
+    distinct: bool
+    """Make no board twice."""
 
 
 class PermutationDraw(PermutationRules, total=False):
@@ -319,11 +332,14 @@ class PermutationDraw(PermutationRules, total=False):
     """A heading for the picture."""
     method: Literal["auto", "optimal", "quick"] | None
     """How to solve."""
+    search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | None
+    """Solve with a textbook search instead."""
 
 
 class PermutationVerbs(Protocol):
     """`Verbs`, with these keywords."""
 
+    def position(self, board: Board | None = None, **options: Unpack[PermutationRules]) -> Position: ...
     def solvable(self, board: Board | None = None, **options: Unpack[PermutationRules]) -> bool: ...
     def solvable_all(self, boards: Boards, **options: Unpack[PermutationRules]) -> Iterator[bool]: ...
     def explain(self, board: Board | None = None, **options: Unpack[PermutationRules]) -> Verdict: ...
@@ -341,5 +357,5 @@ class FifteenCompare(FifteenRules, total=False):
 
     search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | Sequence[Literal["bfs", "bidirectional", "astar", "idastar", "greedy"]] | None
     """The searches, with commas between them."""
-    heuristic: Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | Sequence[Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"]] | None
+    heuristic: Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | Heuristic | Sequence[Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | Heuristic] | None
     """The heuristics for each search that takes one."""

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import decimal
+import functools
 import json
 import reprlib
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +24,9 @@ def _with_counts(keys: dict[str, Any]) -> object:
     return int(decimal.Decimal(keys["decimal"])) if keys.keys() == {"decimal"} else keys
 
 
+_DECODER = json.JSONDecoder(object_hook=_with_counts)
+
+
 class _Brief(reprlib.Repr):
     def repr_int(self, x: int, level: int) -> str:
         return str(x) if x.bit_length() < 400 else f"{decimal.Decimal(x):.6e}"
@@ -31,8 +36,8 @@ _BRIEF = _Brief()
 _BRIEF.maxlist, _BRIEF.maxstring = 12, 100
 
 
-class Result:
-    """The command's JSON keys as attributes. `str` gives the text that it prints."""
+class Result(Mapping[str, Any]):
+    """The command's JSON keys, as attributes and as a mapping. `str` gives the command's text."""
 
     notes: list[str]
     """What the command would add on standard error."""
@@ -44,8 +49,21 @@ class Result:
 
     def to_dict(self) -> dict[str, Any]:
         """The command's JSON, with counts as `int`s."""
-        keys: dict[str, Any] = json.loads(self._json, object_hook=_with_counts)
+        keys: dict[str, Any] = _DECODER.raw_decode(self._json)[0]
         return keys
+
+    @functools.cached_property
+    def _keys(self) -> dict[str, Any]:
+        return self.to_dict()
+
+    def __getitem__(self, key: str) -> Any:  # noqa: ANN401
+        return self._keys[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys)
+
+    def __len__(self) -> int:
+        return len(self._keys)
 
     def __str__(self) -> str:
         return self._text
@@ -55,7 +73,7 @@ class Result:
         return f"{type(self).__name__}({keys})"
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other)["_json"] == self._json
+        return isinstance(other, Result) and type(other) is type(self) and other._json == self._json
 
     def __hash__(self) -> int:
         return hash(self._json)

@@ -1,8 +1,9 @@
-"""The results that tiles and blocks share."""
+"""The results that tiles, blocks and permutation puzzles share."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from ._results import Result
@@ -85,7 +86,7 @@ class Verified(_WithBoard):
     solved: bool
     length: int
     illegal: dict[str, Any] | None
-    """The number of the first `move` that cannot be made, and the `reason`."""
+    """The number of the first `move` that cannot be read or made, and the `reason`."""
 
     def __bool__(self) -> bool:
         return self.solved
@@ -107,8 +108,8 @@ class Generated(_WithBoard):
     """Of blocks: the layout with its rules and its goal."""
     seed: int
     """What repeats the call that made it."""
-    rules: dict[str, Any]
-    """The keywords that gave its rules. They hold unless a call gives `config` or `goal`."""
+    rules: Mapping[str, Any] = MappingProxyType({})
+    """The keywords that give its rules. A call's own keywords override them."""
 
 
 Moves = Text | Solution | Iterable[int | str]

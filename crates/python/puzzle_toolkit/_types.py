@@ -6,6 +6,8 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypedDict
 
+from ._engine import Position
+
 Text = str | os.PathLike[str]
 """Text itself, or the `Path` of a file of it."""
 
@@ -17,6 +19,10 @@ class Array(Protocol):
 
 
 Rows = Sequence[Sequence[int | str]] | Array
+
+
+Heuristic = Callable[[Position], float]
+"""An estimate of the moves from a position to the goal."""
 
 
 class Limits(TypedDict, total=False):

@@ -2,46 +2,91 @@
 
 from __future__ import annotations
 
+import itertools
 import os
-from collections.abc import Callable, Iterator
-from typing import Any
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, cast
 
-from ._jobs import Puzzle, any_seed, plain
+from ._engine import Answer, Position
+from ._errors import InputError
+from ._heuristics import given
+from ._jobs import Puzzle, any_seed
 from ._results import Drawing
 from ._sliding import Census, Generated, Moves, Shortest, Solution, Verdict, Verified
 from ._types import Text
 
-Options = dict[str, object]
-
-
-def _with_rules_of(boards: list[object], options: Options) -> Options:
-    """Adds the rules that generated `boards` were made under, unless `options` give others."""
-    rules = [board.rules if isinstance(board, Generated) else {} for board in boards]
-    if not rules or options.get("config") is not None or options.get("goal") is not None:
-        return options
-    if all(it == rules[0] for it in rules):
-        return rules[0] | {name: it for name, it in options.items() if it is not None}
-    if any("config" in it or "goal" in it for it in rules):
-        raise TypeError("these boards were made under different rules; give `config` or `goal`")
-    return options
+Options = dict[str, Any]
 
 
 class Verbs:
-    """The verbs of a `puzzle`. `source` writes a board as text, and `sources` several."""
+    """The verbs of a `puzzle`. `source` writes a board as text, and `sources` a list of them."""
 
     def __init__(
-        self, puzzle: Puzzle, source: Callable[[Any], Text], sources: Callable[[Any], Text]
+        self,
+        puzzle: Puzzle,
+        source: Callable[[Any], Text],
+        sources: Callable[[list[Any]], list[Text]],
     ) -> None:
-        self._puzzle, self._one, self._sources = puzzle, source, sources
+        self._puzzle, self._source, self._sources = puzzle, source, sources
+
+    def _rules_of(self, board: object) -> Mapping[str, Any]:
+        if type(board) is not Position:
+            return board.rules if type(board) is Generated else {}
+        if board.puzzle != self._puzzle.name:
+            raise TypeError(f"this is a position of {board.puzzle}, not of {self._puzzle.name}")
+        return board._rules
 
     def _board(self, board: object, options: Options) -> tuple[Options, Text | None]:
-        return _with_rules_of([board], options), None if board is None else self._one(board)
+        options = self._puzzle.with_rules(self._rules_of(board), options)
+        return options, None if board is None else self._source(board)
 
-    def _boards(self, boards: object, options: Options) -> tuple[Options, Text]:
-        if isinstance(boards, Iterator | list | tuple):
-            boards = list(boards)
-            options = _with_rules_of(boards, options)
-        return options, self._sources(boards)
+    def batches(self, boards: object, options: Options) -> list[tuple[Options, Text | None]]:
+        """The options and the text of each run of `boards` that have the same rules."""
+        if isinstance(boards, str | os.PathLike | Generated | Position):
+            return [self._board(boards, options)]
+        runs = itertools.groupby(cast("Iterable[object]", boards), self._rules_of)
+        return [
+            (self._puzzle.with_rules(rules, options), text)
+            for rules, run in runs
+            for text in self._sources(list(run))
+        ]
+
+    def _ask(
+        self, verb: str, group: str, options: Options, source: Text | None, many: bool
+    ) -> Iterator[Answer]:
+        """Hands a heuristic that is a function to the engine, beside the other options."""
+        self._puzzle.check(group, options)
+        heuristic = options.get("heuristic")
+        if heuristic is None or (isinstance(heuristic, str) and self._puzzle.name == "fifteen"):
+            return self._puzzle.answers(verb, group, options, source, many=many)
+        if not callable(heuristic):
+            raise TypeError(f"`heuristic` is a function here, not {type(heuristic).__name__}")
+        if options.get("method") not in (None, "auto") or options.get("width") is not None:
+            raise InputError("a search with your heuristic takes the place of `method` and `width`")
+        options = options | {"heuristic": None}
+        return self._puzzle.answers(verb, group, options, source, None, many, given([heuristic]))
+
+    def _ask_each(
+        self, verb: str, group: str, boards: object, options: Options
+    ) -> Iterator[Answer]:
+        self._puzzle.check(group, options)
+        batches, limit = self.batches(boards, options), options.get("time_limit")
+        first = [self._ask(verb, group, *batch, many=True) for batch in batches[:1]]
+
+        def in_turn() -> Iterator[Answer]:
+            start = time.monotonic()
+            yield from itertools.chain(*first)
+            for rules, source in batches[1:]:
+                left = None if limit is None else max(0.0, limit - (time.monotonic() - start))
+                yield from self._ask(verb, group, rules | {"time_limit": left}, source, many=True)
+
+        return first[0] if len(batches) == 1 else in_turn()
+
+    def position(self, board: object = None, **options: object) -> Position:
+        """The board with its rules, to make moves on. By default it is the config's own."""
+        (position,) = self._puzzle.answers("position", "Rules", *self._board(board, options))
+        return cast("Position", position)
 
     def solvable(self, board: object = None, **options: object) -> bool:
         """Whether the goal can be reached."""
@@ -50,8 +95,7 @@ class Verbs:
 
     def solvable_all(self, boards: object, **options: object) -> Iterator[bool]:
         """Whether each of several boards can reach the goal."""
-        options, source = self._boards(boards, options)
-        answers = self._puzzle.answers("solvable", "Rules", options, source, many=True)
+        answers = self._ask_each("solvable", "Rules", boards, options)
         return (Verdict(answer).solvable for answer in answers)
 
     def explain(self, board: object = None, **options: object) -> Verdict:
@@ -62,15 +106,16 @@ class Verbs:
     def solve(self, board: object = None, **options: object) -> Solution:
         """Moves that reach the goal, by a `method` or else by a textbook `search`.
 
-        `explain`, `steps` and `stats` add to the result. Tables that one call builds serve later
-        calls with the same rules.
+        `heuristic` may be a function from a `Position` to a number of moves; the solution is then
+        never called optimal. `explain`, `steps` and `stats` add to the result. Tables that one call
+        builds serve later calls with the same rules.
         """
-        return Solution(self._puzzle.answer("solve", "Solve", *self._board(board, options)))
+        (answer,) = self._ask("solve", "Solve", *self._board(board, options), many=False)
+        return Solution(answer)
 
     def solve_all(self, boards: object, **options: object) -> Iterator[Solution]:
         """A solution for each of several boards. That is faster than one `solve` after another."""
-        options, source = self._boards(boards, options)
-        return map(Solution, self._puzzle.answers("solve", "Solve", options, source, many=True))
+        return map(Solution, self._ask_each("solve", "Solve", boards, options))
 
     def count_shortest(self, board: object = None, **options: object) -> Shortest:
         """How many shortest solutions there are."""
@@ -78,7 +123,10 @@ class Verbs:
         return Shortest(self._puzzle.answer("solve", "Rules", options, source, count_shortest=True))
 
     def verify(self, board: object = None, moves: Moves = "", **options: object) -> Verified:
-        """Plays `moves`: a solution, a list of them, or text as the command prints them."""
+        """Plays `moves`: a solution, a list of them, or text as the command prints them.
+
+        A move that cannot be read or made is not an error: the result has it under `illegal`.
+        """
         if isinstance(moves, Solution):
             moves = moves.moves or []
         text = moves if isinstance(moves, str | os.PathLike) else " ".join(map(str, moves))
@@ -94,11 +142,9 @@ class Verbs:
         """`count` random puzzles like the board: solvable ones, unless others are asked for."""
         seed, (options, source) = any_seed(seed), self._board(board, options)
         answers = self._puzzle.answers("generate", "Generate", options, source, seed=seed)
-        boards = [Generated(answer) for answer in answers]
-        rules = {name: plain(it) for name, it in self._puzzle.rule_options(options).items()}
+        rules, boards = next(answers)._rules, list(map(Generated, answers))
         for made in boards:
-            # A layout of blocks has its rules in its config.
-            made.seed, made.rules = seed, rules if made.config is None else {}
+            made.seed, made.rules = seed, rules
         return boards
 
     def draw(self, board: object = None, **options: object) -> Drawing:

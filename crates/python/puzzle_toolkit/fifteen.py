@@ -1,7 +1,7 @@
 """Sliding tiles of any size.
 
-A board is text as the command reads it, a `Path`, a list of rows, a NumPy array, or a result of
-`generate`. Keyword arguments have the names of the command's flags.
+A board is text as the command reads it, a `Path`, a list of rows, a NumPy array, a position, or a
+result of `generate`. Keyword arguments have the names of the command's flags.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, cast
 from . import _engine
 from ._boards import BoardLike, Boards, source, sources
 from ._errors import InputError
+from ._heuristics import given
 from ._jobs import Puzzle, names
 from ._results import Result
 from ._verbs import Verbs
@@ -38,8 +39,10 @@ _TILES = Puzzle("fifteen")
 _USUAL = _TILES.rules({})
 
 
-_VERBS = cast("FifteenVerbs", Verbs(_TILES, source, sources))
+_UNTYPED = Verbs(_TILES, source, sources)
+_VERBS = cast("FifteenVerbs", _UNTYPED)
 
+position = _VERBS.position
 solvable_all = _VERBS.solvable_all
 explain = _VERBS.explain
 solve = _VERBS.solve
@@ -56,10 +59,7 @@ def solvable(board: BoardLike, **options: Unpack[FifteenRules]) -> Any:  # noqa:
 
     A NumPy array with three axes holds many boards, and gives an array of them.
     """
-    rules = _USUAL
-    if options:
-        _TILES.check("Rules", options)
-        rules = _TILES.rules(options)
+    rules = _TILES.checked_rules(options) if options else _USUAL
     if type(board) is not list and getattr(board, "ndim", 0) == 3:
         return _solvable_array(rules, board, options)
     verdict = rules.decide(board.tolist() if hasattr(board, "tolist") else board)
@@ -84,9 +84,17 @@ def _solvable_array(rules: _engine.Rules, boards: Any, options: FifteenRules) ->
 
 
 def compare(boards: Boards, **options: Unpack[FifteenCompare]) -> Comparison:
-    """Runs each `search` with each `heuristic` on the solvable boards."""
-    lists = {name: names(options.get(name)) for name in ("search", "heuristic")}
-    (answer,) = _TILES.answers("compare", "Compare", options, sources(boards), None, True, **lists)
+    """Runs each `search` with each `heuristic`, a name or a function, on the solvable boards."""
+    batches = _UNTYPED.batches(boards, dict(options)) or [(dict(options), "")]
+    rules, text = batches[0]
+    if len(batches) > 1:
+        rules = rules | {"size": options.get("size")}
+        if any(it | {"size": rules["size"]} != rules for it, _ in batches):
+            raise TypeError("these boards have different goals; compare each kind by itself")
+        (text,) = sources(cast("str", it) for _, it in batches)
+    heuristics = given(names(options.get("heuristic")) or [])
+    rules |= {"search": names(options.get("search")), "heuristic": None}
+    (answer,) = _TILES.answers("compare", "Compare", rules, text, None, True, heuristics)
     return Comparison(answer)
 
 

@@ -1,16 +1,19 @@
 """Mastermind, with any colours and length.
 
 Clues are text as the command reads it, a `Path`, a list of `(guess, black, white)`, or a result of
-`generate` or `break_code`. Keyword arguments have the names of the command's flags.
+`generate` or `break_code`, which keeps its rules. Keyword arguments have the names of the
+command's flags.
 """
 
 from __future__ import annotations
 
 import builtins
+import functools
 import json
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from ._jobs import Puzzle, any_seed, plain
@@ -37,6 +40,20 @@ class Score(Result):
 
     black: int
     white: int | None
+
+    # Programs score in loops, so a score is made from its two numbers, and the rest only on demand.
+    _answer = None
+
+    @functools.cached_property
+    def notes(self) -> builtins.list[str]:  # type: ignore[override]
+        return []
+
+    @functools.cached_property
+    def _json(self) -> str:  # type: ignore[override]
+        return json.dumps({"black": self.black, "white": self.white}, separators=(",", ":"))
+
+    def __str__(self) -> str:
+        return f"{self.black}" if self.white is None else f"{self.black} {self.white}"
 
 
 class Estimate(_MayMisfit):
@@ -102,6 +119,8 @@ class Game(Result):
     """Clues, which any function takes and a notebook draws."""
 
     clues: builtins.list[builtins.list[Any]]
+    rules: Mapping[str, Any] = MappingProxyType({})
+    """The keywords that give its rules. A call's own keywords override them."""
 
 
 class Generated(Game):
@@ -135,17 +154,23 @@ class Record(Result):
 
 Clues = Text | Game | Iterable[Sequence[Any]]
 _PUZZLE = Puzzle("mastermind")
+_USUAL = _PUZZLE.rules({})
 
 
 def _code(code: object) -> str:
-    return " ".join(map(str, code)) if isinstance(code, builtins.list | tuple) else str(code)
+    if type(code) is str:
+        return code
+    code = code.tolist() if hasattr(code, "tolist") else code
+    return " ".join(map(str, code)) if isinstance(code, (builtins.list, tuple)) else str(code)
 
 
-def _source(clues: Clues) -> Text:
+def _game(clues: Clues, options: Mapping[str, Any]) -> tuple[Mapping[str, Any], Text]:
+    """The options with the rules that the clues came with, and the clues as text."""
     if isinstance(clues, str | os.PathLike):
-        return clues
-    rows = map(plain, clues.clues if isinstance(clues, Game) else clues)
-    return json.dumps({"clues": [_clue(*row) for row in rows]})
+        return options, clues
+    if isinstance(clues, Game):
+        options, clues = _PUZZLE.with_rules(clues.rules, options), clues.clues
+    return options, json.dumps({"clues": [_clue(*plain(row)) for row in clues]})
 
 
 def _clue(guess: object, black: int, white: int | None = None) -> tuple[str, int, int | None]:
@@ -154,28 +179,28 @@ def _clue(guess: object, black: int, white: int | None = None) -> tuple[str, int
 
 def count(clues: Clues, **options: Unpack[Rules]) -> int:
     """How many codes fit the clues, exactly."""
-    return Explained(_PUZZLE.answer("count", "Rules", options, _source(clues))).count
+    return Explained(_PUZZLE.answer("count", "Rules", *_game(clues, options))).count
 
 
 def estimate(clues: Clues, *, seed: int | None = None, **options: Unpack[Rules]) -> Estimate:
     """A 95% interval for the count, on any board. It is exact where that is quick."""
-    source, seed = _source(clues), any_seed(seed)
-    return Estimate(_PUZZLE.answer("count", "Rules", options, source, estimate=True, seed=seed))
+    game, seed = _game(clues, options), any_seed(seed)
+    return Estimate(_PUZZLE.answer("count", "Rules", *game, estimate=True, seed=seed))
 
 
 def explain(clues: Clues, **options: Unpack[Rules]) -> Explained:
     """The count after each clue and by place; or, if no code fits, what would fix that."""
-    return Explained(_PUZZLE.answer("count", "Rules", options, _source(clues), explain=True))
+    return Explained(_PUZZLE.answer("count", "Rules", *_game(clues, options), explain=True))
 
 
 def deduce(clues: Clues, **options: Unpack[Rules]) -> Deduced:
     """Steps of reasoning that lead to the code, to all that is certain, or to a contradiction."""
-    return Deduced(_PUZZLE.answer("deduce", "Rules", options, _source(clues)))
+    return Deduced(_PUZZLE.answer("deduce", "Rules", *_game(clues, options)))
 
 
 def list(clues: Clues, *, limit: int | None = None, **options: Unpack[Rules]) -> Iterator[str]:
     """The codes that fit, in the order of the colours. They are found as they are asked for."""
-    batches = _PUZZLE.answers("count", "Rules", options, _source(clues), list=True, limit=limit)
+    batches = _PUZZLE.answers("count", "Rules", *_game(clues, options), list=True, limit=limit)
     return (code for batch in batches for code in json.loads(batch.json))
 
 
@@ -183,14 +208,17 @@ def sample(
     clues: Clues, count: int, *, seed: int | None = None, **options: Unpack[Rules]
 ) -> builtins.list[str]:
     """Codes that are each drawn uniformly from those that fit."""
-    source, seed = _source(clues), any_seed(seed)
-    drawn = _PUZZLE.answer("count", "Rules", options, source, sample=count, seed=seed)
+    game, seed = _game(clues, options), any_seed(seed)
+    drawn = _PUZZLE.answer("count", "Rules", *game, sample=count, seed=seed)
     return builtins.list(json.loads(drawn.json)["codes"])
 
 
 def score(secret: Code, guess: Code, **options: Unpack[Rules]) -> Score:
     """The black and white pegs that a guess earns."""
-    return Score(_PUZZLE.answer("score", "Rules", options, _code(secret), _code(guess)))
+    rules = _PUZZLE.checked_rules(options) if options else _USUAL
+    made = Score.__new__(Score)
+    made.black, made.white = rules.score(_code(secret), _code(guess))
+    return made
 
 
 def hint(
@@ -201,14 +229,16 @@ def hint(
     **options: Unpack[MastermindHint],
 ) -> Hint:
     """The next guess, by a `strategy` or from a `tree` that `evaluate` made."""
-    return Hint(_PUZZLE.answer("hint", "Hint", options, _source(clues), tree, seed=any_seed(seed)))
+    return Hint(_PUZZLE.answer("hint", "Hint", *_game(clues, options), tree, seed=any_seed(seed)))
 
 
 def break_code(
     secret: Code, *, seed: int | None = None, **options: Unpack[MastermindHint]
 ) -> FoundCode:
     """Plays a whole game against the secret."""
-    return FoundCode(_PUZZLE.answer("break", "Hint", options, _code(secret), seed=any_seed(seed)))
+    found = FoundCode(_PUZZLE.answer("break", "Hint", options, _code(secret), seed=any_seed(seed)))
+    found.rules = _PUZZLE.rule_options(options)
+    return found
 
 
 def evaluate(*, tree: bool = False, **options: Unpack[MastermindEvaluate]) -> Record:
@@ -230,9 +260,9 @@ def generate(
     """
     seed = any_seed(seed)
     answers = _PUZZLE.answers("generate", "Generate", options, seed=seed)
-    games = [Generated(answer) for answer in answers]
+    games, rules = [Generated(answer) for answer in answers], _PUZZLE.rule_options(options)
     for game in games:
-        game.seed = seed
+        game.seed, game.rules = seed, rules
     return games
 
 
@@ -246,4 +276,4 @@ def sheet(*, seed: int | None = None, **options: Unpack[SheetOptions]) -> Sheet:
 
 def draw(clues: Clues, **options: Unpack[MastermindDraw]) -> Drawing:
     """The game as SVG; with `solve` it unfolds row by row, and with `strip` frame by frame."""
-    return Drawing(_PUZZLE.answer("draw", "Draw", options, _source(clues)))
+    return Drawing(_PUZZLE.answer("draw", "Draw", *_game(clues, options)))

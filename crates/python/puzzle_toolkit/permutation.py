@@ -1,7 +1,8 @@
 """Puzzles that permute their pieces: any moves, or a blank on any graph.
 
 The rules are a `config`, which is a preset, a `Path` or a `dict` of its keys; or just the `goal` of
-tiles that slide on a grid. A board is text, a `Path`, a list of rows, or a result of `generate`.
+tiles that slide on a grid. A board is text, a `Path`, a list of rows, a position, or a
+result of `generate`.
 """
 
 from __future__ import annotations
@@ -31,6 +32,7 @@ class Counted(Result):
 _PUZZLE = Puzzle("permutation")
 _VERBS = cast("PermutationVerbs", Verbs(_PUZZLE, source, sources))
 
+position = _VERBS.position
 solvable = _VERBS.solvable
 solvable_all = _VERBS.solvable_all
 explain = _VERBS.explain

@@ -4,20 +4,20 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use puzzle_toolkit::cli::host;
-use puzzle_toolkit::core::{Progress, Stop};
+use puzzle_toolkit::core::Stop;
 use puzzle_toolkit::{Advice, Budget, Error};
-use pyo3::exceptions::PyRuntimeError;
+use pyo3::exceptions::{PyRuntimeError, PyStopIteration};
 use pyo3::prelude::*;
 
 use crate::answer::Answer;
 use crate::errors::{Raised, worded};
+use crate::position::Position;
+use crate::pulse::{INTERVAL, Pulse};
 use crate::request::{Common, Request};
 
-/// The time between two checks of Python's signals, and between two calls of `progress`.
-const PULSE: Duration = Duration::from_millis(50);
 /// The stack of a main thread on Linux, which the searches assume.
 const STACK_BYTES: usize = 8 << 20;
 /// The work gets this far ahead of its reader.
@@ -27,34 +27,64 @@ const ITEMS_AHEAD: usize = 64;
 static FIRST_PROCESS: LazyLock<u32> = LazyLock::new(std::process::id);
 
 #[derive(IntoPyObject)]
-enum Item {
+pub(crate) enum Item {
     Answer(Answer),
+    Position(Position),
     Note(String),
 }
 
-/// Where work hands in its results.
-pub(crate) struct Outlet(SyncSender<PyResult<Item>>);
+type Errand = Box<dyn FnOnce(&Pulse) -> PyResult<()> + Send>;
+
+enum Message {
+    Item(Item),
+    Failure(PyErr),
+    /// Work for Python's thread.
+    Errand(Errand),
+}
+
+/// Where work hands in its results. That fails once nobody listens.
+#[derive(Clone)]
+pub(crate) struct Outlet(SyncSender<Message>);
 
 impl Outlet {
-    /// Fails once nobody listens.
+    fn send(&self, message: Message) -> Result<(), Error> {
+        self.0.send(message).map_err(|_| Stop::Cancelled.into())
+    }
+
     pub(crate) fn give(&self, answer: Answer) -> Result<(), Error> {
-        self.0.send(Ok(Item::Answer(answer))).map_err(|_| Stop::Cancelled.into())
+        self.send(Message::Item(Item::Answer(answer)))
+    }
+
+    pub(crate) fn give_position(&self, position: Position) -> Result<(), Error> {
+        self.send(Message::Item(Item::Position(position)))
     }
 
     pub(crate) fn warn(&self, notes: &[Advice]) {
-        notes.iter().for_each(|note| _ = self.0.send(Ok(Item::Note(worded(note)))));
+        notes.iter().for_each(|note| _ = self.send(Message::Item(Item::Note(worded(note)))));
+    }
+
+    /// Has the thread that reads the job do `work`, and waits for it. An exception is raised there, and
+    /// cancels the job.
+    pub(crate) fn on_python_thread<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Pulse) -> PyResult<T> + Send + 'static,
+    ) -> Result<T, Error> {
+        let (sender, result) = mpsc::channel();
+        self.send(Message::Errand(Box::new(move |pulse| {
+            work(pulse).map(|it| _ = sender.send(it))
+        })))?;
+        result.recv().map_err(|_| Stop::Cancelled.into())
     }
 }
-
-/// The stage, the work done and the total work, until Python has been sent them.
-type Latest = Arc<Mutex<Option<(String, u64, Option<u64>)>>>;
 
 /// An iterator over the answers of some work, and its warnings as strings.
 #[pyclass(frozen, module = "puzzle_toolkit._engine")]
 pub(crate) struct Job {
-    items: Mutex<(Receiver<PyResult<Item>>, Instant)>,
+    messages: Option<Mutex<Receiver<Message>>>,
     cancel: Arc<AtomicBool>,
-    progress: Option<(Py<PyAny>, Latest)>,
+    pulse: Arc<Pulse>,
+    /// The process that has its thread.
+    process: u32,
 }
 
 fn budget(options: &Common) -> Result<Budget, Error> {
@@ -71,19 +101,13 @@ impl Job {
         work: impl FnOnce(&Request, &Budget, &Outlet) -> Result<(), Raised> + Send + 'static,
     ) -> Result<Self, Raised> {
         let options: Common = request.keywords.options()?;
-        let (cancel, (sender, items)) =
+        let (cancel, (sender, messages)) =
             (Arc::new(AtomicBool::new(false)), mpsc::sync_channel(ITEMS_AHEAD));
-        let mut budget = budget(&options)?.with_cancel_flag(Arc::clone(&cancel));
-        let progress =
-            request.progress.take().map(|callback| (callback, Arc::new(Mutex::new(None))));
-        if let Some(latest) = progress.as_ref().map(|progress| Arc::clone(&progress.1)) {
-            budget = budget.with_progress(move |Progress { stage, done, total, .. }| {
-                latest
-                    .try_lock()
-                    .into_iter()
-                    .for_each(|mut latest| *latest = Some((stage.to_owned(), done, total)));
-            });
-        }
+        let pulse = Arc::new(Pulse::new(request.progress.take()));
+        let recorder = Arc::clone(&pulse);
+        let budget = budget(&options)?
+            .with_cancel_flag(Arc::clone(&cancel))
+            .with_progress(move |progress| recorder.record(progress));
         let pool = (options.threads.is_some() || *FIRST_PROCESS != std::process::id()).then(|| {
             let threads = options.threads.map_or(0, |threads| threads.get().into());
             rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build()
@@ -102,22 +126,44 @@ impl Job {
                 if let Err(error) =
                     outcome.map_or_else(fault, |outcome| outcome.map_err(PyErr::from))
                 {
-                    let _ = outlet.0.send(Err(error));
+                    _ = outlet.send(Message::Failure(error));
                 }
             })
             .map_err(PyErr::from)?;
-        Ok(Self { items: Mutex::new((items, Instant::now())), cancel, progress })
+        let (messages, process) = (Some(messages.into()), std::process::id());
+        Ok(Self { messages, cancel, pulse, process })
     }
 
-    /// The next item, and whether a pulse has passed.
-    fn wait(&self) -> (Result<PyResult<Item>, RecvTimeoutError>, bool) {
-        let (items, last_pulse) = &mut *self.items.lock().unwrap_or_else(PoisonError::into_inner);
-        let item = items.recv_timeout(PULSE);
-        let is_due = last_pulse.elapsed() >= PULSE;
-        if is_due {
-            *last_pulse = Instant::now();
+    fn next(&self, py: Python<'_>) -> PyResult<Option<Item>> {
+        let Some(messages) = self.messages.as_ref().filter(|_| self.process == std::process::id())
+        else {
+            let cause = "this iterator was started before a fork; start a new one in this process";
+            return Err(PyRuntimeError::new_err(cause));
+        };
+        let wait =
+            || messages.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(INTERVAL);
+        loop {
+            // Releasing the GIL takes longer than a result that is ready.
+            let ready = messages.try_lock().ok().and_then(|messages| messages.try_recv().ok());
+            let message = ready.map_or_else(|| py.detach(wait), Ok);
+            self.pulse.beat(py)?;
+            match message {
+                Ok(Message::Item(item)) => return Ok(Some(item)),
+                Ok(Message::Failure(error)) => return Err(error),
+                Ok(Message::Errand(work)) => work(&self.pulse)?,
+                Err(RecvTimeoutError::Disconnected) => return Ok(None),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
         }
-        (item, is_due)
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        // After a fork, the channel may be locked by a thread that is gone.
+        if self.process != std::process::id() {
+            std::mem::forget(self.messages.take());
+        }
     }
 }
 
@@ -128,19 +174,15 @@ impl Job {
     }
 
     fn __next__(&self, py: Python<'_>) -> PyResult<Option<Item>> {
-        loop {
-            let (item, is_due) = py.detach(|| self.wait());
-            py.check_signals()?;
-            if let Some((callback, latest)) = self.progress.as_ref().filter(|_| is_due) {
-                let stage = latest.lock().unwrap_or_else(PoisonError::into_inner).take();
-                stage.map(|stage| callback.call1(py, stage)).transpose()?;
+        self.next(py).map_err(|error| {
+            // From a callback, it would look like the end of the results.
+            if !error.is_instance_of::<PyStopIteration>(py) {
+                return error;
             }
-            match item {
-                Ok(item) => return item.map(Some),
-                Err(RecvTimeoutError::Disconnected) => return Ok(None),
-                Err(RecvTimeoutError::Timeout) => {}
-            }
-        }
+            let wrapped = PyRuntimeError::new_err("a callback raised StopIteration");
+            wrapped.set_cause(py, Some(error));
+            wrapped
+        })
     }
 
     /// Tells the work to stop.

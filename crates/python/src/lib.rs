@@ -3,8 +3,11 @@
 
 mod answer;
 mod errors;
+mod heuristic;
 mod job;
 mod mastermind;
+mod position;
+mod pulse;
 mod request;
 mod rules;
 mod tiles;
@@ -20,6 +23,8 @@ mod _engine {
     use crate::answer::Answer;
     #[pymodule_export]
     use crate::job::Job;
+    #[pymodule_export]
+    use crate::position::Position;
     #[pymodule_export]
     use crate::rules::Rules;
 

@@ -38,7 +38,6 @@ pub(crate) fn run(
         "count" => outlet.give(count(read_game()?, &keywords.options()?, seed, budget, outlet)?),
         "deduce" => outlet.give(Answer::new(&read_game()?.deduce(budget)?)),
         "sheet" => outlet.give(Answer::new(&rules.sheet(&keywords.options()?, seed, budget)?)),
-        "score" => outlet.give(Answer::new(&rules.score(code(source), code(second))?)),
         "hint" => {
             let (game, options) = (read_game()?, keywords.options()?);
             let hint = match second {

@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::errors::Raised;
+use crate::heuristic::Given;
 
 /// Text, or the path of a file of it.
 #[derive(FromPyObject)]
@@ -90,6 +91,8 @@ pub(crate) struct Request {
     /// The moves, the tree or the guess.
     pub(crate) second: Option<Source>,
     pub(crate) progress: Option<Py<PyAny>>,
+    /// Those of `compare`; or that of `solve`, if it is a function.
+    pub(crate) heuristics: Vec<Given>,
 }
 
 impl Request {

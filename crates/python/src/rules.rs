@@ -85,6 +85,12 @@ impl Rules {
         Job::start(request, move |request, budget, outlet| run(&family, request, budget, outlet))
     }
 
+    /// Mastermind's answer to a guess, with no thread: the black pegs, and the white if they count.
+    fn score(&self, secret: &str, guess: &str) -> Result<(u8, Option<u8>), Raised> {
+        let score = typed::<Mastermind>(&self.family).score(secret, guess)?;
+        Ok((score.black, score.white))
+    }
+
     /// Whether rows of numbered tiles can be solved, with no thread. `None` for anything else, which
     /// the reader of text will take or explain.
     fn decide(&self, rows: &Bound<'_, PyAny>) -> Option<bool> {

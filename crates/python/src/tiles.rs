@@ -1,13 +1,17 @@
 //! What only tiles have: `compare`, the tables, and deciding arrays without reading text.
 
+use std::sync::Arc;
+
 use puzzle_toolkit::cli::host;
-use puzzle_toolkit::fifteen::{Comparison, Size};
-use puzzle_toolkit::{Budget, Tiles};
+use puzzle_toolkit::fifteen::{CompareOptions, Comparison, Heuristic, Size};
+use puzzle_toolkit::options::Configurable;
+use puzzle_toolkit::{Budget, Error, Instance, Tiles};
 use pyo3::prelude::*;
 use serde::Serialize;
 
 use crate::answer::Answer;
 use crate::errors::Raised;
+use crate::heuristic::Given;
 use crate::job::Outlet;
 use crate::request::Request;
 use crate::verbs;
@@ -25,11 +29,30 @@ pub(crate) fn compare(
     struct Table<Row> {
         rows: Vec<Row>,
     }
-    let mut comparison = Comparison::new(&request.keywords.options()?);
+    let heuristic = |Given { name, function }: &Given| match function.clone() {
+        None => Ok(Heuristic::Named(name.parse()?)),
+        Some(function) => {
+            let outlet = outlet.clone();
+            let search = move |board: &Instance<_>, algorithm, budget: &Budget| {
+                function.search::<Tiles>(Tiles::detach(board.clone()), algorithm, budget, &outlet)
+            };
+            Ok::<_, Error>(Heuristic::Own(name.clone(), Arc::new(search)))
+        }
+    };
+    let options: CompareOptions = request.keywords.options()?;
+    let mut comparison = match &request.heuristics[..] {
+        [] => Comparison::new(&options),
+        given => {
+            let heuristics: Vec<_> = given.iter().map(heuristic).collect::<Result<_, _>>()?;
+            Comparison::of(&options.search, &heuristics)
+        }
+    };
     let mut boards = verbs::boards(tiles, request, budget, outlet)?.into_iter().flatten();
     boards.try_for_each(|board| comparison.add(&board, budget).map(drop))?;
     let answer = Answer::of(&Table { rows: comparison.rows().collect() }, &comparison, &[]);
-    Ok(outlet.give(answer.drawn(move |_| Ok(comparison.plot())))?)
+    // The comparison holds outlets, and the job ends only when they are gone.
+    let plot = comparison.plot().svg;
+    Ok(outlet.give(answer.with_svg(move || Ok(plot.clone())))?)
 }
 
 pub(crate) fn build_tables(tiles: &Tiles, budget: &Budget, outlet: &Outlet) -> Result<(), Raised> {

@@ -1,14 +1,18 @@
 //! The verbs that every family has.
 
+use puzzle_toolkit::core::Algorithm;
 use puzzle_toolkit::options::{
-    Configurable, DrawOptions, GenerateOptions, SolvableOptions, SolveOptions, VerifyOptions,
+    Configurable, Detached, DrawOptions, GenerateOptions, SolvableOptions, SolveOptions,
+    VerifyOptions,
 };
-use puzzle_toolkit::verbs::{Details, in_turn};
+use puzzle_toolkit::verbs::{Solution, in_turn};
 use puzzle_toolkit::{Budget, Controls, Error, Family, Instance, Playback, Puzzle};
 
 use crate::answer::Answer;
 use crate::errors::Raised;
+use crate::heuristic::Given;
 use crate::job::Outlet;
+use crate::position::Position;
 use crate::request::Request;
 
 /// The boards of the source, or else the rules' own.
@@ -29,6 +33,12 @@ pub(crate) fn boards<F: Family>(
     Ok(Some(reading.instances))
 }
 
+/// The search that a function guides.
+#[derive(serde::Deserialize)]
+struct Search {
+    search: Option<Algorithm>,
+}
+
 type Work<'a, P> = &'a dyn Fn(Instance<P>) -> Result<(), Error>;
 
 pub(crate) fn run<F: Configurable + Clone>(
@@ -47,9 +57,15 @@ pub(crate) fn run<F: Configurable + Clone>(
         Ok(match boards(family, request, budget, outlet)? {
             Some(boards) if verb == "solve" => in_turn(boards, budget).try_for_each(|it| each(it?)),
             Some(mut boards) => boards.try_for_each(each),
-            None if ["census", "generate"].contains(&verb) => each(family.model(budget)?),
+            None if ["census", "generate", "position"].contains(&verb) => {
+                each(family.model(budget)?)
+            }
             None => family.model(budget).and(Err(Error::input("this needs a board"))),
         }?)
+    };
+    let give_position = |board| {
+        let Detached { board, rules } = F::detach(board);
+        outlet.give_position(Position::new::<F>(board, rules.into()))
     };
     match verb {
         "solvable" => {
@@ -59,27 +75,41 @@ pub(crate) fn run<F: Configurable + Clone>(
                 false => outlet.give(Answer::new(&board.solvable(budget)?)),
             })
         }
+        "position" => each_board(family, &give_position),
+        "solve" if let [Given { function: Some(function), .. }] = &request.heuristics[..] => {
+            let (options, Search { search }): (SolveOptions<F>, _) =
+                (keywords.options()?, keywords.options()?);
+            each_board(&family.clone().with_notation(&options.notation), &|board| {
+                let (detached, algorithm) = (F::detach(board), search.unwrap_or(Algorithm::AStar));
+                let board = detached.board.clone();
+                let search = || function.search::<F>(detached, algorithm, budget, outlet);
+                let solution = board.solve_by(search, options.details, budget)?;
+                outlet.give(animated(solution, board))
+            })
+        }
         "solve" => {
             let options: SolveOptions<F> = keywords.options()?;
             each_board(&options.applied(family.clone())?, &|board| match options.count_shortest {
                 true => outlet.give(Answer::new(&board.count_shortest(budget)?)),
-                false => outlet.give(solve(board, options.details, budget)?),
+                false => outlet.give(animated(board.solve_with(options.details, budget)?, board)),
             })
         }
         "verify" => {
             let moves = request.second.as_ref().ok_or(Error::input("this needs moves"))?;
             let moves = moves.read(F::MOVE_BYTES, budget)?;
             each_board(&keywords.options::<VerifyOptions<F>>()?.applied(family.clone()), &|board| {
-                let verified = board.verify(&moves)?;
+                let verified = board.judge(&moves)?;
                 outlet.give(with_board(Answer::new(&verified), verified.board))
             })
         }
         "census" => each_board(family, &|board| outlet.give(Answer::new(&board.census(budget)?))),
         "generate" => {
             let options: GenerateOptions<F> = keywords.options()?;
-            let (wanted, seed) = (options.wanted()?, request.seed()?);
+            let seed = request.seed()?;
             each_board(family, &|model| {
-                model.generate(wanted, options.count, seed, budget).try_for_each(|made| {
+                // The boards keep the rules of their model.
+                give_position(model.clone())?;
+                options.generate(&model, seed, budget)?.try_for_each(|made| {
                     let made = made?;
                     outlet.give(with_board(Answer::new(&made), made.board))
                 })
@@ -100,14 +130,9 @@ fn with_board<P: Controls>(answer: Answer, board: Instance<P>) -> Answer {
     answer.drawn(move |budget| board.draw(None, None, budget))
 }
 
-fn solve<P: Controls>(
-    board: Instance<P>,
-    details: Details,
-    budget: &Budget,
-) -> Result<Answer, Error> {
-    let solution = board.solve_with(details, budget)?;
-    Ok(Answer::new(&solution).with_svg(move || {
+fn animated<P: Controls>(solution: Solution<P>, board: Instance<P>) -> Answer {
+    Answer::new(&solution).with_svg(move || {
         let steps = solution.moves.as_ref().map_or(&[][..], |moves| moves.steps());
         Ok(board.puzzle().picture(board.position(), steps, Playback::Animation)?.to_svg(None))
-    }))
+    })
 }

@@ -1,6 +1,7 @@
 """Errors, limits, and work that is stopped."""
 
 import multiprocessing
+import os
 import pickle
 import signal
 import subprocess
@@ -115,3 +116,18 @@ def test_the_command_keeps_its_exit_status():
     ]
     run = subprocess.run(arguments, capture_output=True, text=True)
     assert (run.returncode, run.stdout) == (1, "unsolvable\n")
+
+
+def test_an_iterator_that_was_started_before_a_fork_raises_in_the_child():
+    solutions = pt.fifteen.solve_all(["1 2/0 3"] * 1000)
+    next(solutions)
+    if (child := os.fork()) == 0:
+        try:
+            signal.alarm(60)
+            with pytest.raises(RuntimeError, match="fork"):
+                next(solutions)
+            os._exit(pt.fifteen.solve("1 2/0 3").length)
+        finally:
+            os._exit(9)
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 1
+    assert len(list(solutions)) == 999

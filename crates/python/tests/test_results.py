@@ -173,5 +173,3 @@ def test_a_generated_board_keeps_its_rules():
     assert not pt.fifteen.solvable(boards[0], goal="standard")
     (made,) = pt.permutation.generate(config="pancakes", distance=4, seed=1)
     assert pt.permutation.solve(made).length == 4
-    with pytest.raises(TypeError, match="different rules"):
-        pt.fifteen.solve_all([boards[0], "1 2 3/4 5 6/7 8 0"])

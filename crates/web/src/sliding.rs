@@ -192,14 +192,14 @@ impl<F: Configurable> Jobs for Rules<F> {
 
     fn generate(&self, link: &Link, form: Form, budget: &Budget) -> Result<Batch, Error> {
         let (options, model) = (link.options::<GenerateOptions<F>>()?, with_goal(&self.0, link)?);
-        let boards = model.generate(options.wanted()?, options.count, link.seed, budget);
+        let boards = options.generate(&model, link.seed, budget)?;
         Batch::of(link, form, options.count, boards, budget)
     }
 
     fn pictures(&self, link: &Link, budget: &Budget) -> Result<Vec<Picture>, Error> {
         let (options, model) = (link.options::<GenerateOptions<F>>()?, with_goal(&self.0, link)?);
         batch::check_count(options.count)?;
-        let boards = model.generate(options.wanted()?, options.count, link.seed, budget);
+        let boards = options.generate(&model, link.seed, budget)?;
         let picture = |link: Link| {
             Ok(Picture { position: Self(family::<F>(&link)?).look(&link)?, keys: link.keys() })
         };

@@ -3,7 +3,6 @@
 use crate::bits::{Cells, Set};
 use crate::geometry::WAYS;
 use crate::puzzle::Puzzle;
-use crate::rules::Matching;
 
 /// Interchangeable pieces: they have one shape and one range, and no rule names any of them.
 #[derive(Clone)]
@@ -73,12 +72,7 @@ impl Kinds {
     }
 
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        let is_named = |piece: usize| {
-            let name = &puzzle.pieces[piece].name;
-            (puzzle.rules.matching == Matching::Name
-                && puzzle.goal.iter().any(|place| place.name == *name))
-                || puzzle.rules.doors.values().any(|owner| owner == name)
-        };
+        let is_named = |piece: usize| puzzle.is_named(&puzzle.pieces[piece]);
         let mut all = Vec::<Kind>::new();
         for (number, piece) in puzzle.pieces.iter().enumerate() {
             let is_alike =

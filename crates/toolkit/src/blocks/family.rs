@@ -10,7 +10,7 @@ use super::options::{MethodOptions, RuleOptions};
 use super::space::BlockSpace;
 use crate::error::{Error, Origin};
 use crate::input::{Input, Reading};
-use crate::options::{Configurable, Host, NoOptions, method_and_search};
+use crate::options::{Configurable, Detached, Host, NoOptions, method_and_search};
 use crate::puzzle::{Family, Instance};
 
 /// Sliding blocks. The default has pieces that move freely, reads grids and configs, and counts a
@@ -75,6 +75,12 @@ impl Configurable for Blocks {
     fn written_board(&self, rows: &str) -> Result<Instance<BlockSpace>, Error> {
         let exact = || self.config.exact_layout(rows).map(|it| Instance::new(self.space, it));
         self.board(rows).or_else(|error| exact().map_err(|_| error))
+    }
+
+    fn detach(board: Instance<BlockSpace>) -> Detached<BlockSpace> {
+        let metric = format!("{:?}", board.puzzle().metric).to_lowercase();
+        let board = board.at(board.position().clone().sorted());
+        Detached { board, rules: vec![Setting::new("metric").to(metric)] }
     }
 
     fn summary(config: &Input) -> Result<String, Error> {

@@ -65,15 +65,15 @@ impl PuzzleSpace for BlockSpace {
     const GRAPH: Graph = Graph::Reversible;
 
     fn moves<'a>(&'a self, layout: &Layout) -> impl Iterator<Item = Step> + use<'a> {
-        let all = (0..layout.pieces().len())
-            .flat_map(|piece| Direction::ALL.map(|way| Step { piece, way }));
-        let legal: Vec<_> =
-            all.filter(|&step| layout.after(&move_of(layout, &[step])).is_ok()).collect();
+        let mut legal = Vec::new();
+        layout.for_each_move(Metric::Steps, |piece, path| legal.push(Step { piece, way: path[0] }));
         legal.into_iter()
     }
 
     fn apply(&self, layout: &Layout, step: Step) -> Layout {
-        layout.after(&move_of(layout, &[step])).expect("the step is legal")
+        let mut after = layout.clone();
+        self.make(&mut after, step);
+        after
     }
 
     fn is_goal(&self, layout: &Layout) -> bool {
@@ -93,6 +93,23 @@ impl Presentation for BlockSpace {
 
     fn name(&self, layout: &Layout, steps: &[Step]) -> Label {
         Label::Text(move_of(layout, steps).to_string())
+    }
+
+    fn for_each_move(&self, layout: &Layout, mut visit: impl FnMut(&[Step])) {
+        let mut steps = Vec::new();
+        layout.for_each_move(self.metric, |piece, path| {
+            steps.clear();
+            steps.extend(path.iter().map(|&way| Step { piece, way }));
+            visit(&steps);
+        });
+    }
+
+    fn make(&self, layout: &mut Layout, step: Step) {
+        layout.step(step.piece, step.way);
+    }
+
+    fn canonical(&self, layout: &Layout) -> Option<Layout> {
+        Some(layout.anonymous())
     }
 
     fn export(&self, layout: &Layout, format: Format) -> Option<String> {
@@ -132,25 +149,27 @@ impl Presentation for BlockSpace {
     }
 
     fn read_steps(&self, start: &Layout, text: &str) -> Result<Vec<Step>, InputError> {
-        let (mut layout, mut steps) = (start.clone(), Vec::new());
+        let (mut layout, mut steps) = (None, Vec::new());
         for whole in start.read_moves(text) {
             let whole = whole?;
-            layout = layout.after(&whole).map_err(|why| InputError::new(why.to_string()))?;
-            steps.extend(steps_of(&layout, &whole));
+            let after = layout.as_ref().unwrap_or(start).after(&whole);
+            layout = Some(after.map_err(|why| InputError::new(why.to_string()))?);
+            steps.extend(steps_of(start, &whole));
         }
         Ok(steps)
     }
 
     fn replay(&self, start: &Layout, text: &str) -> Result<Replay<Layout>, InputError> {
         let (mut layout, mut length, mut illegal, mut before) = (start.clone(), 0, None, None);
+        let mut written = 0;
         for (number, whole) in (1..).zip(start.read_moves(text)) {
             // The text after an illegal move is still read, so that bad input is reported as bad input.
             let whole = whole?;
             if illegal.is_none() {
                 match layout.after(&whole) {
                     Ok(after) => {
-                        (layout, length) =
-                            (after, length + self.metric.cost(before.as_ref(), &whole))
+                        length += self.metric.cost(before.as_ref(), &whole);
+                        (layout, written) = (after, number);
                     }
                     Err(why) => illegal = Some(IllegalMove::new(number, why.to_string())),
                 }
@@ -158,7 +177,10 @@ impl Presentation for BlockSpace {
             before = Some(whole);
         }
         let has_arrived = layout.is_solved();
-        Ok(Replay::new(layout, length as u64, has_arrived, illegal))
+        Ok(Replay {
+            written: Some(written),
+            ..Replay::new(layout, length as u64, has_arrived, illegal)
+        })
     }
 
     fn picture(

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
+use std::sync::Arc;
 
 use puzzle_toolkit_core::{Algorithm, Budget, Effort};
 use puzzle_toolkit_draw::Picture;
-use puzzle_toolkit_fifteen::Method;
 use puzzle_toolkit_fifteen::textbook::NamedHeuristic;
+use puzzle_toolkit_fifteen::{Method, Slide};
 use serde::{Serialize, Serializer};
 use web_time::Instant;
 
@@ -16,6 +17,7 @@ use crate::error::Error;
 use crate::outcome::{Drawing, Outcome, join};
 use crate::puzzle::Instance;
 use crate::table;
+use crate::verbs::Found;
 
 const COLUMNS: [&str; 9] = [
     "length",
@@ -44,11 +46,33 @@ const COLUMNS: [&str; 9] = [
 /// assert!(rows[0].length == 31 && rows[0].expanded > 10.0 * rows[1].expanded);
 /// # Ok::<(), puzzle_toolkit::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Comparison {
-    searches: Vec<(Algorithm, NamedHeuristic)>,
+    searches: Vec<(Algorithm, Heuristic)>,
     /// For each length of a shortest solution: the boards, and the sums of each search.
     lengths: BTreeMap<u64, (u64, Vec<Sums>)>,
+}
+
+/// Runs a search under a heuristic of the caller's own, usually by [`Instance::search`].
+pub type OwnSearch =
+    dyn Fn(&Instance<TileSpace>, Algorithm, &Budget) -> Result<Found<Slide>, Error> + Send + Sync;
+
+/// What guides a search of a [`Comparison`].
+#[derive(Clone)]
+pub enum Heuristic {
+    /// One of the toolkit's.
+    Named(NamedHeuristic),
+    /// The caller's own, with its name. It is not trusted to find shortest solutions.
+    Own(String, Arc<OwnSearch>),
+}
+
+impl Heuristic {
+    fn name(&self) -> &str {
+        match self {
+            Self::Named(heuristic) => heuristic.name(),
+            Self::Own(name, _) => name,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,19 +83,18 @@ struct Sums {
 }
 
 /// A row of a [`Comparison`]: the means of one search, over the boards of one solution length.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Compared {
     /// The moves in a shortest solution of each board.
     pub length: u64,
     /// The algorithm.
     #[serde(serialize_with = "by_name")]
     pub search: Algorithm,
-    /// Its heuristic.
-    #[serde(serialize_with = "by_name")]
-    pub heuristic: NamedHeuristic,
+    /// The name of its heuristic.
+    pub heuristic: String,
     /// How many boards there are.
     pub boards: u64,
-    /// The moves that it found: `length`, unless it is greedy.
+    /// The moves that it found: `length`, unless it is greedy or its heuristic overestimates.
     pub moves: f64,
     /// The nodes expanded, as [`Effort`] defines them.
     pub expanded: f64,
@@ -89,14 +112,19 @@ fn by_name<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error
 
 impl Comparison {
     /// Each search of the options with each heuristic, or once if it takes none.
-    pub fn new(CompareOptions { search: algorithms, heuristic }: &CompareOptions) -> Self {
-        let mut searches = Vec::new();
+    pub fn new(CompareOptions { search, heuristic }: &CompareOptions) -> Self {
+        Self::of(search, &heuristic.iter().copied().map(Heuristic::Named).collect::<Vec<_>>())
+    }
+
+    /// Each of `algorithms` with each of `heuristics`, or once if it takes none. Heuristics with the same
+    /// name count as one.
+    pub fn of(algorithms: &[Algorithm], heuristics: &[Heuristic]) -> Self {
+        let (mut searches, none) = (Vec::new(), [Heuristic::Named(NamedHeuristic::None)]);
         for &algorithm in algorithms {
-            for &heuristic in
-                if algorithm.is_informed() { &heuristic[..] } else { &[NamedHeuristic::None] }
-            {
-                if !searches.contains(&(algorithm, heuristic)) {
-                    searches.push((algorithm, heuristic));
+            for heuristic in if algorithm.is_informed() { heuristics } else { &none } {
+                let search = (algorithm, heuristic.clone());
+                if searches.iter().all(|known| name(known) != name(&search)) {
+                    searches.push(search);
                 }
             }
         }
@@ -107,16 +135,22 @@ impl Comparison {
     /// left out after an error too, so that all searches have had the same boards.
     pub fn add(&mut self, board: &Instance<TileSpace>, budget: &Budget) -> Result<bool, Error> {
         let (puzzle, start, mut runs) = (board.puzzle(), board.position(), Vec::new());
-        for &search in &self.searches {
+        let goal = board.at(puzzle.goal_board().clone());
+        for search in &self.searches {
+            let run = |board: &Instance<TileSpace>| match search {
+                &(algorithm, Heuristic::Named(heuristic)) => {
+                    puzzle.by_search(board.position(), (algorithm, heuristic), budget)
+                }
+                (algorithm, Heuristic::Own(_, search)) => search(board, *algorithm, budget),
+            };
             let named = |error: Error| {
                 let cause = format!("{}: {}", name(search), error.cause());
                 error.with_cause(cause)
             };
             // This fetches any tables before the clock starts.
-            puzzle.by_search(puzzle.goal_board(), search, budget).map_err(named)?;
+            run(&goal).map_err(named)?;
             let clock = Instant::now();
-            let Some((slides, effort)) = puzzle.by_search(start, search, budget).map_err(named)?
-            else {
+            let Some((slides, effort)) = run(board).map_err(named)? else {
                 return Ok(false);
             };
             runs.push(Sums {
@@ -125,7 +159,10 @@ impl Comparison {
                 seconds: clock.elapsed().as_secs_f64(),
             });
         }
-        let length = match self.searches.iter().position(|search| search.0.is_optimal()) {
+        let is_optimal = |(algorithm, heuristic): &(Algorithm, _)| {
+            algorithm.is_optimal() && matches!(heuristic, Heuristic::Named(_))
+        };
+        let length = match self.searches.iter().position(is_optimal) {
             Some(optimal) => runs[optimal].moves,
             None => match puzzle.by_method(start, Method::Optimal, budget)? {
                 Some(mut route) => route.steps()?.len() as u64,
@@ -145,7 +182,7 @@ impl Comparison {
     /// By length, and then in the order in which the searches were given.
     pub fn rows(&self) -> impl Iterator<Item = Compared> {
         self.lengths.iter().flat_map(|(&length, &(boards, ref sums))| {
-            self.searches.iter().zip(sums).map(move |(&(search, heuristic), sum)| {
+            self.searches.iter().zip(sums).map(move |(&(search, ref heuristic), sum)| {
                 let [moves, expanded, generated] =
                     [sum.moves, sum.effort.expanded, sum.effort.generated]
                         .map(|it| it as f64 / boards as f64);
@@ -154,7 +191,7 @@ impl Comparison {
                 Compared {
                     length,
                     search,
-                    heuristic,
+                    heuristic: heuristic.name().to_owned(),
                     boards,
                     moves,
                     expanded,
@@ -178,8 +215,10 @@ impl Comparison {
 
     /// The nodes generated against the solution length, on a logarithmic axis.
     pub fn plot(&self) -> Drawing {
-        let line = |&search: &(Algorithm, NamedHeuristic)| {
-            let rows = self.rows().filter(|row| (row.search, row.heuristic) == search);
+        let line = |search: &(Algorithm, Heuristic)| {
+            let rows = self
+                .rows()
+                .filter(|row| row.search == search.0 && row.heuristic == search.1.name());
             (name(search), rows.map(|row| (row.length, row.generated)).collect())
         };
         let lines: Vec<_> = self.searches.iter().map(line).collect();
@@ -188,9 +227,9 @@ impl Comparison {
     }
 }
 
-fn name((algorithm, heuristic): (Algorithm, NamedHeuristic)) -> String {
+fn name((algorithm, heuristic): &(Algorithm, Heuristic)) -> String {
     if algorithm.is_informed() {
-        format!("{algorithm}, {heuristic}")
+        format!("{algorithm}, {}", heuristic.name())
     } else {
         algorithm.to_string()
     }

@@ -11,7 +11,7 @@ use super::solvers::Solvers;
 use super::space::{Shared, TileSpace};
 use crate::error::Error;
 use crate::input::{Input, Reading};
-use crate::options::{Configurable, Host, method_and_search};
+use crate::options::{Configurable, Detached, Host, method_and_search};
 use crate::outcome::Validated;
 use crate::puzzle::{Family, Instance};
 
@@ -92,6 +92,19 @@ impl Configurable for Tiles {
     fn with_replay(mut self, options: &ReplayOptions) -> Self {
         Arc::make_mut(&mut self.shared).reverse = options.reverse;
         self
+    }
+
+    fn detach(board: Instance<TileSpace>) -> Detached<TileSpace> {
+        let goal = board.puzzle().goal_board();
+        let (size, tiles) = (goal.size(), 1..goal.size().cells() as u32);
+        let goal = match goal.is_numbered() && goal.cells().iter().copied().eq(tiles.chain([0])) {
+            true => "standard".into(),
+            false => goal.to_string().replace('\n', "/"),
+        };
+        Detached {
+            board,
+            rules: vec![Setting::new("size").to(size), Setting::new("goal").to(goal)],
+        }
     }
 
     fn summary(config: &Input) -> Result<String, Error> {

@@ -1,17 +1,19 @@
 //! The kernels of sliding tiles.
 
 use puzzle_toolkit_core::{
-    Advice, Algorithm, Budget, Census, Effort, Random, Route, Setting, Shortest, Stop,
+    Advice, Algorithm, Budget, Census, Count, Effort, Random, Route, Setting, Shortest, Stop,
 };
 use puzzle_toolkit_fifteen::textbook::{NamedHeuristic, SearchError};
 use puzzle_toolkit_fifteen::{AnyPuzzle, Board, Class, Method, NoBoard, Slide, Solver};
 
 use super::space::TileSpace;
 use crate::error::Error;
-use crate::puzzle::{Proof, Puzzle, Wanted, unfinished};
+use crate::puzzle::{Proof, Puzzle, Wanted, layer_size, unfinished};
 
 /// A message spells out the positions of a board up to this size.
 const MAX_CELLS_SPELLED: usize = 100;
+/// The positions of a larger board take too long to count before each draw.
+const MAX_CELLS_COUNTED: usize = 2500;
 /// For a longer single row, the number of classes has over 200,000 digits.
 const LONGEST_LINE: usize = 50_000;
 
@@ -104,6 +106,19 @@ impl Puzzle for TileSpace {
         census.map_err(
             |stop| if stop == Stop::Memory { too_large(&self.puzzle) } else { stop.into() },
         )
+    }
+
+    fn population(&self, wanted: Wanted, budget: &Budget) -> Result<Option<Count>, Error> {
+        let (goal, cells) = (self.goal_board(), self.goal_board().size().cells());
+        let solvable = || self.puzzle.positions() / self.puzzle.classes();
+        Ok(match wanted {
+            Wanted::Exactly(moves) => layer_size(self, goal, cells, moves, budget)?,
+            _ if cells > MAX_CELLS_COUNTED => None,
+            Wanted::Solvable => Some(solvable()),
+            Wanted::Unsolvable => Some(self.puzzle.positions() - solvable()),
+            Wanted::Any => Some(self.puzzle.positions()),
+            Wanted::AtLeast(_) => None,
+        })
     }
 
     /// All boards come from one stream, in order.

@@ -20,7 +20,7 @@ mod tables;
 pub use puzzle_toolkit_fifteen::textbook::{self, NamedHeuristic};
 pub use puzzle_toolkit_fifteen::{Board, Method, Notation, Size, Slide, TableCache};
 
-pub use self::compare::{Compared, Comparison};
+pub use self::compare::{Compared, Comparison, Heuristic, OwnSearch};
 pub use self::family::Tiles;
 pub use self::options::{
     CompareOptions, MethodOptions, NotationOptions, ReplayOptions, RuleOptions,

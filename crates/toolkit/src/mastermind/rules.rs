@@ -150,8 +150,17 @@ impl Mastermind {
 
     /// The answer that `guess` earns against `secret`.
     pub fn score(&self, secret: &str, guess: &str) -> Result<Score, Error> {
-        let (rules, secret) = self.read_secret(secret)?;
-        let guess = Input::named("the guess", guess).parse(|text| rules.parse_code(text))?;
+        // Programs score in loops, and their codes seldom need decoding.
+        let plain = self.rules_for(secret).ok().and_then(|rules| {
+            Some((rules.parse_secret(secret).ok()?, rules.parse_code(guess).ok()?, rules))
+        });
+        let (secret, guess, rules) = match plain {
+            Some(codes) => codes,
+            None => {
+                let (rules, secret) = self.read_secret(secret)?;
+                (secret, Input::named("the guess", guess).parse(|it| rules.parse_code(it))?, rules)
+            }
+        };
         let answer = rules.score(&secret, &guess);
         Ok(Score { black: answer.black, white: (!rules.black_only()).then_some(answer.white) })
     }

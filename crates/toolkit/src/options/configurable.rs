@@ -6,7 +6,7 @@ use super::common::Options;
 use super::host::Host;
 use crate::error::Error;
 use crate::input::Input;
-use crate::puzzle::{Family, Instance};
+use crate::puzzle::{Family, Instance, Presentation};
 
 /// A [`Family`] with options of its own. Every front end builds its verbs from this alone.
 pub trait Configurable: Family + Sized {
@@ -49,11 +49,25 @@ pub trait Configurable: Family + Sized {
     /// Checks a config, and describes its rules in a few words.
     fn summary(config: &Input) -> Result<String, Error>;
 
+    /// Separates `board` from the file and the options that it came from.
+    fn detach(board: Instance<Self::Puzzle>) -> Detached<Self::Puzzle> {
+        Detached { board, rules: Vec::new() }
+    }
+
     /// The position in `rows`, which a program wrote with `/` between them. Unlike a file, it has no
     /// titles to tell from the board.
     fn written_board(&self, rows: &str) -> Result<Instance<Self::Puzzle>, Error> {
         self.board(rows)
     }
+}
+
+/// A position with all that it takes to read it back.
+pub struct Detached<P: Presentation> {
+    /// Equal boards are equal positions here, in whatever way they were reached.
+    pub board: Instance<P>,
+    /// The options under which its [config](crate::Format::Config) reads back, or else its rows as JSON.
+    /// The option `config` holds the text of one.
+    pub rules: Vec<Setting>,
 }
 
 /// The error for options that ask for both a method and a textbook search.

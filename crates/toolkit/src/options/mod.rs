@@ -11,7 +11,7 @@ mod verbs;
 #[cfg(feature = "cli")]
 pub(crate) use self::common::one_of;
 pub use self::common::{NoOptions, Options};
-pub use self::configurable::Configurable;
 pub(crate) use self::configurable::method_and_search;
+pub use self::configurable::{Configurable, Detached};
 pub use self::host::Host;
 pub use self::verbs::{DrawOptions, GenerateOptions, SolvableOptions, SolveOptions, VerifyOptions};

@@ -2,14 +2,14 @@
 
 use std::marker::PhantomData;
 
-use puzzle_toolkit_core::{Advice, Setting};
+use puzzle_toolkit_core::{Advice, Budget, Setting};
 use puzzle_toolkit_draw::Playback;
 use serde::Deserialize;
 
 use super::configurable::Configurable;
 use crate::error::Error;
-use crate::puzzle::Wanted;
-use crate::verbs::Details;
+use crate::puzzle::{Instance, Wanted};
+use crate::verbs::{Details, Generated};
 
 /// The options of `solvable`.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -93,6 +93,9 @@ pub struct GenerateOptions<F: Configurable> {
     /// How many to make
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", default_value_t = Self::default().count))]
     pub count: u64,
+    /// Make no board twice
+    #[cfg_attr(feature = "cli", arg(long))]
+    pub distinct: bool,
     #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(skip)]
     family: PhantomData<F>,
@@ -100,14 +103,23 @@ pub struct GenerateOptions<F: Configurable> {
 
 impl<F: Configurable> Default for GenerateOptions<F> {
     fn default() -> Self {
-        let (unsolvable, any, min_distance, distance, family) = Default::default();
-        Self { unsolvable, any, min_distance, distance, count: 1, family }
+        let (unsolvable, any, min_distance, distance, distinct, family) = Default::default();
+        Self { unsolvable, any, min_distance, distance, count: 1, distinct, family }
     }
 }
 
 impl<F: Configurable> GenerateOptions<F> {
-    /// The kind of position to make.
-    pub fn wanted(&self) -> Result<Wanted, Error> {
+    /// Makes random instances that are like `model`. A `seed` always gives the same ones.
+    pub fn generate<'a>(
+        &self,
+        model: &'a Instance<F::Puzzle>,
+        seed: u64,
+        budget: &'a Budget,
+    ) -> Result<impl Iterator<Item = Result<Generated<F::Puzzle>, Error>> + use<'a, F>, Error> {
+        model.generate_with(self.distinct, self.wanted()?, self.count, seed, budget)
+    }
+
+    fn wanted(&self) -> Result<Wanted, Error> {
         let kinds = [
             self.unsolvable.then_some(("unsolvable", Wanted::Unsolvable)),
             self.any.then_some(("any", Wanted::Any)),

@@ -3,14 +3,14 @@
 use std::sync::{Arc, OnceLock};
 
 use puzzle_toolkit_core::text::plural;
-use puzzle_toolkit_core::{Advice, Budget, Setting, limits};
+use puzzle_toolkit_core::{Advice, Algorithm, Budget, Setting, limits};
 use puzzle_toolkit_permutation::{Boards, Config, Method, Puzzle};
 
 use super::options::{MethodOptions, RuleOptions};
 use super::space::PermutationSpace;
 use crate::error::Error;
 use crate::input::{Input, Reading};
-use crate::options::{Configurable, Host, NoOptions};
+use crate::options::{Configurable, Detached, Host, NoOptions, method_and_search};
 use crate::puzzle::{Family, Instance};
 
 /// The most memory that reading takes per byte of text: a label may be one character in a row of one.
@@ -23,9 +23,11 @@ const BYTES_PER_CHARACTER: usize = 64;
 pub struct Permutations {
     config: Option<Arc<Config>>,
     goal: Option<Input>,
+    /// The texts of the config and the goal.
+    settings: Arc<[Setting]>,
     /// Its group needs a budget, so it is worked out by the first job.
     puzzle: Arc<OnceLock<Arc<Puzzle>>>,
-    method: Method,
+    method: MethodOptions,
 }
 
 impl Permutations {
@@ -34,13 +36,20 @@ impl Permutations {
         Self::new(&RuleOptions { config: Some(name.into()), goal: None }, &Host::default())
     }
 
-    fn of(config: Option<Config>, goal: Option<Input>) -> Result<Self, Error> {
+    /// `config` comes with its text.
+    fn of(config: Option<(Config, &str)>, goal: Option<Input>) -> Result<Self, Error> {
+        let (config, text) = config.unzip();
+        let texts = [("config", text), ("goal", goal.as_ref().map(Input::text).transpose()?)];
+        let settings = texts
+            .iter()
+            .filter_map(|(name, text)| Some(Setting::new(name).to((*text)?.trim_end())));
+        let settings = settings.collect();
         let config = match (config, &goal) {
             (Some(config), Some(goal)) => Some(goal.parse(|text| config.with_goal(text))?),
             (None, Some(goal)) => Some(goal.parse(Config::on_grid)?),
             (config, None) => config,
         };
-        Ok(Self { config: config.map(Arc::new), goal, ..Self::default() })
+        Ok(Self { config: config.map(Arc::new), goal, settings, ..Self::default() })
     }
 
     fn config(&self) -> Result<&Config, Error> {
@@ -59,7 +68,14 @@ impl Permutations {
             _ = self.puzzle.set(Arc::new(Puzzle::new(rules.clone(), budget)?));
         }
         let puzzle = Arc::clone(self.puzzle.get().expect("it is set"));
-        Ok(Arc::new(PermutationSpace::new(puzzle, self.method, title.clone())))
+        Ok(Arc::new(PermutationSpace {
+            puzzle,
+            method: self.method.method,
+            search: self.method.search,
+            title: title.clone(),
+            settings: Arc::clone(&self.settings),
+            has_ignored_start: false.into(),
+        }))
     }
 }
 
@@ -75,12 +91,24 @@ impl Configurable for Permutations {
 
     fn new(options: &RuleOptions, host: &Host) -> Result<Self, Error> {
         let config = host.config(options.config.as_deref())?;
-        let config = config.map(|config| config.parse(Config::from_toml)).transpose()?;
+        let read = |text| Config::from_toml(text).map(|config| (config, text));
+        let config = config.as_ref().map(|config| config.parse(read)).transpose()?;
         Self::of(config, options.goal.as_ref().map(|goal| Input::setting("goal", goal)))
     }
 
     fn with_method(self, options: &MethodOptions) -> Result<Self, Error> {
-        Ok(Self { method: options.method, ..self })
+        let fits = |it: Algorithm| match options.method {
+            Method::Optimal => it.is_optimal(),
+            method => method == Method::Auto,
+        };
+        match options.search.is_none_or(fits) {
+            true => Ok(Self { method: *options, ..self }),
+            false => Err(method_and_search()),
+        }
+    }
+
+    fn detach(board: Instance<PermutationSpace>) -> Detached<PermutationSpace> {
+        Detached { rules: board.puzzle().settings.to_vec(), board }
     }
 
     fn summary(config: &Input) -> Result<String, Error> {
@@ -109,7 +137,7 @@ impl Family for Permutations {
     > {
         let memory = Arc::new(budget.reserve(text.len() * BYTES_PER_CHARACTER)?);
         let (space, Boards { boards, notes }) = if Config::is_toml(text) {
-            let own = Self::of(Some(Config::from_toml(text)?), self.goal.clone())?;
+            let own = Self::of(Some((Config::from_toml(text)?, text)), self.goal.clone())?;
             let Config { rules, start, .. } = own.config()?;
             let note = start
                 .is_none()

@@ -2,12 +2,14 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use puzzle_toolkit_core::{Advice, Budget, Census, Random, Route, Setting, Shortest, Stop};
+use puzzle_toolkit_core::{
+    Advice, Budget, Census, Count, Effort, Random, Route, Setting, Shortest, Stop,
+};
 use puzzle_toolkit_permutation::{Board, Method, NoBoard, Step};
 
 use super::space::PermutationSpace;
 use crate::error::Error;
-use crate::puzzle::{Proof, Puzzle, Wanted, unfinished};
+use crate::puzzle::{Proof, Puzzle, Wanted, layer_size, unfinished};
 
 impl Puzzle for PermutationSpace {
     fn is_solvable(&self, board: &Board, budget: &Budget) -> Result<bool, Error> {
@@ -28,6 +30,13 @@ impl Puzzle for PermutationSpace {
         board: &Board,
         budget: &'a Budget,
     ) -> Result<Option<Route<'a, Step>>, Error> {
+        if let Some(algorithm) = self.search {
+            let (mut effort, proved) =
+                (Effort::default(), if algorithm.is_optimal() { u64::MAX } else { 0 });
+            let steps = self.puzzle.search(algorithm, board, &mut effort, budget);
+            let steps = steps.map_err(|search| unfinished(self, search))?;
+            return Ok(steps.map(|steps| Route::of(steps, proved).with_effort(effort)));
+        }
         self.puzzle.solve(board, self.method, budget).map_err(|search| {
             let quick = ", or take a short solution from " + Setting::new("method").to("quick");
             let error = unfinished(self, search);
@@ -41,9 +50,10 @@ impl Puzzle for PermutationSpace {
     }
 
     fn count_shortest(&self, board: &Board, budget: &Budget) -> Result<Option<Shortest>, Error> {
-        if self.method == Method::Quick {
+        if self.method == Method::Quick || self.search.is_some() {
+            let setting = Setting::new(if self.search.is_some() { "search" } else { "method" });
             return Err(Error::input("shortest solutions are counted by the optimal method")
-                .with_advice("leave out " + Setting::new("method")));
+                .with_advice("leave out " + setting));
         }
         self.puzzle.count_shortest(board, budget).map_err(|search| unfinished(self, search))
     }
@@ -59,6 +69,19 @@ impl Puzzle for PermutationSpace {
                 Error::from(stop).with_cause(cause)
             }
             _ => stop.into(),
+        })
+    }
+
+    fn population(&self, wanted: Wanted, budget: &Budget) -> Result<Option<Count>, Error> {
+        let (puzzle, goal) = (&self.puzzle, self.rules().goal());
+        Ok(match wanted {
+            Wanted::Solvable => Some(puzzle.reachable()),
+            Wanted::Unsolvable => Some(puzzle.arrangements() - puzzle.reachable()),
+            Wanted::Any => Some(puzzle.arrangements()),
+            Wanted::Exactly(moves) => {
+                layer_size(&self.rules().backwards(), goal, goal.len(), moves, budget)?
+            }
+            Wanted::AtLeast(_) => None,
         })
     }
 

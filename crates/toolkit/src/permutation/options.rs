@@ -2,8 +2,12 @@
 
 use std::path::PathBuf;
 
+use puzzle_toolkit_core::Algorithm;
 use puzzle_toolkit_permutation::Method;
 use serde::Deserialize;
+
+#[cfg(feature = "cli")]
+use crate::options::one_of;
 
 /// The rules of a permutation puzzle.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -19,11 +23,14 @@ pub struct RuleOptions {
 }
 
 /// How boards are solved.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct MethodOptions {
     /// How to solve
     #[cfg_attr(feature = "cli", arg(long, value_enum, default_value_t))]
     pub method: Method,
+    /// Solve with a textbook search instead
+    #[cfg_attr(feature = "cli", arg(long, value_parser = one_of(Algorithm::ALL, Algorithm::name)))]
+    pub search: Option<Algorithm>,
 }

@@ -4,7 +4,9 @@ use std::fmt::{self, Formatter};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use puzzle_toolkit_core::{InputError, Label, PuzzleSpace, Replay};
+use puzzle_toolkit_core::{
+    Algorithm, Budget, InputError, Label, PuzzleSpace, Replay, Setting, Solvability,
+};
 use puzzle_toolkit_draw::{Grid, Paint, Square};
 use puzzle_toolkit_permutation::{Board, Method, Puzzle, Rules, Step};
 use serde::Serialize;
@@ -17,16 +19,15 @@ use crate::puzzle::{Format, Presentation};
 pub struct PermutationSpace {
     pub(super) puzzle: Arc<Puzzle>,
     pub(super) method: Method,
-    title: Option<String>,
+    pub(super) search: Option<Algorithm>,
+    pub(super) title: Option<String>,
+    /// The options that state its rules.
+    pub(super) settings: Arc<[Setting]>,
     /// Whether a census was asked for from another board than the goal.
     pub(super) has_ignored_start: AtomicBool,
 }
 
 impl PermutationSpace {
-    pub(super) fn new(puzzle: Arc<Puzzle>, method: Method, title: Option<String>) -> Self {
-        Self { puzzle, method, title, has_ignored_start: AtomicBool::new(false) }
-    }
-
     pub(super) fn rules(&self) -> &Rules {
         self.puzzle.rules()
     }
@@ -73,6 +74,12 @@ impl PuzzleSpace for PermutationSpace {
 
     fn is_goal(&self, board: &Board) -> bool {
         self.rules().is_goal(board)
+    }
+
+    fn solvability(&self, board: &Board) -> Solvability {
+        self.puzzle
+            .is_solvable(board, &Budget::unlimited())
+            .map_or(Solvability::Unknown, Into::into)
     }
 
     fn heap_bytes(&self, board: &Board) -> usize {

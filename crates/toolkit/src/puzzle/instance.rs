@@ -3,10 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use puzzle_toolkit_core::InputError;
+use puzzle_toolkit_core::{InputError, Label};
 use serde::{Serialize, Serializer};
 
 use super::presentation::Presentation;
+use crate::error::Error;
 
 /// A puzzle in a position. The verbs are its methods.
 ///
@@ -36,6 +37,24 @@ impl<P: Presentation> Instance<P> {
     #[must_use]
     pub fn at(&self, position: P::State) -> Self {
         Self { puzzle: Arc::clone(&self.puzzle), position }
+    }
+
+    /// The names of the legal moves.
+    pub fn moves(&self) -> Vec<Label> {
+        let (puzzle, position, mut names) = (self.puzzle(), self.position(), Vec::new());
+        puzzle.for_each_move(position, |steps| names.push(puzzle.name(position, steps)));
+        names
+    }
+
+    /// The position after `moves`: one or more, by their names. An illegal one is an error.
+    pub fn after(&self, moves: &str) -> Result<Self, Error> {
+        let steps = self.puzzle.read_steps(&self.position, moves)?;
+        if steps.is_empty() {
+            return Err(Error::input("no move was given"));
+        }
+        let mut after = self.clone();
+        after.make(&steps);
+        Ok(after)
     }
 
     pub(crate) fn into_position(self) -> P::State {

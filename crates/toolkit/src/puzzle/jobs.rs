@@ -1,7 +1,8 @@
 //! The work behind the verbs: core's searches, unless a puzzle has something faster.
 
 use puzzle_toolkit_core::{
-    self as core, Advice, Budget, Census, Effort, Label, Random, Route, Shortest, Unfinished,
+    self as core, Advice, Budget, Census, Count, Effort, Label, PuzzleSpace, Random, Route,
+    Shortest, Unfinished,
 };
 
 use super::presentation::Presentation;
@@ -76,6 +77,11 @@ pub trait Puzzle: Presentation {
         Ok(core::random_instance(self, std::slice::from_ref(model), distance, random, budget)?)
     }
 
+    /// How many positions the [generator](Self::generator) can make, if that is quick to tell.
+    fn population(&self, _wanted: Wanted, _budget: &Budget) -> Result<Option<Count>, Error> {
+        Ok(None)
+    }
+
     /// Makes one position after another. By default each has a random stream of its own.
     fn generator(
         &self,
@@ -116,6 +122,23 @@ pub(crate) fn scrambles<P: Puzzle>(
             _ => Ok(position),
         }
     }
+}
+
+/// How many states are `distance` moves from `start`, unless that takes long.
+pub(crate) fn layer_size<S>(
+    space: &S,
+    start: &S::State,
+    cells: usize,
+    distance: usize,
+    budget: &Budget,
+) -> Result<Option<Count>, Error>
+where
+    S: PuzzleSpace<State: Ord + Send + Sync> + Sync,
+{
+    /// The cells of all the states that are generated: a fraction of a second's work.
+    const MAX_CELLS: usize = 1 << 23;
+    let layer = core::layer(space, start.clone(), distance, (MAX_CELLS / cells) as u64, budget)?;
+    Ok(layer.map(|layer| layer.len().into()))
 }
 
 /// Follows a shortest solution of `position` until `distance` moves are left.

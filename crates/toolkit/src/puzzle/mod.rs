@@ -13,6 +13,6 @@ pub use self::controls::{Arrows, Controls, Interface};
 pub use self::family::Family;
 pub use self::instance::Instance;
 pub use self::jobs::{Proof, Puzzle, Wanted};
-pub(crate) use self::jobs::{scrambles, unfinished};
+pub(crate) use self::jobs::{layer_size, scrambles, unfinished};
 pub use self::presentation::{Format, Presentation};
 pub(crate) use self::presentation::{length, moves_of};

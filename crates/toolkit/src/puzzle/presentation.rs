@@ -77,6 +77,17 @@ pub trait Presentation:
         false
     }
 
+    /// Calls `visit` with the steps of each legal move. Write your own if a move can have several.
+    fn for_each_move(&self, position: &Self::State, mut visit: impl FnMut(&[Self::Move])) {
+        self.moves(position).for_each(|step| visit(&[step]));
+    }
+
+    /// If pieces with different names are interchangeable: a value that is equal for all positions
+    /// that differ only in that way. It is only compared.
+    fn canonical(&self, _position: &Self::State) -> Option<Self::State> {
+        None
+    }
+
     /// A number of moves with its unit, such as `3 moves`.
     fn count(&self, moves: u64) -> String {
         plural(moves as usize, "move")

@@ -5,6 +5,7 @@ use std::fmt;
 use puzzle_toolkit_core::{Budget, Random};
 use serde::Serialize;
 
+use super::distinct::Distinct;
 use super::solvable::solvability;
 use crate::error::Error;
 use crate::outcome::{Outcome, Test, TestFiles};
@@ -40,16 +41,43 @@ impl<P: Puzzle> Instance<P> {
         seed: u64,
         budget: &Budget,
     ) -> impl Iterator<Item = Result<Generated<P>, Error>> {
+        self.generate_among(None, wanted, count, seed, budget)
+    }
+
+    /// Like [`generate`](Self::generate), with no repeats if it `is_distinct`.
+    pub(crate) fn generate_with(
+        &self,
+        is_distinct: bool,
+        wanted: Wanted,
+        count: u64,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<impl Iterator<Item = Result<Generated<P>, Error>>, Error> {
+        let drawn = is_distinct.then(|| Distinct::new(self, wanted, count, budget)).transpose()?;
+        Ok(self.generate_among(drawn, wanted, count, seed, budget))
+    }
+
+    fn generate_among(
+        &self,
+        mut drawn: Option<Distinct<P>>,
+        wanted: Wanted,
+        count: u64,
+        seed: u64,
+        budget: &Budget,
+    ) -> impl Iterator<Item = Result<Generated<P>, Error>> {
         let (puzzle, memory) = (self.puzzle(), budget.reserve(self.cells() * BYTES_PER_CELL));
         let mut next = puzzle.generator(self.position(), wanted, Random::new(seed));
-        let boards_a_check = (CELLS_PER_CHECK / self.cells().max(1) + 1) as u64;
+        let boards_per_check = (CELLS_PER_CHECK / self.cells().max(1) + 1) as u64;
         (0..count).map(move |index| {
             memory.as_ref().map_err(|&stop| stop)?;
             self.with_goal()?;
-            if index.is_multiple_of(boards_a_check) {
+            if index.is_multiple_of(boards_per_check) {
                 budget.report("drawing boards", index, Some(count))?;
             }
-            let position = next(budget)?;
+            let position = match &mut drawn {
+                Some(drawn) => drawn.next(puzzle, &mut next, budget)?,
+                None => next(budget)?,
+            };
             let solvable = match wanted {
                 Wanted::Any => puzzle.is_solvable(&position, budget)?,
                 _ => wanted != Wanted::Unsolvable,

@@ -3,8 +3,10 @@
 //! Each is a method of [`Instance`](crate::Instance).
 
 mod census;
+mod distinct;
 mod draw;
 mod generate;
+mod heuristic;
 mod solution;
 mod solvable;
 mod solve;
@@ -13,6 +15,7 @@ mod verify;
 
 pub use self::census::Census;
 pub use self::generate::Generated;
+pub use self::heuristic::Found;
 pub(crate) use self::solution::caption;
 pub use self::solution::{Moves, Solution, StageReached, Stats};
 pub use self::solvable::Verdict;

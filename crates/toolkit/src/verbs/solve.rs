@@ -6,6 +6,7 @@ use puzzle_toolkit_core::{Budget, Count, Shortest, Stop};
 use serde::Serialize;
 use web_time::Instant;
 
+use super::heuristic::Found;
 use super::solution::{Solution, Stats};
 use super::solvable::solvability;
 use super::stream::LongSolution;
@@ -48,7 +49,36 @@ impl<P: Controls> Instance<P> {
     /// Like [`solve`](Self::solve), with `details`.
     pub fn solve_with(&self, details: Details, budget: &Budget) -> Result<Solution<P>, Error> {
         let start = Instant::now();
-        let mut solution = self.solve_whole(details.explain, budget)?;
+        self.with_details(self.solve_whole(details.explain, budget)?, details, start, budget)
+    }
+
+    /// Like [`solve_with`](Self::solve_with), by a `search` of the caller's own. Nothing is known of its
+    /// heuristic, so the solution is never called shortest.
+    pub fn solve_by(
+        &self,
+        search: impl FnOnce() -> Result<Found<P::Move>, Error>,
+        details: Details,
+        budget: &Budget,
+    ) -> Result<Solution<P>, Error> {
+        let start = Instant::now();
+        let mut solution = match search()? {
+            None => self.no_solution(),
+            Some((steps, effort)) => {
+                let route = Route::of(Vec::new(), 0).with_effort(effort);
+                Solution::new(self, vec![Stage { name: None, steps }], &route, details.explain)
+            }
+        };
+        solution.optimal = false;
+        self.with_details(solution, details, start, budget)
+    }
+
+    fn with_details(
+        &self,
+        mut solution: Solution<P>,
+        details: Details,
+        start: Instant,
+        budget: &Budget,
+    ) -> Result<Solution<P>, Error> {
         if details.stats {
             solution.set_stats(Stats::new(solution.effort, start.elapsed()));
         }
@@ -75,6 +105,10 @@ impl<P: Puzzle> Instance<P> {
         self.solve_holding(max_steps, false, budget)
     }
 
+    fn no_solution(&self) -> Solution<P> {
+        Solution::none(self.puzzle().proof(self.position()).and_then(|it| it.swap))
+    }
+
     fn solve_whole(&self, explain: bool, budget: &Budget) -> Result<Solution<P>, Error> {
         match self.solve_holding(usize::MAX, explain, budget)? {
             Solved::Whole(solution) => Ok(solution),
@@ -90,9 +124,7 @@ impl<P: Puzzle> Instance<P> {
     ) -> Result<Solved<'a, P>, Error> {
         let mut memory = budget.reserve(self.cells() * BYTES_PER_CELL)?;
         let Some(mut route) = self.with_goal()?.solve(self.position(), budget)? else {
-            return Ok(Solved::Whole(Solution::none(
-                self.puzzle().proof(self.position()).and_then(|it| it.swap),
-            )));
+            return Ok(Solved::Whole(self.no_solution()));
         };
         let (mut held, mut steps) = (Vec::new(), 0);
         while steps < max_steps {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use puzzle_toolkit_core::IllegalMove;
+use puzzle_toolkit_core::{IllegalMove, InputError};
 use serde::Serialize;
 
 use super::solvable::solvability;
@@ -28,18 +28,39 @@ pub struct Verified<P: Presentation> {
 impl<P: Presentation> Instance<P> {
     /// Plays `moves`, written as [`solve`](Self::solve) displays them.
     pub fn verify(&self, moves: impl Into<Input>) -> Result<Verified<P>, Error> {
-        let puzzle = self.with_goal()?;
-        let Replay { position, length, has_arrived, illegal, .. } = moves.into().parse(|text| {
-            // `solve` prints this for an unsolvable board, and its output must read back.
-            let text = if text.trim() == solvability(false) { "" } else { text };
-            puzzle.replay(self.position(), text)
-        })?;
-        Ok(Verified {
-            solved: has_arrived && illegal.is_none(),
-            length,
-            board: self.at(position),
-            illegal,
-        })
+        self.with_goal()?;
+        Ok(self.verified(moves.into().parse(|text| self.replay(text))?))
+    }
+
+    /// Like [`verify`](Self::verify), but a move that cannot be read is reported as an illegal one, so
+    /// that it is not an error. The moves before it are played.
+    pub fn judge(&self, moves: &Input) -> Result<Verified<P>, Error> {
+        self.with_goal()?;
+        let text = moves.text()?;
+        let fault = match self.replay(text) {
+            Ok(replay) => return Ok(self.verified(replay)),
+            Err(fault) => fault.located_in(text),
+        };
+        let lines = text.split_inclusive('\n').take(fault.line().map_or(0, |line| line - 1));
+        let start = lines.map(str::len).sum::<usize>();
+        let line = text[start..].chars().take(fault.column().map_or(0, |column| column - 1));
+        let before = &text[..start + line.map(char::len_utf8).sum::<usize>()];
+        let mut replay = self.replay(before).or_else(|_| self.replay(""))?;
+        let number = replay.written.unwrap_or(replay.length) + 1;
+        replay.illegal.get_or_insert_with(|| IllegalMove::new(number, fault.cause()));
+        Ok(self.verified(replay))
+    }
+
+    fn replay(&self, text: &str) -> Result<Replay<P::State>, InputError> {
+        // `solve` prints this for an unsolvable board, and its output must read back.
+        let text = if text.trim() == solvability(false) { "" } else { text };
+        self.puzzle().replay(self.position(), text)
+    }
+
+    fn verified(&self, replay: Replay<P::State>) -> Verified<P> {
+        let Replay { position, length, has_arrived, illegal, .. } = replay;
+        let solved = has_arrived && illegal.is_none();
+        Verified { solved, length, board: self.at(position), illegal }
     }
 }
 

@@ -58,11 +58,10 @@ pub(in crate::cli) struct Generate<F: Configurable> {
 impl<F: Configurable> Generate<F> {
     pub(super) fn run(self) -> Exit {
         self.job.run(|report, budget| {
-            let (wanted, count) = (self.options.wanted()?, self.options.count);
             let model = self.model.or_model(&F::new(&self.rules, &host())?, budget)?;
             let seed = self.batch.seed.reported();
-            let boards = model.generate(wanted, count, seed, budget);
-            let outcome = self.batch.write(report, boards, count, seed, budget);
+            let boards = self.options.generate(&model, seed, budget)?;
+            let outcome = self.batch.write(report, boards, self.options.count, seed, budget);
             report.notes(&model.puzzle().take_notes())?;
             outcome
         })

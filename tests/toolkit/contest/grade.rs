@@ -236,3 +236,24 @@ fn explain_shows_the_first_failure() {
     assert_eq!(values, ["1 1\n0\n", "solvable", "=no\n", "hmm\n"]);
     assert!(grade("wrong right --csv").stdout.contains(",\"1 1\n0\",solvable,'=no,hmm\n"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn only_a_memory_limit_that_was_given_caps_a_program() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let sandbox = Sandbox::new();
+    std::fs::create_dir(sandbox.path("t")).unwrap();
+    sandbox.write("t/01.in", "1\n").write("t/01.ans", "1\n");
+    // `dd` holds its buffer of 140 MiB while it waits for the reader.
+    let script = "dd if=/dev/zero bs=140M count=1 | { head -c1 > /dev/null; sleep 1; }; echo 1";
+    sandbox.write("big", format!("#!/bin/sh\n{script}\n"));
+    std::fs::set_permissions(sandbox.path("big"), PermissionsExt::from_mode(0o755)).unwrap();
+    // Under this `ulimit`, the toolkit's default limit is about 100 MiB.
+    for (flags, verdict) in [("", "accepted"), ("--memory-limit 100M", "memory-limit")] {
+        let grade = "contest grade big --tests t --answers stored --timeout 60 --json";
+        let output = sandbox.shell(&format!("ulimit -d 200000; \"$0\" {grade} {flags}")).output();
+        let score: serde_json::Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
+        assert_eq!(score["verdict"], verdict, "{flags}");
+    }
+}

@@ -16,7 +16,7 @@ pub(crate) struct LimitArgs {
     pub(crate) time_limit: Option<Duration>,
     /// Use this much memory at most, such as 512M or 2G [default: half of the machine's]
     #[arg(long, value_name = "SIZE", value_parser = size)]
-    memory_limit: Option<usize>,
+    pub(crate) memory_limit: Option<usize>,
     /// Work on N threads [default: one thread per core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,

@@ -35,6 +35,11 @@ pub(super) struct JobArgs {
 }
 
 impl JobArgs {
+    /// The value of `--memory-limit`, if the user gave one.
+    pub(super) fn memory_limit(&self) -> Option<usize> {
+        self.limits.memory_limit
+    }
+
     pub(super) fn run(
         &self,
         work: impl FnOnce(&mut Report, &Budget) -> Result<(), Failure>,

@@ -19,7 +19,7 @@ pub(super) struct TaskArgs {
     #[arg(long, value_name = "NAME|PATH")]
     config: PathBuf,
     #[command(flatten)]
-    job: JobArgs,
+    pub(super) job: JobArgs,
 }
 
 impl TaskArgs {
@@ -80,6 +80,7 @@ impl RunArgs {
     pub(super) fn conditions<'a>(
         &'a self,
         task: Option<&'a Task>,
+        job: &JobArgs,
         budget: &Budget,
     ) -> Result<Conditions<'a>, Error> {
         let input = self.input_file.as_deref().or(task.map(|task| task.files().0));
@@ -105,9 +106,11 @@ impl RunArgs {
             (io, _) => io,
         };
         let memory = self.memory.map(|bytes| bytes as u64).or(task.map(Task::memory_limit));
+        // The default limit depends on the machine, and a verdict must not.
+        let cap = job.memory_limit().map_or(u64::MAX, |_| budget.memory_left() as u64);
         let limits = Limits {
             time: self.timeout.or(task.map(Task::time_limit)).unwrap_or(Task::DEFAULT_TIME_LIMIT),
-            memory: memory.unwrap_or(Task::DEFAULT_MEMORY_LIMIT).min(budget.memory_left() as u64),
+            memory: memory.unwrap_or(Task::DEFAULT_MEMORY_LIMIT).min(cap),
         };
         Ok(Conditions { io, files, limits })
     }

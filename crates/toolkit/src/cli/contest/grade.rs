@@ -56,7 +56,7 @@ impl Grade {
         self.job.run(|report, budget| {
             let task = self.config.as_ref().map(|name| Task::new(input::config(name)?, budget));
             let task = task.transpose()?;
-            let conditions = self.running.conditions(task.as_ref(), budget)?;
+            let conditions = self.running.conditions(task.as_ref(), &self.job, budget)?;
             for path in &self.programs {
                 if path.symlink_metadata().is_err() {
                     return Err(Error::input("there is no such file").named(path.display()).into());

@@ -47,7 +47,7 @@ impl Stress {
             let words = self.command.iter().map(PathBuf::from);
             words.chain(on_path).try_for_each(|path| claim_input(&path))?;
             let saved = self.save.as_deref().map(NewFile::create).transpose()?;
-            let conditions = self.running.conditions(Some(&task), budget)?;
+            let conditions = self.running.conditions(Some(&task), &self.task.job, budget)?;
             lift_stack_limit(conditions.limits.memory);
             let program = Program::typed(&self.command, conditions);
             let unrunnable = |error| {

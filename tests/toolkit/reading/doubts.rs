@@ -246,6 +246,23 @@ fn layouts() {
 }
 
 #[test]
+fn a_title_that_could_be_a_row_is_refused_unless_a_goal_confirms_the_size() {
+    let (doubt, two_rows) = ("!could be a title or a row", "0 1 1 5 reachable 6");
+    check(
+        "blocks census",
+        &[
+            ("", "1234\nXX..\n....", doubt),
+            ("", "XX..\n....\n1234", doubt),
+            ("", "Easy\nXX..\n....", doubt),
+            ("", "Easy\n\nXX..\n....", two_rows),
+            ("", "## Easy\nXX..\n....", two_rows),
+            ("", "Simple\nXX..\n....", two_rows),
+            ("--goal ..../..XX", "1234\nXX..\n....", two_rows),
+        ],
+    );
+}
+
+#[test]
 fn a_word_in_another_encoding_is_refused_only_where_it_is_needed() {
     let sandbox = Sandbox::new();
     let count = |text: &[u8]| sandbox.pipe("mastermind count --colours grün,rot", text);

@@ -173,6 +173,15 @@ impl Config {
             };
             into.puzzles.push(puzzle);
         }
+        // A goal confirms the size of its layout. Without one, a skipped row would go unnoticed.
+        if !self.rules.has_cars()
+            && into.puzzles.iter().any(|puzzle| !puzzle.has_goal())
+            && let Some(title) = rows::doubtful_title(&rows::lines(text, &self.rules))
+        {
+            let error = InputError::new("this line could be a title or a row of pieces").at(title);
+            let help = "put an empty line between a title and its grid, or write / between rows";
+            return Err(error.with_help(help));
+        }
         let nothing = || InputError::new("there is no grid of a layout here").at(text);
         into.puzzles.first().map(drop).ok_or_else(nothing)
     }

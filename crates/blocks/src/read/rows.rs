@@ -61,6 +61,26 @@ pub(super) fn lines<'a>(text: &'a str, rules: &Rules) -> Vec<Line<'a>> {
     lines
 }
 
+/// A line of `lines` that was taken for a title but could be a row of pieces: it has no markup, touches
+/// a row, and has the same number of cells.
+pub(super) fn doubtful_title<'a>(lines: &[Line<'a>]) -> Option<&'a str> {
+    let could_be_row = |title: &Line<'_>, row: &Line<'_>| {
+        (title.kind, row.kind) == (Kind::Prose, Kind::Row)
+            && title.text.trim() == title.whole.trim()
+            && !row.text.contains('/')
+            && shape(title.text) == shape(row.text)
+            && !cells(title.text).contains(&"")
+            && !Caption::read(title.text).is_some_and(|it| it.is_plain)
+    };
+    let mut pairs = lines.windows(2).flat_map(|it| [(&it[0], &it[1]), (&it[1], &it[0])]);
+    pairs.find(|(title, row)| could_be_row(title, row)).map(|(title, _)| title.text)
+}
+
+/// The number of cells in `row`, and whether they are separate words.
+fn shape(row: &str) -> (usize, bool) {
+    (cells(row).len(), words(row).nth(1).is_some())
+}
+
 /// A card's `row` without the arrow or the word that marks its exit.
 fn without_exit(row: &str) -> &str {
     let strip = |row, marks: &[&str]| marks.iter().find_map(|mark| str::strip_suffix(row, mark));
@@ -142,7 +162,6 @@ fn is_prose(line: &Line<'_>, near: Vec<&str>, rules: &Rules) -> bool {
     let is_lettered =
         row.len() > 3 && row.concat().to_lowercase().chars().eq(('a'..).take(row.len()));
     let has_figures = line.whole.contains(char::is_numeric) && !has_numbers;
-    let shape = |row: &str| (cells(row).len(), words(row).nth(1).is_some());
     let has_lower = |row: &str| row.contains(char::is_lowercase);
     let stands_out =
         !text.contains('X') && (has_lower(text) || near.iter().all(|it| has_lower(it)));

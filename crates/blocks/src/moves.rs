@@ -13,7 +13,7 @@ pub enum Metric {
     Steps,
     /// One piece, any distance in a straight line.
     Slides,
-    /// One piece, any distance, round corners too.
+    /// One piece, any distance, including around corners.
     #[default]
     Moves,
 }

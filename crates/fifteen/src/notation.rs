@@ -12,12 +12,12 @@ use crate::{Board, Direction, Slide};
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Notation {
-    /// The number or the name of each tile that slides: `12 11 13`.
+    /// The number or label of each tile that slides: `12 11 13`.
     #[default]
     Tiles,
-    /// The way the blank goes: `U L L`.
+    /// The direction in which the blank moves: `U L L`.
     Blank,
-    /// The way the tile goes, with repeats counted: `D R2`.
+    /// The direction in which the tile moves, with a repeat count: `D R2`.
     Slide,
 }
 

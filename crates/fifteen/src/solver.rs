@@ -25,14 +25,14 @@ const AUTO_NODES_IF_FAR: u64 = 200_000;
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
-    /// Optimal where that takes seconds, else quick.
+    /// Use `optimal` if it finishes in a few seconds, otherwise `quick`.
     #[default]
     Auto,
     /// A shortest solution, however long it takes.
     Optimal,
-    /// A short solution, at any size.
+    /// A short solution, not always the shortest, for a board of any size.
     Quick,
-    /// Row by row, and the last two rows column by column, as people do.
+    /// The method people use: row by row, then the last two rows column by column.
     Rows,
 }
 

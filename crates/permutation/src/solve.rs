@@ -23,12 +23,12 @@ const SMALL_PUZZLE: u32 = 1 << 20;
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Method {
-    /// A shortest solution if a few seconds find one, and else a quick one
+    /// Use `optimal` if it finishes in a few seconds, otherwise `quick`
     #[default]
     Auto,
     /// A shortest solution, however long that takes
     Optimal,
-    /// A fairly short solution of any board, in seconds
+    /// A fairly short solution for any board, found in seconds
     Quick,
 }
 

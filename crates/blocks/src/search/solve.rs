@@ -19,7 +19,7 @@ pub enum Method {
     /// A shortest solution, however long that takes.
     #[default]
     Optimal,
-    /// A shortest solution where that takes about a second, and else a short one.
+    /// A shortest solution if one is found in a second or two, otherwise a short one.
     Quick,
     /// This search, with no more pruning than the textbook's.
     #[cfg_attr(feature = "clap", value(skip))]

@@ -14,7 +14,7 @@ pub enum Format {
     Kattis2025,
     /// A task for the `italy_yaml` loader of CMS.
     Cms,
-    /// A task for the judge of the Latvian olympiad.
+    /// A task for the judging system of the Latvian olympiad (LIO).
     Lio,
 }
 

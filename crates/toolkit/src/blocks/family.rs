@@ -42,7 +42,7 @@ impl Configurable for Blocks {
     type Notation = NoOptions;
     type Replay = NoOptions;
 
-    const ABOUT: &str = "Sliding blocks of any shape: Klotski and its family";
+    const ABOUT: &str = "Sliding blocks of any shape, such as Klotski and Rush Hour";
 
     /// The config may also be a plain grid to start from.
     fn new(options: &RuleOptions, host: &Host) -> Result<Self, Error> {

@@ -14,13 +14,13 @@ use crate::options::one_of;
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Rules"))]
 #[serde(default)]
 pub struct RuleOptions {
-    /// A preset or a TOML file, with the rules and perhaps a layout
+    /// A preset name or a TOML file with the rules and, optionally, a layout
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME|PATH"))]
     pub config: Option<PathBuf>,
-    /// A grid with the pieces that must end somewhere, such as '.../.XX'
+    /// The goal: a grid that shows only the pieces that must reach a target, such as '.../.XX'
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", allow_hyphen_values = true))]
     pub goal: Option<String>,
-    /// In Rush Hour: the car that must leave [default: X, or else A]
+    /// In Rush Hour, the car that must reach the exit [default: X, or A if there is no X]
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
     pub car: Option<String>,
     /// What counts as one move
@@ -33,10 +33,10 @@ pub struct RuleOptions {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct MethodOptions {
-    /// How to solve [default: optimal]
+    /// The solving method [default: optimal]
     #[cfg_attr(feature = "cli", arg(long, value_enum))]
     pub method: Option<Method>,
-    /// Solve by a textbook search instead, with no extra pruning
+    /// Use a textbook search algorithm instead of a method, with no extra pruning
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
     #[cfg_attr(feature = "cli", arg(value_parser = one_of(Algorithm::ALL, Algorithm::name)))]
     pub search: Option<Algorithm>,

@@ -11,10 +11,10 @@ use crate::{Budget, Error, Test, TestFiles};
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
 pub(super) struct BatchArgs {
-    /// Write each to a numbered file in DIR, with its answer in a .rez file
+    /// Write each instance to a numbered file in DIR, and its answer to a .rez file
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
-    /// Replace or remove the files that the toolkit wrote in DIR; your edits are never lost
+    /// Replace or remove the files of an earlier run in DIR; files that you edited are never overwritten
     #[arg(long, requires = "out_dir")]
     force: bool,
     #[command(flatten)]

@@ -11,25 +11,25 @@ use crate::{Outcome, config};
 #[derive(clap::Subcommand)]
 #[command(after_help = "Example:\n  toolkit config show classic > mine.toml")]
 pub(crate) enum Command {
-    /// List the presets
+    /// List the built-in configs (presets)
     #[command(after_help = "Example:\n  toolkit config list")]
     List {
         #[command(flatten)]
         output: OutputArgs,
     },
-    /// Print a config, to read it or to start your own from it
+    /// Print a config, for example as a starting point for your own
     #[command(after_help = "Example:\n  toolkit config show classic > mine.toml")]
     Show {
-        /// A preset or a TOML file
+        /// A preset name or a TOML file
         #[arg(value_name = "NAME|PATH")]
         name: PathBuf,
         #[command(flatten)]
         job: JobArgs,
     },
-    /// Check configs, and say what is wrong with them
+    /// Check configs for errors
     #[command(after_help = "Example:\n  toolkit config check mine.toml")]
     Check {
-        /// TOML files or presets [default: standard input]
+        /// TOML files or preset names [default: standard input]
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
         #[command(flatten)]

@@ -11,13 +11,13 @@ const OVERHEAD_BYTES: usize = 6 << 20;
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Limits")]
 pub(crate) struct LimitArgs {
-    /// Give up after this long, with status 3
+    /// Stop with exit status 3 after this many seconds [default: no limit]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(crate) time_limit: Option<Duration>,
-    /// Use this much memory at most, such as 512M or 2G [default: half of the machine's]
+    /// The maximum memory to use, such as 512M or 2G [default: half of the machine's memory]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     pub(crate) memory_limit: Option<usize>,
-    /// Work on N threads [default: one thread per core]
+    /// The number of threads [default: one thread per core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }

@@ -14,7 +14,7 @@ use crate::config::{self, Preset};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  toolkit completions bash > toolkit.bash")]
 pub(crate) struct Completions {
-    /// The shell to complete in
+    /// The shell to print a completion script for
     shell: clap_complete::Shell,
 }
 
@@ -69,7 +69,7 @@ fn with_files(script: String, presets: &[&str]) -> String {
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  toolkit man > toolkit.1\n  toolkit man --out-dir man1")]
 pub(crate) struct Man {
-    /// Write a page for each command into DIR, replacing older ones
+    /// Write one man page per command into DIR, replacing existing pages
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
 }

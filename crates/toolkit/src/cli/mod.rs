@@ -33,7 +33,7 @@ use self::failure::{Exit, Status};
 use self::family::{FamilyCommand, Plain};
 use crate::{Family, Mastermind, families};
 
-/// Count, solve, generate and play Mastermind, sliding-tile and sliding-block puzzles
+/// Count, solve, generate and play Mastermind, sliding-tile, sliding-block and permutation puzzles
 #[derive(Parser)]
 #[command(name = "toolkit", version, max_term_width = 100)]
 #[command(after_help = "Examples:
@@ -54,16 +54,16 @@ enum Command {
     /// Mastermind, with any colours and length
     #[command(name = Mastermind::NAME, display_order = 0)]
     Mastermind(Verbs<mastermind::Command>),
-    /// Programming contests on codes and tiles: make tests, check them, and grade programs
+    /// Programming contest tasks: create tests, check them, and grade programs
     #[command(display_order = 100)]
     Contest(Verbs<contest::Command>),
     /// List, show and check configs
     #[command(display_order = 101)]
     Config(Verbs<config::Command>),
-    /// Print the completions for a shell
+    /// Print a shell completion script
     #[command(display_order = 102)]
     Completions(manual::Completions),
-    /// Print the man page, or write one for each command
+    /// Print the man page, or write one page per command
     #[command(display_order = 103)]
     Man(manual::Man),
 }

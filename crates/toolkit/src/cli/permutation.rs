@@ -27,7 +27,7 @@ impl PermutationVerb {
     }
 }
 
-/// Count the positions that can reach the goal, and the classes of positions, with no search
+/// Count the solvable positions, and the classes of positions that can reach each other
 #[derive(clap::Args)]
 #[command(after_help = examples::<Permutations>("count "))]
 pub(super) struct Count {

@@ -16,7 +16,7 @@ use crate::{Advice, Budget, Error, ErrorKind, Outcome};
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Output")]
 pub(super) struct OutputArgs {
-    /// Write the result to FILE, whole or not at all
+    /// Write the result to FILE, which is left unchanged if there is an error
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
     /// Print one JSON object per line

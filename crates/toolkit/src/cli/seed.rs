@@ -10,7 +10,7 @@ use crate::cli::failure::note;
 #[derive(clap::Args, Clone, Copy, Default)]
 #[command(next_help_heading = None)]
 pub(crate) struct SeedArgs {
-    /// Make the random choices repeatable [default: a seed is drawn and reported]
+    /// The random seed, for repeatable results [default: a new seed, which is printed in a note]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }

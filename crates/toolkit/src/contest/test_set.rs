@@ -14,9 +14,9 @@ use crate::outcome::listed;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Answers {
-    /// Those in the answer files. This grades any task, with no config.
+    /// The answers in the folder's files. This works for any task, and needs no config.
     Stored,
-    /// The toolkit's own, for the config's rules.
+    /// The answers that the toolkit computes from the config's rules.
     Computed,
 }
 

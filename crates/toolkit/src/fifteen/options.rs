@@ -16,13 +16,13 @@ use crate::options::one_of;
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Rules"))]
 #[serde(default)]
 pub struct RuleOptions {
-    /// A preset or a TOML file [default: any size, the standard goal]
+    /// A preset name or a TOML file [default: any size, the standard goal]
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME|PATH"))]
     pub config: Option<PathBuf>,
-    /// The size of the board, such as 3x5 [default: that of each board; with none, 4x4]
+    /// The board size, such as 3x5 [default: taken from each board, or 4x4 if no board is given]
     #[cfg_attr(feature = "cli", arg(long, value_name = "ROWSxCOLS"))]
     pub size: Option<Size>,
-    /// standard, blank-first, spiral, or a board such as '1 2 3/8 0 4/7 6 5' or 'RATE/YOUR/MIND/PAL_'
+    /// The solved position: standard, blank-first, spiral, or a board such as '1 2 3/8 0 4/7 6 5' or 'RATE/YOUR/MIND/PAL_' [default: standard]
     #[cfg_attr(feature = "cli", arg(long, value_name = "GOAL", allow_hyphen_values = true))]
     pub goal: Option<String>,
 }
@@ -32,16 +32,16 @@ pub struct RuleOptions {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct MethodOptions {
-    /// How to solve
+    /// The solving method
     #[cfg_attr(feature = "cli", arg(long, value_enum, default_value_t))]
     pub method: Method,
-    /// The positions that `quick` keeps at each depth: wider is slower, and usually shorter [default: what takes about a second]
+    /// The beam width of `quick`; a wider beam is slower and usually finds a shorter solution [default: chosen to take about a second]
     #[cfg_attr(feature = "cli", arg(long, value_name = "K"))]
     pub width: Option<NonZero<usize>>,
-    /// Solve with a textbook search instead [default with a heuristic: astar]
+    /// Use a textbook search algorithm instead of a method [default if a heuristic is given: astar]
     #[cfg_attr(feature = "cli", arg(long, value_parser = one_of(Algorithm::ALL, Algorithm::name)))]
     pub search: Option<Algorithm>,
-    /// The lower bound of that search [default: manhattan]
+    /// The heuristic for the textbook search [default: manhattan]
     #[cfg_attr(feature = "cli", arg(long, value_parser = one_of(NamedHeuristic::ALL, NamedHeuristic::name)))]
     pub heuristic: Option<NamedHeuristic>,
 }
@@ -51,7 +51,7 @@ pub struct MethodOptions {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct NotationOptions {
-    /// How moves are written
+    /// The notation for moves
     #[cfg_attr(feature = "cli", arg(long, value_enum, default_value_t))]
     pub notation: Notation,
 }
@@ -61,7 +61,7 @@ pub struct NotationOptions {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct ReplayOptions {
-    /// Play the moves backwards from the goal, and expect the board
+    /// Play the moves backwards from the goal, and check that they lead to the board
     #[cfg_attr(feature = "cli", arg(long))]
     pub reverse: bool,
 }
@@ -71,11 +71,11 @@ pub struct ReplayOptions {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct CompareOptions {
-    /// The searches, with commas between them
+    /// The search algorithms to compare, separated by commas
     #[cfg_attr(feature = "cli", arg(long, value_delimiter = ',', default_values_t = Self::default().search))]
     #[cfg_attr(feature = "cli", arg(value_parser = one_of(Algorithm::ALL, Algorithm::name)))]
     pub search: Vec<Algorithm>,
-    /// The heuristics for each search that takes one
+    /// The heuristics to try with each search that uses one, separated by commas
     #[cfg_attr(feature = "cli", arg(long, value_delimiter = ',', default_values_t = Self::default().heuristic))]
     #[cfg_attr(feature = "cli", arg(value_parser = one_of(NamedHeuristic::ALL, NamedHeuristic::name)))]
     pub heuristic: Vec<NamedHeuristic>,

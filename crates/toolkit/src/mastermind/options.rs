@@ -16,22 +16,22 @@ use crate::options::one_of;
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Rules"))]
 #[serde(default)]
 pub struct RuleOptions {
-    /// A preset or a TOML file [default: krlogika]
+    /// A preset name or a TOML file [default: krlogika]
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME|PATH"))]
     pub config: Option<PathBuf>,
-    /// A count (8 means A to H), symbols (RGBYOP), a range (0-9) or names (red,blue,teal)
+    /// The colours, as a number (8 means A to H), symbols (RGBYOP), a range (0-9) or names (red,blue,teal)
     #[cfg_attr(feature = "cli", arg(long, visible_alias = "colors", value_name = "COLOURS"))]
     pub colours: Option<String>,
-    /// The pegs in a code [default: the config's; with only the colours set, that of the guesses]
+    /// The number of pegs in a code [default: from the config, or from the guesses if only the colours are given]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     pub length: Option<usize>,
-    /// No secret repeats a colour
+    /// The secret has no repeated colours
     #[cfg_attr(feature = "cli", arg(long))]
     pub no_repeats: bool,
-    /// An answer has only the black number
+    /// Answers give only the number of black pegs
     #[cfg_attr(feature = "cli", arg(long))]
     pub black_only: bool,
-    /// No secret starts with the symbol 0
+    /// The secret does not start with 0
     #[cfg_attr(feature = "cli", arg(long))]
     pub no_leading_zero: bool,
 }
@@ -41,19 +41,19 @@ pub struct RuleOptions {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct CountOptions {
-    /// Print the codes instead, in the order of the colours
+    /// List the codes that fit instead of counting them, sorted in colour order
     #[cfg_attr(feature = "cli", arg(long, group = "view"))]
     pub list: bool,
     /// Stop the list after N codes
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", requires = "list"))]
     pub limit: Option<u64>,
-    /// Show the codes left after each clue, and how often each colour stands in each place
+    /// Also show how many codes remain after each clue, and how often each colour occurs in each position
     #[cfg_attr(feature = "cli", arg(long, group = "view"))]
     pub explain: bool,
-    /// Print N codes, each drawn uniformly from those that fit
+    /// Print N codes chosen uniformly at random from those that fit
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", group = "view"))]
     pub sample: Option<usize>,
-    /// Give a 95% interval, on any board, unless an exact count is quick
+    /// Estimate the count, with a 95% confidence interval, unless an exact count is quick; supports any board size
     #[cfg_attr(feature = "cli", arg(long, group = "view"))]
     pub estimate: bool,
 }
@@ -63,19 +63,19 @@ pub struct CountOptions {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct GenerateOptions {
-    /// The number of clues [default: drawn from the config's range; in a unique game, none to spare]
+    /// The number of clues [default: random within the config's range; for a unique game, only as many as it needs]
     #[cfg_attr(feature = "cli", arg(long, value_name = "K"))]
     pub clues: Option<usize>,
-    /// Leave exactly one code, with no winning guess among the clues
+    /// Generate games in which exactly one code fits and no guess is the secret
     #[cfg_attr(feature = "cli", arg(long))]
     pub unique: bool,
-    /// Make unique games that are exactly this hard to reason out
+    /// Generate unique games of this difficulty level
     #[cfg_attr(feature = "cli", arg(long, value_parser = one_of(&Level::ALL, Level::name)))]
     pub level: Option<Level>,
-    /// Leave the count out of the JSON; on a big board it can be out of reach
+    /// Omit the number of codes that fit from the JSON; counting can be very slow on a large board
     #[cfg_attr(feature = "cli", arg(long))]
     pub no_count: bool,
-    /// How many to make
+    /// The number of instances to generate
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", default_value_t = Self::default().count))]
     pub count: u64,
 }
@@ -91,10 +91,10 @@ impl Default for GenerateOptions {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct SheetOptions {
-    /// How many riddles
+    /// The number of riddles
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", default_value_t = Self::default().count))]
     pub count: usize,
-    /// How hard they all are [default: they rise from easy to hard]
+    /// The difficulty of all the riddles [default: a mix, from easy to hard]
     #[cfg_attr(feature = "cli", arg(long, value_parser = one_of(&Level::ALL, Level::name)))]
     pub level: Option<Level>,
     /// The heading [default: Find the code]
@@ -113,16 +113,16 @@ impl Default for SheetOptions {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct Constraints {
-    /// Open with this guess
+    /// Use this as the first guess
     #[cfg_attr(feature = "cli", arg(long, value_name = "GUESS"))]
     pub first: Option<String>,
-    /// Play only codes that could be the secret
+    /// Guess only codes that could still be the secret
     #[cfg_attr(feature = "cli", arg(long))]
     pub consistent: bool,
-    /// Make `optimal` win every game within N guesses; status 1 if a strategy does not
+    /// Require a win within N guesses: `optimal` searches under this limit, and the exit status is 1 if a strategy exceeds it
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     pub max_guesses: Option<NonZero<usize>>,
-    /// Make `lookahead` try K guesses at each turn; more is slower and stronger [default: 3]
+    /// The number of guesses that `lookahead` tries per turn; more is slower but plays better [default: 3]
     #[cfg_attr(feature = "cli", arg(long, value_name = "K"))]
     pub width: Option<NonZero<usize>>,
 }
@@ -132,11 +132,11 @@ pub struct Constraints {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct HintOptions {
-    /// How guesses are chosen
+    /// The strategy for choosing guesses
     #[cfg_attr(feature = "cli", arg(long, value_name = "S", default_value_t))]
     #[cfg_attr(feature = "cli", arg(value_parser = one_of(Strategy::ALL, Strategy::name)))]
     pub strategy: Strategy,
-    /// Give the reason for each guess
+    /// Explain why each guess was chosen
     #[cfg_attr(feature = "cli", arg(long))]
     pub explain: bool,
     /// What the strategy must keep to.
@@ -150,7 +150,7 @@ pub struct HintOptions {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct EvaluateOptions {
-    /// How guesses are chosen; give several to compare them
+    /// The strategy to evaluate; give several, separated by commas, to compare them
     #[cfg_attr(feature = "cli", arg(long, value_name = "S", default_values_t = Self::default().strategy))]
     #[cfg_attr(feature = "cli", arg(value_delimiter = ',', value_parser = one_of(Strategy::ALL, Strategy::name)))]
     pub strategy: Vec<Strategy>,
@@ -180,9 +180,9 @@ pub enum Mode {
     /// You break the computer's code
     #[default]
     Breaker,
-    /// The computer breaks your code, or helps you at a real board; you give the answers
+    /// The computer guesses and you give the answers; also use this for help with a real board
     Maker,
-    /// Two people take turns to hide a code
+    /// Two people take turns to choose a secret code
     TwoPlayers,
 }
 
@@ -191,14 +191,14 @@ pub enum Mode {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct PlayOptions {
-    /// Who hides the code
+    /// Who chooses the secret, and who guesses
     #[cfg_attr(feature = "cli", arg(long, value_enum, default_value_t))]
     pub mode: Mode,
-    /// How the computer chooses its guesses and hints
+    /// The strategy for the computer's guesses and hints
     #[cfg_attr(feature = "cli", arg(long, value_name = "S", default_value_t))]
     #[cfg_attr(feature = "cli", arg(value_parser = one_of(Strategy::ALL, Strategy::name)))]
     pub strategy: Strategy,
-    /// The guesses allowed; fewer is harder [default: the config's]
+    /// The maximum number of guesses [default: the config's rows]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     pub rows: Option<NonZero<usize>>,
 }

@@ -16,7 +16,7 @@ use crate::verbs::Details;
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct SolvableOptions {
-    /// Give the argument, so that it can be checked by hand
+    /// Explain why the board can or cannot be solved
     #[cfg_attr(feature = "cli", arg(long))]
     pub explain: bool,
 }
@@ -38,7 +38,7 @@ pub struct SolveOptions<F: Configurable> {
     #[cfg_attr(feature = "cli", command(flatten))]
     #[serde(flatten)]
     pub details: Details,
-    /// Print how many shortest solutions there are
+    /// Print the number of shortest solutions instead of the moves
     #[cfg_attr(feature = "cli", arg(long, conflicts_with = "Details"))]
     #[serde(default)]
     pub count_shortest: bool,
@@ -78,19 +78,19 @@ impl<F: Configurable> VerifyOptions<F> {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default, bound = "")]
 pub struct GenerateOptions<F: Configurable> {
-    /// Draw from the unsolvable boards
+    /// Generate only unsolvable boards
     #[cfg_attr(feature = "cli", arg(long, hide = !F::GENERATES_UNSOLVABLE))]
     pub unsolvable: bool,
-    /// Draw from all boards, solvable or not
+    /// Choose from all boards, solvable or not
     #[cfg_attr(feature = "cli", arg(long, hide = !F::GENERATES_UNSOLVABLE))]
     pub any: bool,
-    /// A shortest solution has D moves or more [default: 1]
+    /// Generate boards whose shortest solution has at least D moves [default: 1]
     #[cfg_attr(feature = "cli", arg(long, value_name = "D", hide = F::GENERATES_UNSOLVABLE))]
     pub min_distance: Option<usize>,
-    /// A shortest solution has exactly D moves
+    /// Generate boards whose shortest solution has exactly D moves
     #[cfg_attr(feature = "cli", arg(long, value_name = "D"))]
     pub distance: Option<usize>,
-    /// How many to make
+    /// The number of instances to generate
     #[cfg_attr(feature = "cli", arg(long, value_name = "N", default_value_t = Self::default().count))]
     pub count: u64,
     #[cfg_attr(feature = "cli", arg(skip))]
@@ -134,7 +134,7 @@ pub struct DrawOptions {
     /// Draw a solution, as an animation
     #[cfg_attr(feature = "cli", arg(long))]
     pub solve: bool,
-    /// Draw the solution as a strip of frames instead, for print
+    /// Draw the solution as a strip of frames for printing, instead of an animation
     #[cfg_attr(feature = "cli", arg(long, requires = "solve"))]
     pub strip: bool,
     /// A heading for the picture

@@ -70,7 +70,7 @@ impl Configurable for Permutations {
     type Replay = NoOptions;
 
     const ABOUT: &str =
-        "Any moves or any board, from a config: Loopover, cubes, tiles round a hole";
+        "Puzzles that you define in a config, such as Loopover, cubes and boards with holes";
     const GENERATES_UNSOLVABLE: bool = true;
 
     fn new(options: &RuleOptions, host: &Host) -> Result<Self, Error> {

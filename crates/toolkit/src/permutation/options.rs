@@ -10,10 +10,10 @@ use serde::Deserialize;
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = "Rules"))]
 #[serde(default)]
 pub struct RuleOptions {
-    /// A preset or a TOML file, with a goal and its moves
+    /// A preset name or a TOML file that defines the goal and the moves
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME|PATH"))]
     pub config: Option<PathBuf>,
-    /// The solved board, such as '1 2 3/4 # 5/6 7 _'. With no config, its tiles slide on the grid
+    /// The solved board, such as '1 2 3/4 # 5/6 7 _'; without a config, tiles slide into the blank (_) and # is a hole
     #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", allow_hyphen_values = true))]
     pub goal: Option<String>,
 }
@@ -23,7 +23,7 @@ pub struct RuleOptions {
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct MethodOptions {
-    /// How to solve
+    /// The solving method
     #[cfg_attr(feature = "cli", arg(long, value_enum, default_value_t))]
     pub method: Method,
 }

@@ -25,13 +25,13 @@ const BYTES_PER_STEP: usize = 96;
 #[cfg_attr(feature = "cli", derive(clap::Args), command(next_help_heading = None))]
 #[serde(default)]
 pub struct Details {
-    /// Show the board after each stage of the method, or else after each move
+    /// Show the board after each move, or after each stage if the method has stages
     #[cfg_attr(feature = "cli", arg(long))]
     pub explain: bool,
-    /// Give numbered lines to follow on a toy, with the board every ten moves
+    /// Print numbered steps to follow on a physical puzzle, with the board after every ten moves
     #[cfg_attr(feature = "cli", arg(long, conflicts_with = "explain"))]
     pub steps: bool,
-    /// Report the nodes that the search expanded and generated, and its time
+    /// Report the search time and the numbers of nodes expanded and generated
     #[cfg_attr(feature = "cli", arg(long))]
     pub stats: bool,
 }

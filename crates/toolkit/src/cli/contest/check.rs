@@ -6,7 +6,7 @@ use super::flags::TaskArgs;
 use super::stored::tests_in;
 use crate::cli::failure::Exit;
 
-/// Check the inputs and the stored answers of the tests in a folder
+/// Check that the tests in a folder have valid inputs and correct answers
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   toolkit contest check old-tests --config krlogika

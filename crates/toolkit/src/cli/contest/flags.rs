@@ -15,7 +15,7 @@ use crate::{Budget, Error};
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 pub(super) struct TaskArgs {
-    /// The task: krlogika, krlogika-hard, tiles-contest, or any other Mastermind or tile config
+    /// The task's config: krlogika, krlogika-hard, tiles-contest, or any other Mastermind or tile config
     #[arg(long, value_name = "NAME|PATH")]
     config: PathBuf,
     #[command(flatten)]
@@ -38,16 +38,16 @@ impl TaskArgs {
 pub(super) enum Io {
     /// Standard input and output
     Standard,
-    /// The task's named files, in a temporary folder
+    /// The task's input and output files, in a temporary folder
     Files,
-    /// Either: the answer is the output file if that holds anything, or else standard output
+    /// Accept both: the answer is the output file, or standard output if that file is missing or empty
     Any,
 }
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 pub(super) struct RunArgs {
-    /// How a program reads and writes
+    /// Where a program reads its input and writes its answer
     #[arg(long, value_enum, default_value = "standard")]
     io: Io,
     /// The same as --io files
@@ -59,10 +59,10 @@ pub(super) struct RunArgs {
     /// The file that a program writes [default: the config's output_file]
     #[arg(long, value_name = "NAME", value_parser = |name: &str| file_name(name.into()))]
     output_file: Option<String>,
-    /// How long a program may take on one test [default: the config's time_limit, or 3]
+    /// A program's time limit per test [default: the config's time_limit, or 3]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
-    /// How much memory a program may use [default: the config's memory_limit, or 512M]
+    /// A program's memory limit [default: the config's memory_limit, or 512M]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     memory: Option<usize>,
 }

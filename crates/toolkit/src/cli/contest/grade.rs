@@ -16,9 +16,9 @@ use crate::cli::seed::SeedArgs;
 use crate::contest::{Answers, Dialogue, Ending, Run, Task, TestSet};
 use crate::{Budget, Error, Outcome};
 
-/// Compile programs, run them on a task's tests, and print a table of their points
+/// Compile programs, run them on a task's tests, and print a table of scores
 ///
-/// This is no sandbox: the programs run with your rights.
+/// The programs are not sandboxed: they run with your permissions.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   toolkit contest grade class/*.cpp class/*.py --config krlogika-hard --seed 1
@@ -28,19 +28,19 @@ pub(crate) struct Grade {
     /// Executables, or source files in C, C++, Pascal, Python or Rust
     #[arg(required = true, value_name = "PROGRAM")]
     programs: Vec<PathBuf>,
-    /// The task: krlogika, krlogika-hard, tiles-contest, or any other Mastermind or tile config
+    /// The task's config: krlogika, krlogika-hard, tiles-contest, or any other Mastermind or tile config
     #[arg(long, value_name = "NAME|PATH", required_unless_present = "tests")]
     config: Option<PathBuf>,
-    /// Use the tests in this folder, not those of the plan
+    /// Use the tests in this folder instead of generating them from the config
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
-    /// Whose answers count [default: stop if the stored ones are not the toolkit's]
+    /// Which answers to grade against [default: computed, but stop if a stored answer differs]
     #[arg(long, requires = "tests", value_enum)]
     answers: Option<Answers>,
-    /// Show each program's first failure: the input, both outputs and its error messages
+    /// Show each program's first failed test: the input, the expected and actual output, and error messages
     #[arg(long)]
     explain: bool,
-    /// Print the table with commas, for a spreadsheet
+    /// Print the table as CSV, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     #[command(flatten)]

@@ -10,7 +10,7 @@ use crate::cli::seed::SeedArgs;
 use crate::contest::{self, Format};
 use crate::{Budget, Error};
 
-/// Write the tests of a task, and show which of them catches each common mistake
+/// Create a problem package for a judge, and show which test catches each common mistake
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   toolkit contest package --config krlogika --seed 1 --out-dir krlogika
@@ -19,13 +19,13 @@ pub(crate) struct Package {
     /// The folder to write, which must be new or empty unless --force is given
     #[arg(long, value_name = "DIR")]
     out_dir: PathBuf,
-    /// The layout of the folder
+    /// The package format
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// Also put a zip archive of the package into the folder, as DOMjudge imports
+    /// Also write a zip archive of the package into the folder, for import into DOMjudge
     #[arg(long)]
     zip: bool,
-    /// Write into a folder that holds files. Only what the toolkit wrote is replaced; edits are never lost
+    /// Write into a folder that is not empty; files that you added or edited are never overwritten
     #[arg(long)]
     force: bool,
     #[command(flatten)]

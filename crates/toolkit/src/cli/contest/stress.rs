@@ -12,18 +12,18 @@ use crate::cli::failure::Exit;
 use crate::cli::files::{NewFile, claim_input};
 use crate::cli::seed::SeedArgs;
 
-/// Run a program on a task's tests and on random ones, and shrink the first that it fails
+/// Test a program on a task's tests and on random ones, and find a small input that it fails
 ///
-/// This is no sandbox: the program runs with your rights.
+/// The program is not sandboxed: it runs with your permissions.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   toolkit contest stress --config krlogika -- python3 mine.py
   toolkit contest stress --config tiles-contest --judge --timeout 1 -- ./mine")]
 pub(crate) struct Stress {
-    /// The program and its arguments. No shell reads them
+    /// The program and its arguments, which are run directly, without a shell
     #[arg(last = true, required = true, value_name = "COMMAND")]
     command: Vec<OsString>,
-    /// How many random tests follow the plan
+    /// The number of random tests to run after the task's own tests
     #[arg(long, value_name = "N", default_value_t = 200)]
     count: u64,
     /// Write the failing input to FILE

@@ -14,7 +14,7 @@ use crate::fifteen::{CompareOptions, Comparison, RuleOptions};
 use crate::options::Configurable;
 use crate::{Error, Tiles};
 
-/// Run textbook searches on the same boards, and tabulate their mean work by solution length
+/// Run textbook searches on the same boards, and compare their average node counts and times
 #[derive(clap::Args)]
 #[command(after_help = examples::<Tiles>("compare "))]
 pub(in crate::cli) struct Compare {
@@ -25,7 +25,7 @@ pub(in crate::cli) struct Compare {
     /// Print the table as CSV
     #[arg(long, conflicts_with = "json")]
     csv: bool,
-    /// Also draw the nodes generated, on a logarithmic axis
+    /// Also plot the nodes generated against solution length, on a logarithmic scale
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
     #[command(flatten)]

@@ -37,7 +37,7 @@ impl TileVerb {
     }
 }
 
-/// Check that files match the contest task's format exactly: `ROWS COLS`, then the rows, blank 0
+/// Check that files match the contest format exactly: `ROWS COLS`, then the rows, with 0 for the blank
 #[derive(clap::Args)]
 #[command(after_help = examples::<Tiles>("validate"))]
 pub(super) struct Validate {

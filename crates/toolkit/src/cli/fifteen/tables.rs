@@ -7,12 +7,12 @@ use crate::fifteen::{RuleOptions, Size, StoredTables, TableCache, clear_tables, 
 use crate::options::Configurable;
 use crate::{Error, Tiles};
 
-/// Build, list and clear the pattern databases that speed up shortest solutions
+/// Manage the cache of pattern databases (tables), which speed up the search for shortest solutions
 #[derive(clap::Subcommand)]
 #[command(after_help = "Example:\n  toolkit fifteen tables build --size 4x4\n\n\
-    Tables are kept in $TOOLKIT_CACHE_DIR, or else in the platform's cache folder.")]
+    Tables are cached in $TOOLKIT_CACHE_DIR if it is set, otherwise in the platform's cache folder.")]
 pub(in crate::cli) enum Command {
-    /// Build and keep the strongest tables for a size (4x4 by default) and goal
+    /// Build and cache the largest tables for a board size (4x4 by default) and goal
     #[command(after_help = "Example:\n  toolkit fifteen tables build --size 4x4")]
     Build {
         #[command(flatten)]
@@ -20,10 +20,10 @@ pub(in crate::cli) enum Command {
         #[command(flatten)]
         job: JobArgs,
     },
-    /// List the tables that are kept
+    /// List the cached tables
     #[command(after_help = "Example:\n  toolkit fifteen tables list")]
     List(Selection),
-    /// Remove tables; they are built again when needed
+    /// Delete cached tables; they are rebuilt when needed
     #[command(after_help = "Example:\n  toolkit fifteen tables clear --size 4x4")]
     Clear(Selection),
 }

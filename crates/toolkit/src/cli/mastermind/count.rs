@@ -23,7 +23,7 @@ pub(in crate::cli) struct Count {
     files: Vec<PathBuf>,
     #[command(flatten)]
     options: CountOptions,
-    /// Read and write the files that the config names, in the current folder
+    /// Run as an olympiad solution: read the config's input_file and write its output_file, in the current folder
     #[arg(long, group = "view", conflicts_with_all = ["files", "output", "json"])]
     judge: bool,
     #[command(flatten)]

@@ -17,13 +17,13 @@ use crate::cli::play::PlayArgs;
 use crate::cli::report::{JobArgs, OutputArgs};
 use crate::mastermind::{GenerateOptions, PlayOptions, RuleOptions};
 
-/// Answer a guess: its black and white pegs
+/// Score a guess against a secret code: print the numbers of black and white pegs
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  toolkit mastermind score MBZB BBZD")]
 pub(in crate::cli) struct Score {
-    /// The hidden code
+    /// The secret code
     secret: String,
-    /// The code that is played
+    /// The guess to score
     guess: String,
     #[command(flatten)]
     rules: RuleOptions,
@@ -39,7 +39,7 @@ impl Score {
     }
 }
 
-/// Make random games with true answers, as olympiad files
+/// Generate random games in the olympiad file format
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   toolkit mastermind generate --unique --seed 1
@@ -71,7 +71,7 @@ impl Generate {
     }
 }
 
-/// Check that files match the task's format exactly, and that some code fits
+/// Check that files match the olympiad format exactly, and that at least one code fits
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  toolkit mastermind validate tests/*.dat")]
 pub(in crate::cli) struct Validate {
@@ -95,7 +95,7 @@ impl Validate {
     }
 }
 
-/// Play against the computer or a friend, or get help at a real board
+/// Play against the computer or a friend, or get help with a game on a real board
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   toolkit mastermind play --config classic --rows 8
@@ -131,7 +131,7 @@ impl Play {
 
 /// Draw a game as SVG
 ///
-/// Its solution adds the rows one by one, each with the codes that it leaves, then a code that fits.
+/// With --solve, the rows appear one by one with the number of codes left, followed by a code that fits.
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  toolkit mastermind draw game.txt --config classic --solve -o game.svg"

@@ -11,10 +11,10 @@ use crate::cli::report::JobArgs;
 use crate::cli::seed::SeedArgs;
 use crate::mastermind::{RuleOptions, SheetOptions};
 
-/// Reason a riddle out step by step, and tell its level
+/// Solve a riddle step by step, with the reasoning, and print its difficulty level
 ///
-/// Where several codes fit, it ends with what is certain; where none does, with the contradiction.
-/// The rules may allow up to 2,000,000 codes.
+/// If several codes fit, the steps end with what is certain. If none fits, they end with a contradiction.
+/// Supports rules with up to 2,000,000 possible codes.
 #[derive(clap::Args)]
 #[command(after_help = "Example:
   echo '682 1 0; 614 0 1; 206 0 2; 738 0 0; 780 0 1' | toolkit mastermind deduce --config lock")]
@@ -39,7 +39,7 @@ impl Deduce {
     }
 }
 
-/// Write riddles and their worked key, as one HTML file to print
+/// Create a printable HTML worksheet of riddles, with worked solutions
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  toolkit mastermind sheet --config lock --count 9 -o riddles.html"

@@ -29,7 +29,7 @@ struct HintArgs {
     job: JobArgs,
 }
 
-/// Suggest the next guess for a game so far
+/// Suggest the next guess for a game in progress
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   echo 'BBGG 1 1' | toolkit mastermind hint --config classic --explain
@@ -38,7 +38,7 @@ pub(in crate::cli) struct Hint {
     /// Clue files [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Play from a tree that `evaluate --tree` wrote
+    /// Take the guess from a decision tree saved by `evaluate --tree`
     #[arg(long, value_name = "FILE", conflicts_with_all = ["strategy", "Constraints"])]
     tree: Option<PathBuf>,
     #[command(flatten)]
@@ -63,13 +63,13 @@ impl Hint {
     }
 }
 
-/// Play a whole game against a secret, and print its clues
+/// Play a whole game against a given secret, and print each guess with its answer
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  toolkit mastermind break YGKY --config classic --strategy pairs --explain"
 )]
 pub(in crate::cli) struct Break {
-    /// The hidden code
+    /// The secret code
     secret: String,
     #[command(flatten)]
     args: HintArgs,
@@ -87,7 +87,7 @@ impl Break {
     }
 }
 
-/// Play a strategy against every secret, and print its record
+/// Play a strategy against every secret, and print how many guesses it needs
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   toolkit mastermind evaluate --strategy optimal --max-guesses 5 --tree best.json

@@ -24,7 +24,7 @@ use crate::{Budget, Error};
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
 pub(super) struct PlayArgs {
-    /// Read and write plain lines, as without a terminal; for screen readers
+    /// Use plain lines of text instead of the full-screen display, for example with a screen reader
     #[arg(long)]
     plain: bool,
     #[command(flatten)]

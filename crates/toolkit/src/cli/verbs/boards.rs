@@ -14,10 +14,10 @@ fn expected<F: Family>() -> Expected {
 #[derive(clap::Args)]
 #[command(next_help_heading = None)]
 pub(in crate::cli) struct Boards {
-    /// Files of boards [default: the config's board, or else standard input]
+    /// Files of boards [default: the config's board if it has one, otherwise standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The board itself, with / between its rows
+    /// A board given as text instead of a file, with / between its rows
     #[arg(long, value_name = "TEXT", conflicts_with = "files", allow_hyphen_values = true)]
     board: Option<String>,
 }
@@ -75,7 +75,7 @@ pub(in crate::cli) struct OneBoard {
     /// A file with one board
     #[arg(value_name = "FILE")]
     pub(super) file: Option<PathBuf>,
-    /// The board itself, with / between its rows
+    /// A board given as text instead of a file, with / between its rows
     #[arg(long, value_name = "TEXT", conflicts_with = "file", allow_hyphen_values = true)]
     board: Option<String>,
 }

@@ -15,7 +15,7 @@ use crate::{Budget, Controls, Error, Input, Instance, Puzzle};
 /// A solution of up to this many steps is printed whole or not at all. A longer one is streamed.
 const MAX_HELD: usize = 1 << 22;
 
-/// Say whether each board can reach the goal
+/// Check whether each board can be solved
 #[derive(clap::Args)]
 #[command(after_help = examples::<F>("solvable "))]
 pub(in crate::cli) struct Solvable<F: Configurable> {
@@ -112,13 +112,13 @@ impl<F: Configurable> Solve<F> {
     }
 }
 
-/// Check that some moves solve a board
+/// Check whether a sequence of moves solves a board
 #[derive(clap::Args)]
 #[command(after_help = examples::<F>("verify "))]
 pub(in crate::cli) struct Verify<F: Configurable> {
     #[command(flatten)]
     boards: Boards,
-    /// The moves, as `solve` prints them; for a file of several boards, a line for each
+    /// The moves, as `solve` prints them; for a file of several boards, one line per board
     #[arg(
         long,
         value_name = "TEXT",

@@ -14,8 +14,8 @@ use crate::{Error, Puzzle};
 
 /// Count the positions at each distance from a board
 ///
-/// Without one, that is the config's board, or else the goal. A permutation puzzle is always counted
-/// from its goal.
+/// If no board is given, the count starts from the config's board, or from the goal if the config has
+/// none. A permutation puzzle is always counted from its goal.
 #[derive(clap::Args)]
 #[command(after_help = examples::<F>("census "))]
 pub(in crate::cli) struct Census<F: Configurable> {
@@ -37,9 +37,9 @@ impl<F: Configurable> Census<F> {
     }
 }
 
-/// Make random boards, solvable unless you say otherwise
+/// Generate random boards, solvable by default
 ///
-/// A board that is given is their model.
+/// If you give a board, the new boards have the same size, pieces and goal.
 #[derive(clap::Args)]
 #[command(after_help = examples::<F>("generate "))]
 pub(in crate::cli) struct Generate<F: Configurable> {
@@ -69,7 +69,7 @@ impl<F: Configurable> Generate<F> {
     }
 }
 
-/// Make the moves yourself, with hints: on a board that is given, or on a random solvable one
+/// Play in the terminal, with hints, on your own board or a random solvable one
 #[derive(clap::Args)]
 #[command(after_help = examples::<F>("play "))]
 pub(in crate::cli) struct Play<F: Configurable> {

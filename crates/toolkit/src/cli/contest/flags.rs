@@ -15,11 +15,11 @@ use crate::{Budget, Error};
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 pub(super) struct TaskArgs {
-    /// The task: krlogika, krlogika-hard, tiles-contest, or any other Mastermind or tile config
+    /// The task's config: krlogika, krlogika-hard, tiles-contest, or any other Mastermind or tile config
     #[arg(long, value_name = "NAME|PATH")]
     config: PathBuf,
     #[command(flatten)]
-    job: JobArgs,
+    pub(super) job: JobArgs,
 }
 
 impl TaskArgs {
@@ -38,16 +38,16 @@ impl TaskArgs {
 pub(super) enum Io {
     /// Standard input and output
     Standard,
-    /// The task's named files, in a temporary folder
+    /// The task's input and output files, in a temporary folder
     Files,
-    /// Either: the answer is the output file if that holds anything, or else standard output
+    /// Accept both: the answer is the output file, or standard output if that file is missing or empty
     Any,
 }
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 pub(super) struct RunArgs {
-    /// How a program reads and writes
+    /// Where a program reads its input and writes its answer
     #[arg(long, value_enum, default_value = "standard")]
     io: Io,
     /// The same as --io files
@@ -59,10 +59,10 @@ pub(super) struct RunArgs {
     /// The file that a program writes [default: the config's output_file]
     #[arg(long, value_name = "NAME", value_parser = |name: &str| file_name(name.into()))]
     output_file: Option<String>,
-    /// How long a program may take on one test [default: the config's time_limit, or 3]
+    /// A program's time limit per test [default: the config's time_limit, or 3]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
-    /// How much memory a program may use [default: the config's memory_limit, or 512M]
+    /// A program's memory limit [default: the config's memory_limit, or 512M]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     memory: Option<usize>,
 }
@@ -80,6 +80,7 @@ impl RunArgs {
     pub(super) fn conditions<'a>(
         &'a self,
         task: Option<&'a Task>,
+        job: &JobArgs,
         budget: &Budget,
     ) -> Result<Conditions<'a>, Error> {
         let input = self.input_file.as_deref().or(task.map(|task| task.files().0));
@@ -105,9 +106,11 @@ impl RunArgs {
             (io, _) => io,
         };
         let memory = self.memory.map(|bytes| bytes as u64).or(task.map(Task::memory_limit));
+        // The default limit depends on the machine, and a verdict must not.
+        let cap = job.memory_limit().map_or(u64::MAX, |_| budget.memory_left() as u64);
         let limits = Limits {
             time: self.timeout.or(task.map(Task::time_limit)).unwrap_or(Task::DEFAULT_TIME_LIMIT),
-            memory: memory.unwrap_or(Task::DEFAULT_MEMORY_LIMIT).min(budget.memory_left() as u64),
+            memory: memory.unwrap_or(Task::DEFAULT_MEMORY_LIMIT).min(cap),
         };
         Ok(Conditions { io, files, limits })
     }

@@ -311,7 +311,7 @@ fn permutation_puzzles() {
     // New rules each time, as they keep their tables.
     let model = |preset, method, budget: &_| {
         Permutations::preset(preset)?
-            .with_method(&permutation::MethodOptions { method })?
+            .with_method(&permutation::MethodOptions { method, ..Default::default() })?
             .model(budget)
     };
     for (preset, method) in [("loopover", Optimal), ("sixteen", Optimal), ("top-spin", Quick)] {

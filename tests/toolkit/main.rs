@@ -2,6 +2,7 @@
 
 mod blocks;
 mod contest;
+mod distinct;
 mod draw;
 mod engine;
 mod faults;

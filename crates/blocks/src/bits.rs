@@ -89,6 +89,11 @@ word_sets!(u64, u128);
 pub(crate) struct Cells([u64; WORDS]);
 
 impl Cells {
+    #[inline]
+    pub(crate) fn contains(&self, member: usize) -> bool {
+        self.0[member / 64] >> (member % 64) & 1 == 1
+    }
+
     /// A plain loop is inlined and vectorised where `array::map` is not.
     #[inline(always)]
     fn combined(mut self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {

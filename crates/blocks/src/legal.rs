@@ -4,50 +4,72 @@ use puzzle_toolkit_core::Direction;
 
 use crate::bits::{Cells, Set};
 use crate::moves::Metric;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Piece, Puzzle};
 use crate::rules::Movement;
+
+/// A place that a piece has reached.
+#[derive(Clone, Copy)]
+struct Place {
+    /// The rows and the columns that it has travelled.
+    offset: (i32, i32),
+    /// The number of the place before, and the step from there.
+    before: usize,
+    heading: Direction,
+}
 
 impl Puzzle {
     /// Calls `visit` with the piece and the path of each move of `metric`. A piece has one path to each
     /// place that it can reach, and that is a shortest one.
     pub fn for_each_move(&self, metric: Metric, mut visit: impl FnMut(usize, &[Direction])) {
-        let taken = self.pieces.iter().fold(Cells::default(), |all, piece| all | piece.cells);
-        // A place, the one before it, and the step between them.
-        let (mut places, mut path) = (Vec::<(Cells, usize, Direction)>::new(), Vec::new());
+        let taken = self.pieces.iter().fold(self.tray.walls, |all, piece| all | piece.cells);
+        let (rows, cols) = (self.tray.rows as i32, self.tray.cols as i32);
+        let (mut cells, mut places, mut path) = (Vec::new(), Vec::new(), Vec::new());
         for (number, piece) in self.pieces.iter().enumerate() {
-            let others = taken & !piece.cells;
-            let is_allowed = Direction::ALL.map(|way| {
-                self.rules.movement == Movement::Free || !self.tray.is_across(piece.cells, way)
-            });
+            let barred = taken & !piece.cells | self.doors_closed_to(piece);
+            cells.clear();
+            cells
+                .extend(piece.cells.members().map(|cell| (cell as i32 / cols, cell as i32 % cols)));
+            let fits = |(down, right): (i32, i32)| {
+                cells.iter().map(|(row, col)| (row + down, col + right)).all(|(row, col)| {
+                    (0..rows).contains(&row)
+                        && (0..cols).contains(&col)
+                        && !barred.contains((row * cols + col) as usize)
+                })
+            };
+            let is_car = self.rules.movement == Movement::Along && cells.len() > 1;
+            let lies_flat = is_car && cells.iter().all(|cell| cell.0 == cells[0].0);
+            let is_upright = is_car && cells.iter().all(|cell| cell.1 == cells[0].1);
             places.clear();
-            places.push((piece.cells, 0, Direction::Up));
+            places.push(Place { offset: (0, 0), before: 0, heading: Direction::Up });
             let mut next = 0;
-            while let Some(&(from, _, heading)) = places.get(next) {
-                let goes_on = |way| match metric {
-                    Metric::Steps => next == 0,
-                    Metric::Slides => next == 0 || way == heading,
-                    Metric::Moves => true,
-                };
-                for way in
-                    Direction::ALL.into_iter().filter(|&it| is_allowed[it as usize] && goes_on(it))
-                {
-                    let is_open = |&to: &Cells| {
-                        !to.meets(others)
-                            && self.barring_door(&piece.name, to).is_none()
-                            && places.iter().all(|place| place.0 != to)
-                    };
-                    let Some(to) = self.tray.shift(from, way).filter(is_open) else { continue };
-                    places.push((to, next, way));
-                    let back =
-                        std::iter::successors(Some(places.len() - 1), |&at| Some(places[at].1));
-                    path.clear();
-                    path.extend(back.take_while(|&at| at > 0).map(|at| places[at].2));
-                    path.reverse();
-                    visit(number, &path);
+            while let Some(&Place { offset: from, heading, .. }) = places.get(next) {
+                for way in Direction::ALL {
+                    let (down, right) = way.offset();
+                    let offset = (from.0 + down, from.1 + right);
+                    let is_across = if down == 0 { is_upright } else { lies_flat };
+                    let goes_on =
+                        metric == Metric::Moves || metric == Metric::Slides && way == heading;
+                    if (next == 0 || goes_on)
+                        && !is_across
+                        && fits(offset)
+                        && places.iter().all(|place| place.offset != offset)
+                    {
+                        places.push(Place { offset, before: next, heading: way });
+                        let back = std::iter::successors(places.last(), |it| places.get(it.before));
+                        path.clear();
+                        path.extend(back.take_while(|it| it.offset != (0, 0)).map(|it| it.heading));
+                        path.reverse();
+                        visit(number, &path);
+                    }
                 }
                 next += 1;
             }
         }
+    }
+
+    fn doors_closed_to(&self, piece: &Piece) -> Cells {
+        let closed = self.doors.iter().filter(|door| self.rules.doors[&door.name] != piece.name);
+        closed.fold(Cells::default(), |all, door| all | door.cells)
     }
 
     /// Takes the piece with this number one cell further, which must be legal.

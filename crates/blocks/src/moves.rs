@@ -1,6 +1,6 @@
 //! Moves, and the three ways to count them.
 
-use std::fmt::{self, Write as _};
+use std::fmt;
 
 use puzzle_toolkit_core::Direction;
 
@@ -46,6 +46,15 @@ impl Move {
         Self { piece: piece.into(), path: path.into() }
     }
 
+    /// What the move of `piece` along `path` displays as.
+    pub fn written(piece: &str, path: impl ExactSizeIterator<Item = Direction>) -> String {
+        let mut text = String::with_capacity(piece.len() + 1 + path.len());
+        text.push_str(piece);
+        text.push(':');
+        text.extend(path.map(Direction::letter));
+        text
+    }
+
     /// The name of the piece.
     pub fn piece(&self) -> &str {
         &self.piece
@@ -59,7 +68,6 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:", self.piece)?;
-        self.path.iter().try_for_each(|&direction| f.write_char(direction.letter()))
+        f.write_str(&Self::written(&self.piece, self.path.iter().copied()))
     }
 }

@@ -154,6 +154,18 @@ impl Puzzle {
 
     /// The position after `step`.
     pub fn after(&self, step: &Move) -> Result<Self, Obstacle> {
+        let ((moved, cells), mut after) = (self.destination(step)?, self.clone());
+        after.pieces[moved].cells = cells;
+        Ok(after)
+    }
+
+    /// Fails unless `step` is legal.
+    pub fn check(&self, step: &Move) -> Result<(), Obstacle> {
+        self.destination(step).map(drop)
+    }
+
+    /// The number of the piece that `step` moves, and its cells afterwards.
+    fn destination(&self, step: &Move) -> Result<(usize, Cells), Obstacle> {
         let Some(moved) = self.pieces().position(|name| name == step.piece()) else {
             return Err(Obstacle::NoSuchPiece(step.piece().to_owned()));
         };
@@ -161,9 +173,7 @@ impl Puzzle {
         for &direction in step.path() {
             cells = self.slide(moved, cells, direction)?;
         }
-        let mut after = self.clone();
-        after.pieces[moved].cells = cells;
-        Ok(after)
+        Ok((moved, cells))
     }
 
     /// Takes the piece `moved`, which has got as far as `cells`, one cell further.

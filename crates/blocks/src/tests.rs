@@ -392,3 +392,20 @@ fn a_row_as_long_as_a_card_is_written_without_spaces_where_there_is_no_exit() {
     let row = format!("X{}", ".".repeat(35));
     assert_eq!(puzzle(&row, &row, "").to_string(), row + "\n");
 }
+
+#[test]
+fn the_listed_moves_are_those_that_every_path_gives() {
+    for (start, metric) in samples().iter().flat_map(|it| METRICS.map(|metric| (it, metric))) {
+        for from in plain_layers(start, metric).iter().flatten().take(30) {
+            let mut listed = Vec::new();
+            from.for_each_move(metric, |piece, path| {
+                let whole = Move::new(from.pieces().nth(piece).unwrap(), path);
+                assert_eq!(metric.cost(None, &whole), 1);
+                listed.push(from.after(&whole).unwrap());
+            });
+            let mut plain = plain_successors(from, metric);
+            [&mut listed, &mut plain].into_iter().for_each(|it| it.sort());
+            assert_eq!(listed, plain, "{from}");
+        }
+    }
+}

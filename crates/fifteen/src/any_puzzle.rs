@@ -147,7 +147,7 @@ impl AnyPuzzle {
     pub fn look_ahead(
         &self,
         solver: &mut Solver,
-        to_come: impl ExactSizeIterator<Item = Board>,
+        to_come: impl ExactSizeIterator<Item = Board> + Clone,
         method: Method,
         budget: &Budget,
     ) {

@@ -44,8 +44,9 @@ impl Puzzle {
 }
 
 /// The solvable positions of a small board, numbered by the blank's cell and the tiles' order.
-pub(crate) struct RankedSpace<'a> {
-    puzzle: &'a Puzzle,
+#[derive(Debug)]
+pub(crate) struct RankedSpace {
+    puzzle: Puzzle,
     size: Size,
     /// Half of the orders of the tiles: those with the parity that the blank's cell demands.
     orders: u64,
@@ -86,13 +87,13 @@ impl Position {
     }
 }
 
-impl<'a> RankedSpace<'a> {
-    pub(crate) fn new(puzzle: &'a Puzzle) -> Option<Self> {
+impl RankedSpace {
+    pub(crate) fn new(puzzle: &Puzzle) -> Option<Self> {
         let size =
             Some(puzzle.size()).filter(|size| size.cells() <= MAX_CELLS && !size.is_line())?;
         let rows_from_home = |cell| size.locate(cell).0.abs_diff(size.locate(puzzle.home(0)).0);
         Some(Self {
-            puzzle,
+            puzzle: puzzle.clone(),
             size,
             orders: (3..size.cells() as u64).product(),
             legal: std::array::from_fn(|cell| {
@@ -106,6 +107,22 @@ impl<'a> RankedSpace<'a> {
 
     pub(crate) fn goal(&self) -> Position {
         Position { rank: 0, digits: 0, blank: self.puzzle.home(0) }
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub(crate) fn position(&self, board: &Board) -> Position {
+        let (mut at, mut later_homes) = (Position { blank: board.blank(), ..self.goal() }, 0u32);
+        for (later, &tile) in board.cells().iter().filter(|&&tile| tile != 0).rev().enumerate() {
+            let home = 1 << self.puzzle.home(tile);
+            let digit = u64::from((later_homes & (home - 1)).count_ones());
+            at.rank += digit * FACTORIALS[later];
+            at.digits |= digit << (4 * later);
+            later_homes |= home;
+        }
+        at
     }
 
     pub(crate) fn board(&self, at: Position) -> Board {
@@ -122,13 +139,13 @@ impl<'a> RankedSpace<'a> {
     }
 }
 
-impl<'p> PuzzleSpace for RankedSpace<'p> {
+impl PuzzleSpace for RankedSpace {
     type State = Position;
     type Move = Direction;
 
     const GRAPH: Graph = Graph::Reversible;
 
-    fn moves<'a>(&'a self, at: &Position) -> impl Iterator<Item = Direction> + use<'a, 'p> {
+    fn moves<'a>(&'a self, at: &Position) -> impl Iterator<Item = Direction> + use<'a> {
         self.legal[at.blank]
     }
 
@@ -156,7 +173,7 @@ impl<'p> PuzzleSpace for RankedSpace<'p> {
 }
 
 /// Ranks `2n` and `2n + 1` differ by a swap of the last two tiles, so just one of them is solvable.
-impl PerfectIndex for RankedSpace<'_> {
+impl PerfectIndex for RankedSpace {
     fn state_count(&self) -> u64 {
         self.size.cells() as u64 * self.orders
     }

@@ -5,7 +5,9 @@ use std::num::NonZero;
 use puzzle_toolkit_core::{Advice, Budget, Effort, Shortest, Stop};
 use rustc_hash::FxHashMap;
 
-use crate::optimal::{CachedHeuristics, PatternSpace, Search, SharedState, SolvedAhead, Upgrades};
+use crate::optimal::{
+    CachedHeuristics, Distances, PatternSpace, Search, SharedState, SolvedAhead, Upgrades,
+};
 use crate::{Board, Direction, Puzzle, Size, TableCache};
 
 /// The nodes that [`Method::Auto`] spends on finding a shortest solution: about one second of
@@ -55,6 +57,8 @@ pub struct Solver {
     /// Keyed by the size and the blank's home, which is all that tables depend on.
     cached: FxHashMap<(Size, usize), CachedHeuristics>,
     ahead: SolvedAhead,
+    /// That of the latest puzzle with a large batch.
+    distances: Option<Box<Distances>>,
     pub(crate) width: Option<NonZero<usize>>,
 }
 
@@ -83,15 +87,28 @@ impl Solver {
     pub fn look_ahead(
         &mut self,
         puzzle: &Puzzle,
-        to_come: impl ExactSizeIterator<Item = Board>,
+        to_come: impl ExactSizeIterator<Item = Board> + Clone,
         method: Method,
         budget: &Budget,
     ) {
         self.shared.boards_ahead = to_come.len() as u64;
-        if to_come.len() > 1 && must_prove(method, puzzle.size()) && self.ahead.is_empty() {
+        let is_prepared = !self.ahead.is_empty() || self.distances_of(puzzle).is_some();
+        if to_come.len() < 2 || !must_prove(method, puzzle.size()) || is_prepared {
+            return;
+        }
+        // Only boards of this size count, or a mixed file would build tables over and over. Without the
+        // memory for a table, the searches give the same solutions.
+        let alike = to_come.clone().take_while(|board| board.size() == puzzle.size());
+        if let Ok(Some(distances)) = Distances::for_batch(puzzle, to_come.len(), alike, budget) {
+            self.distances = Some(distances.into());
+        } else {
             let (cached, shared) = self.cached(puzzle);
             self.ahead = SolvedAhead::search(puzzle, to_come, cached, shared, budget);
         }
+    }
+
+    fn distances_of(&self, puzzle: &Puzzle) -> Option<&Distances> {
+        self.distances.as_deref().filter(|distances| distances.serves(puzzle))
     }
 
     /// Messages for the user about the tables, since the last call.
@@ -192,6 +209,11 @@ impl Solver {
         }
         if max_nodes == 0 {
             return Ok(None);
+        }
+        if let Some(distances) = self.distances_of(search.puzzle) {
+            let path = distances.solve(search.board);
+            search.effort = Effort { expanded: path.len() as u64, generated: path.len() as u64 };
+            return Ok(Some(path));
         }
         if max_nodes == u64::MAX
             && let Some(path) = self.ahead.take(search)

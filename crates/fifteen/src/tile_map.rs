@@ -59,7 +59,7 @@ impl Mul<i32> for Spot {
 }
 
 /// Some of the four directions, a bit for each.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Ways(pub(crate) u8);
 
 impl Ways {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use puzzle_toolkit_core::{Budget, PuzzleSpace, Random};
+use puzzle_toolkit_core::{Algorithm, Budget, Effort, PuzzleSpace, Random};
 
 use crate::{Board, Config, Method, NoBoard, Puzzle, Rules, Step};
 
@@ -128,6 +128,25 @@ fn short_words_solve_every_solvable_board() {
         for board in [(); 3].map(|()| puzzle.random_solvable(random)) {
             let steps = puzzle.quick(&board, &Budget::unlimited()).unwrap();
             assert!(solves(puzzle.rules(), &board, &steps), "{text} {board:?}");
+        }
+    });
+}
+
+#[test]
+fn the_textbook_searches_agree_with_a_plain_one() {
+    puzzles(6, 200, |puzzle, text, random| {
+        let (rules, board) = (puzzle.rules(), puzzle.random_board(random));
+        let due = plain_search(rules, &board).get(rules.goal()).map(|it| it.0);
+        for &algorithm in Algorithm::ALL {
+            let found =
+                puzzle.search(algorithm, &board, &mut Effort::default(), &Budget::unlimited());
+            let steps = found.unwrap();
+            assert_eq!(steps.is_some(), due.is_some(), "{algorithm} {text} {board:?}");
+            assert!(
+                !algorithm.is_optimal() || steps.as_ref().map(Vec::len) == due,
+                "{algorithm} {text}"
+            );
+            assert!(steps.is_none_or(|steps| solves(rules, &board, &steps)));
         }
     });
 }

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterable
+from typing import cast
 
 from ._engine import Position
 from ._jobs import plain
@@ -29,7 +30,11 @@ def source(board: BoardLike) -> Text:
     return _AS_JSON(rows).replace("], [", "],\n[")
 
 
-def sources(boards: Iterable[BoardLike]) -> list[Text]:
+def sources(boards: list[BoardLike]) -> list[Text]:
+    if all(type(board) is Generated for board in boards):
+        # One call for them all takes a third of the time.
+        text = _AS_JSON([board.board for board in cast("list[Generated]", boards)])[1:-1]
+        return [text.replace("]], [[", "]]\n\n[[").replace("], [", "],\n[")]
     texts = map(source, boards)
     return ["\n\n".join(text if isinstance(text, str) else _no_path() for text in texts)]
 

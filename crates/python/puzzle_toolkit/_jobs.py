@@ -31,7 +31,7 @@ class _Request:
 
 
 # A preset wins over a file of its name, and no config at all is a preset too.
-_PRESETS = {None, *(json.loads(preset.json)["name"] for preset in _engine.presets())}
+_PRESETS = {None, *(preset.data()["name"] for preset in _engine.presets())}
 
 
 @functools.lru_cache(maxsize=8)

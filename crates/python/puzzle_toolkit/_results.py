@@ -8,7 +8,7 @@ import json
 import reprlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from ._errors import InputError
 
@@ -39,13 +39,24 @@ _BRIEF.maxlist, _BRIEF.maxstring = 12, 100
 class Result(Mapping[str, Any]):
     """The command's JSON keys, as attributes and as a mapping. `str` gives the command's text."""
 
-    notes: list[str]
-    """What the command would add on standard error."""
+    _answer: Answer | None = None
 
     def __init__(self, answer: Answer) -> None:
-        self._json, self._text, self.notes = answer.json, answer.text, answer.notes
-        self._answer: Answer | None = answer
-        vars(self).update(self.to_dict())
+        self.__dict__ = answer.data()
+        self._answer = answer
+
+    @functools.cached_property
+    def notes(self) -> list[str]:
+        """What the command would add on standard error."""
+        return self._answer.notes if self._answer else []
+
+    @functools.cached_property
+    def _json(self) -> str:
+        return cast("Answer", self._answer).json
+
+    @functools.cached_property
+    def _text(self) -> str:
+        return cast("Answer", self._answer).text
 
     def to_dict(self) -> dict[str, Any]:
         """The command's JSON, with counts as `int`s."""
@@ -80,7 +91,8 @@ class Result(Mapping[str, Any]):
 
     def __getstate__(self) -> dict[str, Any]:
         # A copy in another process keeps the data, and loses the picture.
-        return vars(self) | {"_answer": None}
+        kept = {"_json": self._json, "_text": self._text, "notes": self.notes, "_answer": None}
+        return vars(self) | kept
 
     def _repr_svg_(self) -> str | None:
         try:

@@ -96,7 +96,7 @@ class Verbs:
     def solvable_all(self, boards: object, **options: object) -> Iterator[bool]:
         """Whether each of several boards can reach the goal."""
         answers = self._ask_each("solvable", "Rules", boards, options)
-        return (Verdict(answer).solvable for answer in answers)
+        return (answer.data()["solvable"] for answer in answers)
 
     def explain(self, board: object = None, **options: object) -> Verdict:
         """Whether the goal can be reached, with an argument that can be checked by hand."""

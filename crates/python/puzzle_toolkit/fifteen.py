@@ -91,7 +91,7 @@ def compare(boards: Boards, **options: Unpack[FifteenCompare]) -> Comparison:
         rules = rules | {"size": options.get("size")}
         if any(it | {"size": rules["size"]} != rules for it, _ in batches):
             raise TypeError("these boards have different goals; compare each kind by itself")
-        (text,) = sources(cast("str", it) for _, it in batches)
+        (text,) = sources([cast("str", it) for _, it in batches])
     heuristics = given(names(options.get("heuristic")) or [])
     rules |= {"search": names(options.get("search")), "heuristic": None}
     (answer,) = _TILES.answers("compare", "Compare", rules, text, None, True, heuristics)

@@ -41,18 +41,13 @@ class Score(Result):
     black: int
     white: int | None
 
-    # Programs score in loops, so a score is made from its two numbers, and the rest only on demand.
-    _answer = None
-
+    # Programs score in loops, so a score is made from its two numbers, with no answer.
     @functools.cached_property
-    def notes(self) -> builtins.list[str]:  # type: ignore[override]
-        return []
-
-    @functools.cached_property
-    def _json(self) -> str:  # type: ignore[override]
+    def _json(self) -> str:
         return json.dumps({"black": self.black, "white": self.white}, separators=(",", ":"))
 
-    def __str__(self) -> str:
+    @functools.cached_property
+    def _text(self) -> str:
         return f"{self.black}" if self.white is None else f"{self.black} {self.white}"
 
 
@@ -201,7 +196,7 @@ def deduce(clues: Clues, **options: Unpack[Rules]) -> Deduced:
 def list(clues: Clues, *, limit: int | None = None, **options: Unpack[Rules]) -> Iterator[str]:
     """The codes that fit, in the order of the colours. They are found as they are asked for."""
     batches = _PUZZLE.answers("count", "Rules", *_game(clues, options), list=True, limit=limit)
-    return (code for batch in batches for code in json.loads(batch.json))
+    return (code for batch in batches for code in batch.data())
 
 
 def sample(
@@ -210,7 +205,7 @@ def sample(
     """Codes that are each drawn uniformly from those that fit."""
     game, seed = _game(clues, options), any_seed(seed)
     drawn = _PUZZLE.answer("count", "Rules", *game, sample=count, seed=seed)
-    return builtins.list(json.loads(drawn.json)["codes"])
+    return builtins.list(drawn.data()["codes"])
 
 
 def score(secret: Code, guess: Code, **options: Unpack[Rules]) -> Score:
@@ -247,7 +242,7 @@ def evaluate(*, tree: bool = False, **options: Unpack[MastermindEvaluate]) -> Re
     only = None if strategy is None else [strategy]
     answer, *trees = _PUZZLE.answers(verb, "Evaluate", options, strategy=only)
     record = Record(answer)
-    record.tree = json.loads(trees[0].json) if trees else None
+    record.tree = trees[0].data() if trees else None
     return record
 
 

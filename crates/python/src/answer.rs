@@ -1,10 +1,13 @@
 //! A result of any job, on its way to Python.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
-use puzzle_toolkit::{Advice, Budget, Drawing, Error, Outcome};
+use puzzle_toolkit::{Advice, Budget, Count, Drawing, Error, Outcome};
 use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyString};
 use serde::Serialize;
+use serde_content::{Data, Serializer, Value};
 
 use crate::errors::{raised, worded};
 
@@ -13,10 +16,8 @@ type Draw = Box<dyn Fn() -> Result<String, Error> + Send + Sync>;
 /// What the command would print, in both of its forms.
 #[pyclass(frozen, module = "puzzle_toolkit._engine")]
 pub(crate) struct Answer {
-    #[pyo3(get)]
-    json: String,
-    #[pyo3(get)]
-    text: String,
+    data: Value<'static>,
+    text: Arc<dyn Display + Send + Sync>,
     #[pyo3(get)]
     notes: Vec<String>,
     draw: Option<Draw>,
@@ -28,11 +29,22 @@ impl Answer {
     }
 
     pub(crate) fn of(data: &impl Serialize, text: impl Display, notes: &[Advice]) -> Self {
+        Self::with_text(data, Arc::new(text.to_string()), notes)
+    }
+
+    /// The text is written only if it is asked for.
+    pub(crate) fn shared(outcome: &Arc<impl Outcome + Send + Sync + 'static>) -> Self {
+        Self::with_text(&**outcome, Arc::clone(outcome) as _, outcome.notes())
+    }
+
+    fn with_text(
+        data: &impl Serialize,
+        text: Arc<dyn Display + Send + Sync>,
+        notes: &[Advice],
+    ) -> Self {
         // This serialiser is not meant for people, so the engine marks its big numbers for it.
-        let data =
-            serde_content::Serializer::new().serialize(data).expect("results are plain data");
-        let json = serde_json::to_string(&data).expect("results are plain data");
-        Self { json, text: text.to_string(), notes: notes.iter().map(worded).collect(), draw: None }
+        let data = Serializer::new().serialize(data).expect("results are plain data");
+        Self { data, text, notes: notes.iter().map(worded).collect(), draw: None }
     }
 
     /// The picture is made only if it is asked for.
@@ -54,8 +66,57 @@ impl Answer {
 
 #[pymethods]
 impl Answer {
+    #[getter]
+    fn json(&self) -> String {
+        serde_json::to_string(&self.data).expect("results are plain data")
+    }
+
+    #[getter]
+    fn text(&self) -> String {
+        self.text.to_string()
+    }
+
+    /// What `json` holds, without the time to write and parse that.
+    fn data<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        to_python(py, &self.data)
+    }
+
     /// Its picture, if it has one.
     fn svg(&self, py: Python<'_>) -> PyResult<Option<String>> {
         py.detach(|| self.draw.as_ref().map(|draw| draw()).transpose()).map_err(raised)
     }
+}
+
+/// The engine marks each count as `{"decimal": "123"}`, and those become `int`s.
+fn to_python<'py>(py: Python<'py>, value: &Value<'_>) -> PyResult<Bound<'py, PyAny>> {
+    Ok(match value {
+        Value::Option(Some(value)) => to_python(py, value)?,
+        Value::Seq(items) | Value::Tuple(items) => {
+            let items = items.iter().map(|item| to_python(py, item));
+            PyList::new(py, items.collect::<PyResult<Vec<_>>>()?)?.into_any()
+        }
+        Value::Map(entries) => match &entries[..] {
+            [(Value::String(key), Value::String(digits))] if key == "decimal" => {
+                digits.parse::<Count>().expect("it is a count").into_pyobject(py)?.into_any()
+            }
+            _ => {
+                let dict = PyDict::new(py);
+                for (key, value) in entries {
+                    dict.set_item(to_python(py, key)?, to_python(py, value)?)?;
+                }
+                dict.into_any()
+            }
+        },
+        Value::Struct(record) if let Data::Struct { fields } = &record.data => {
+            let dict = PyDict::new(py);
+            for (key, value) in fields {
+                dict.set_item(PyString::intern(py, key), to_python(py, value)?)?;
+            }
+            dict.into_any()
+        }
+        Value::Struct(record) if let Data::NewType { value } = &record.data => {
+            to_python(py, value)?
+        }
+        other => pythonize::pythonize(py, other)?,
+    })
 }

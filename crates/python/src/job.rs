@@ -1,5 +1,6 @@
 //! Runs a job on its own thread, so that Python's thread can wait for it and still handle Ctrl-C.
 
+use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
@@ -80,7 +81,8 @@ impl Outlet {
 /// An iterator over the answers of some work, and its warnings as strings.
 #[pyclass(frozen, module = "puzzle_toolkit._engine")]
 pub(crate) struct Job {
-    messages: Option<Mutex<Receiver<Message>>>,
+    /// With those that have been taken from the channel already.
+    messages: Option<Mutex<(Receiver<Message>, VecDeque<Message>)>>,
     cancel: Arc<AtomicBool>,
     pulse: Arc<Pulse>,
     /// The process that has its thread.
@@ -130,7 +132,8 @@ impl Job {
                 }
             })
             .map_err(PyErr::from)?;
-        let (messages, process) = (Some(messages.into()), std::process::id());
+        let (messages, process) =
+            (Some(Mutex::new((messages, VecDeque::new()))), std::process::id());
         Ok(Self { messages, cancel, pulse, process })
     }
 
@@ -140,11 +143,15 @@ impl Job {
             let cause = "this iterator was started before a fork; start a new one in this process";
             return Err(PyRuntimeError::new_err(cause));
         };
-        let wait =
-            || messages.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(INTERVAL);
+        // Taking all that are ready wakes the work once, and not for each.
+        let wait = || {
+            let (channel, taken) = &mut *messages.lock().unwrap_or_else(PoisonError::into_inner);
+            let first = taken.pop_front().map_or_else(|| channel.recv_timeout(INTERVAL), Ok);
+            taken.extend(channel.try_iter().take(ITEMS_AHEAD.saturating_sub(taken.len())));
+            first
+        };
         loop {
-            // Releasing the GIL takes longer than a result that is ready.
-            let ready = messages.try_lock().ok().and_then(|messages| messages.try_recv().ok());
+            let ready = messages.try_lock().ok().and_then(|mut messages| messages.1.pop_front());
             let message = ready.map_or_else(|| py.detach(wait), Ok);
             self.pulse.beat(py)?;
             match message {

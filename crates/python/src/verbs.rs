@@ -1,5 +1,7 @@
 //! The verbs that every family has.
 
+use std::sync::Arc;
+
 use puzzle_toolkit::core::Algorithm;
 use puzzle_toolkit::options::{
     Configurable, Detached, DrawOptions, GenerateOptions, SolvableOptions, SolveOptions,
@@ -131,7 +133,8 @@ fn with_board<P: Controls>(answer: Answer, board: Instance<P>) -> Answer {
 }
 
 fn animated<P: Controls>(solution: Solution<P>, board: Instance<P>) -> Answer {
-    Answer::new(&solution).with_svg(move || {
+    let solution = Arc::new(solution);
+    Answer::shared(&solution).with_svg(move || {
         let steps = solution.moves.as_ref().map_or(&[][..], |moves| moves.steps());
         Ok(board.puzzle().picture(board.position(), steps, Playback::Animation)?.to_svg(None))
     })

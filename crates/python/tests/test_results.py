@@ -173,3 +173,19 @@ def test_a_generated_board_keeps_its_rules():
     assert not pt.fifteen.solvable(boards[0], goal="standard")
     (made,) = pt.permutation.generate(config="pancakes", distance=4, seed=1)
     assert pt.permutation.solve(made).length == 4
+
+
+def test_attributes_are_the_json():
+    for result in [
+        *pt.presets(),
+        *pt.mastermind.generate(count=2, seed=1),
+        pt.mastermind.explain([("A" * 30, 0, 0)], colours=11),
+        pt.mastermind.hint("MMMM 4 0\nZZZZ 4 0"),
+        pt.mastermind.deduce("ZPMD 2 1"),
+        pt.mastermind.evaluate(length=2),
+        pt.fifteen.solve(BOARD, stats=True, explain=True, method="rows"),
+        pt.fifteen.verify(BOARD, [2, 1]),
+        pt.fifteen.census(size="2x3"),
+        pt.fifteen.compare(BOARD),
+    ]:
+        assert {key: getattr(result, key) for key in result} == result.to_dict()

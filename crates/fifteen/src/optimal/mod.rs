@@ -7,6 +7,7 @@
 
 mod batch_of_boards;
 mod catalogue;
+mod distances;
 mod duplicates;
 mod heuristics;
 mod kernel;
@@ -18,6 +19,7 @@ mod tests;
 mod upgrades;
 
 pub(crate) use self::batch_of_boards::SolvedAhead;
+pub(crate) use self::distances::Distances;
 pub(crate) use self::heuristics::SharedState;
 pub(crate) use self::patterns::{PatternSpace, Position as PatternPosition};
 pub(crate) use self::search::{CachedHeuristics, Search};

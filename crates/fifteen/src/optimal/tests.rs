@@ -174,3 +174,19 @@ fn the_pruner_leaves_a_shortest_way_to_every_board_and_few_others() {
         reached(&DuplicatePruner::new(puzzle.size(), depth, &Budget::unlimited()).unwrap());
     assert!(all == kept && kept_paths < all_paths && kept_paths < all.len() * 101 / 100);
 }
+
+#[test]
+fn the_table_of_all_distances_gives_the_solutions_of_a_search() {
+    let (budget, random) = (Budget::unlimited(), &mut Random::new(1));
+    let spiral = Puzzle::new("1 2 3/8 0 4/7 6 5".parse().unwrap());
+    for puzzle in ["2x2", "2x3", "4x2"].into_iter().flat_map(puzzles).chain([spiral]) {
+        let batch = std::iter::repeat(puzzle.goal().clone());
+        let table = Distances::for_batch(&puzzle, usize::MAX, batch, &budget).unwrap().unwrap();
+        for _ in 0..20 {
+            let board = puzzle.random_board(Class::Solvable, random).unwrap();
+            let pruner = DuplicatePruner::of_reversals();
+            let found = Search::new(&puzzle, &board, &budget).deepen(&pruner, u64::MAX).unwrap();
+            assert_eq!(Some(table.solve(&board)), found, "{board}");
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! Blocks with their names, a cell at a time, and how they look.
 
+use std::borrow::Cow;
+
 use puzzle_toolkit_blocks::{Cell, Method, Metric, Move, Puzzle as Layout};
 use puzzle_toolkit_core::text::plural;
 use puzzle_toolkit_core::{
@@ -92,7 +94,8 @@ impl Presentation for BlockSpace {
     }
 
     fn name(&self, layout: &Layout, steps: &[Step]) -> Label {
-        Label::Text(move_of(layout, steps).to_string())
+        let piece = layout.pieces().nth(steps[0].piece).unwrap_or_default();
+        Label::Text(Move::written(piece, steps.iter().map(|step| step.way)))
     }
 
     fn for_each_move(&self, layout: &Layout, mut visit: impl FnMut(&[Step])) {
@@ -149,11 +152,13 @@ impl Presentation for BlockSpace {
     }
 
     fn read_steps(&self, start: &Layout, text: &str) -> Result<Vec<Step>, InputError> {
-        let (mut layout, mut steps) = (None, Vec::new());
+        // A move is made only when another follows, so a single one needs no copy of the layout.
+        let (mut layout, mut steps, mut made) = (Cow::Borrowed(start), Vec::new(), 0);
         for whole in start.read_moves(text) {
+            steps[made..].iter().for_each(|&step| self.make(layout.to_mut(), step));
+            made = steps.len();
             let whole = whole?;
-            let after = layout.as_ref().unwrap_or(start).after(&whole);
-            layout = Some(after.map_err(|why| InputError::new(why.to_string()))?);
+            layout.check(&whole).map_err(|why| InputError::new(why.to_string()))?;
             steps.extend(steps_of(start, &whole));
         }
         Ok(steps)

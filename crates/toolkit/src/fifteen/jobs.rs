@@ -75,7 +75,7 @@ impl Puzzle for TileSpace {
         Ok(self.by_search(board, search, budget)?.map(route))
     }
 
-    fn look_ahead(&self, to_come: impl ExactSizeIterator<Item = Board>, budget: &Budget) {
+    fn look_ahead(&self, to_come: impl ExactSizeIterator<Item = Board> + Clone, budget: &Budget) {
         if self.shared.search.is_none() {
             let solver = &mut self.shared.solvers.lease();
             self.puzzle.look_ahead(solver, to_come, self.shared.method, budget);

@@ -42,7 +42,12 @@ pub trait Puzzle: Presentation {
 
     /// Called before each position of a batch is solved, with that position and those after it. A
     /// solver can build tables, or solve several in parallel.
-    fn look_ahead(&self, _to_come: impl ExactSizeIterator<Item = Self::State>, _budget: &Budget) {}
+    fn look_ahead(
+        &self,
+        _to_come: impl ExactSizeIterator<Item = Self::State> + Clone,
+        _budget: &Budget,
+    ) {
+    }
 
     /// Messages for the user since the last call, such as that a table could not be saved.
     fn take_notes(&self) -> Vec<Advice> {

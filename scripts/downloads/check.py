@@ -21,13 +21,13 @@ ROOT = Path(__file__).resolve().parents[2]
 WINDOWS = sys.platform == "win32"
 EXE = ".exe" if WINDOWS else ""
 COMPLETIONS = ["toolkit.bash", "_toolkit", "toolkit.fish", "toolkit.elv", "toolkit.ps1"]
-# A quoted file name in HTML, JSON or a script. In the engine's bindings, a key looks like one.
-REFERENCE = re.compile(r"""["'`](?:\./)?([\w-]+\.(?:js|css|wasm|json|png|svg|html))["'`](?!:)""")
+# The quoted name of an asset, unless it is a key: the WebAssembly imports have one such.
+REFERENCE = re.compile(r"""["'`](?:\./)?([\w-]+\.(?:js|css|wasm|json|png|svg))["'`](?!:)""")
 COUNT_IN_BROWSER = """
 const [executablePath, address] = process.argv.slice(1);
 require("@playwright/test").chromium.launch({ executablePath }).then(async (browser) => {
   const page = await browser.newPage();
-  await page.goto(address + "#/mastermind/solve?rows=BBGG+1+1&v=1");
+  await page.goto(address + "#/mastermind?rows=BBGG+1+1&v=1");
   await page.getByRole("heading", { name: "208 codes left" }).waitFor();
   await browser.close();
 });

@@ -281,3 +281,24 @@ fn what_would_help_is_said() {
     run("1 2 3/4 5 6/8 7 0").prints(1, "unsolvable\n").says(&["lift out 8 and 7 and swap them"]);
     run("1 2/4 3").prints(0, "3\n").says(&["4 is taken as the blank"]);
 }
+
+#[test]
+fn a_margin_that_could_be_cells_is_refused_unless_a_goal_confirms_the_size() {
+    let doubt = "!line 1: the first column could be row labels";
+    check(
+        "blocks solve",
+        &[
+            ("--goal .../.../.XX", "1 a a .\n2 X X .\n3 . . .", "X:DR"),
+            ("", "1 X a\n2 . .\n\n. .\nX .", "X:D"),
+            ("", "1 X a\n2 . .\n\n1 . .\n2 X .", doubt),
+            ("", "1. X a\n2. . .\n\n1. . .\n2. X .", "X:D"),
+            ("", "1 | X a\n2 | . .\n\n1 | . .\n2 | X .", "X:D"),
+        ],
+    );
+    check(
+        "blocks census",
+        &[("", "1 a a .\n2 X X .\n3 . . .", doubt), ("", "- a 0\n- X X", doubt)],
+    );
+    let census = |text| Sandbox::new().pipe("blocks census", text).stdout;
+    assert!(census("1 a a ./2 X X ./3 . . .").contains("1680"));
+}

@@ -14,14 +14,34 @@ use crate::rules::Rules;
 /// The row of a card that has the exit, from 0.
 const EXIT_ROW: usize = 2;
 
-fn table<'a>(lines: &[Line<'a>]) -> Vec<Vec<&'a str>> {
+/// The rows without their first column, if that has row numbers or bullets.
+fn without_margin<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     // A first column that counts is a margin, unless other pieces have numbers too.
     let has =
         |rows: &[Line<'_>], kind: fn(char) -> bool| rows.iter().any(|it| it.text.contains(kind));
     let is_lettered = |it: &Vec<_>| has(it, char::is_alphabetic) && !has(it, char::is_numeric);
-    let inside = text::without_row_numbers(lines).filter(|it| it.len() > 1 && is_lettered(it));
+    text::without_row_numbers(lines).filter(|it| it.len() > 1 && is_lettered(it))
+}
+
+/// Whether the margin of `lines` is written just like the cells `inside` it.
+fn could_be_cells(lines: &[Line<'_>], inside: &[Line<'_>], rules: &Rules) -> bool {
+    let is_alike = |(line, rest): (&Line<'_>, &Line<'_>)| {
+        let is_ruled_off = line.text.contains(['|', '│']) && !rest.text.contains(['|', '│']);
+        cells(line.text).len() == cells(rest.text).len() + 1 && !is_ruled_off
+    };
+    // A dash may be an empty cell, but only on a grid without dots. A number would be a piece of one
+    // cell, which no car is.
+    let is_cell = match words(lines[0].text).next() {
+        Some("-") => !inside.iter().any(|row| row.text.contains('.')),
+        Some("*") => true,
+        _ => !rules.has_cars(),
+    };
+    is_cell && lines.iter().zip(inside).all(is_alike)
+}
+
+fn table<'a>(lines: &[Line<'a>], inside: Option<&[Line<'a>]>) -> Vec<Vec<&'a str>> {
     let is_boxed = lines[0].text.starts_with('|');
-    let lines = inside.as_deref().unwrap_or(lines).iter().take(BLOCK_CELLS + 1);
+    let lines = inside.unwrap_or(lines).iter().take(BLOCK_CELLS + 1);
     let mut rows: Vec<_> = lines.map(|line| cells(line.text)).collect();
     // Where empty cells are written `.`, empty fields at the sides are padding.
     let has_dots = rows.iter().flatten().any(|cell| *cell == ".");
@@ -37,7 +57,8 @@ fn table<'a>(lines: &[Line<'a>]) -> Vec<Vec<&'a str>> {
 }
 
 pub(super) fn drawing<'a>(lines: &[Line<'a>], rules: &Rules) -> Result<Drawing<'a>> {
-    let (rows, first) = (table(lines), lines[0].text);
+    let inside = without_margin(lines);
+    let (rows, first) = (table(lines, inside.as_deref()), lines[0].text);
     if rules.exit.is_some() && words(first).count() == 1 && rows.len() == 1 && rows[0].len() > 12 {
         let cause = format!("this card has {} cells, not 36", rows[0].len());
         return Err(InputError::new(cause).at(first));
@@ -48,7 +69,8 @@ pub(super) fn drawing<'a>(lines: &[Line<'a>], rules: &Rules) -> Result<Drawing<'
     let on_cards =
         rules.exit.map(|_| "o").filter(has).filter(|_| rules.car.as_deref() != Some("o"));
     let empty = on_cards.or_else(|| OTHER_EMPTIES.into_iter().find(has).filter(|_| !has_dots));
-    let drawing = Drawing::read((first, None), &rows, empty, rules)?;
+    let mut drawing = Drawing::read((first, None), &rows, empty, rules)?;
+    drawing.has_doubtful_margin = inside.is_some_and(|it| could_be_cells(lines, &it, rules));
     let fault = |name: &str, problem: &str, help: &str| {
         let cause = format!("`{name}` {problem}");
         Err(drawing.cell_error(drawing.cells_of(name), &cause).with_help(help))

@@ -159,6 +159,15 @@ impl Config {
                 _ => false,
             };
             let own_goal = drawings.next_if(|_| is_goal).filter(|_| !self.is_goal_set);
+            // Only a goal without such a margin confirms the width of the layout.
+            let goal = own_goal.as_ref().and_then(|it| it.1.as_ref().ok()).or(self.goal.as_ref());
+            if start.has_doubtful_margin && goal.is_none_or(|goal| goal.has_doubtful_margin) {
+                let error =
+                    start.error("the first column could be row labels or part of the board");
+                let help = "delete the column, or write row numbers as `1.`, `2.` and so on; \
+                            to keep it as cells, write the grid with / between its rows";
+                return Err(error.with_help(help));
+            }
             let is_open = self.rules.exit.is_some() && self.rules.car.is_none();
             puzzle.goal = match (own_goal, &self.goal) {
                 (Some((_, goal)), _) => goal_of(&puzzle, &goal?)?,

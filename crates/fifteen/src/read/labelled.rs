@@ -28,6 +28,7 @@ fn is_blank(word: &str, are_numbers: bool) -> bool {
 
 /// Reads a goal whose tiles may be letters or words and may repeat, with one blank or more.
 pub(crate) fn labelled_goal(text: &str, size: Option<Size>) -> Result<Board> {
+    super::holes::check_comments(text, true)?;
     let paragraphs = text::paragraphs(text::lines(text, SYNTAX), true);
     let rows: Result<Vec<_>> = paragraphs.map(|it| it.map(|it| it.rows)).collect();
     rows.and_then(|rows| goal_of(&rows.concat(), size)).map_err(|error| error.located_in(text))

@@ -8,6 +8,7 @@ mod bare;
 mod board;
 mod captions;
 mod cut;
+mod holes;
 mod labelled;
 mod numbers;
 mod table;
@@ -69,9 +70,15 @@ impl Boards {
         if let Some(boards) = bare::bare_grids(text, size) {
             return Ok(boards);
         }
+        if size.is_none() {
+            holes::check_comments(text, false)?;
+        }
         let reader = Reader { wanted: size, has_goal, ..Reader::default() };
         let boards = reader.read(text).or_else(|error| {
             let Some(goal) = labelled::own_goal(text, size) else { return Err(error) };
+            if size.is_none() {
+                holes::check_comments(text, true)?;
+            }
             match Self::read_like(text, &goal) {
                 Ok(boards) if boards.goal.is_some() => Ok(boards),
                 // Numbers that fit no other board are more likely a slip than labels.
@@ -79,7 +86,7 @@ impl Boards {
                 _ => Err(error),
             }
         });
-        boards.map_err(|error| with_holes(error, text))
+        boards.map_err(|error| holes::explain(error, text))
     }
 
     /// Reads every board in `text`. They must have the size and the tiles of `goal`.
@@ -164,6 +171,7 @@ impl Boards {
 
 /// Reads a numbered goal. It has no margins and no closing words, as those may be labels.
 pub(crate) fn numbered_goal(text: &str, size: Option<Size>) -> Result<Board> {
+    holes::check_comments(text, false)?;
     Reader { wanted: size, is_goal: true, ..Reader::default() }.read(text)?.single()
 }
 
@@ -270,19 +278,4 @@ impl<'a> Reader<'a, '_> {
         }
         Err(error)
     }
-}
-
-/// Explains `error` anew if a `#` among the tiles has cut a row of `text` short.
-fn with_holes(error: InputError, text: &str) -> InputError {
-    let is_hole = |line: &&str| {
-        let mut all = text::words(line).take(99);
-        all.clone().any(|it| it == "#")
-            && all.clone().any(|it| it != "#")
-            && all.all(|it| it == "#" || words::tile(it).is_some())
-    };
-    let mut near = text.lines().skip(error.line().unwrap_or(1).saturating_sub(2)).take(5);
-    let Some(line) = near.find(is_hole) else { return error };
-    let help = "write 0 for the blank; for a board with holes, use `toolkit permutation`";
-    let error = InputError::about(line, "has a # in it, which starts a comment here");
-    error.with_help(help).located_in(text)
 }

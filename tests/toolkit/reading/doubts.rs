@@ -311,3 +311,12 @@ fn a_margin_that_could_be_cells_is_refused_unless_a_goal_confirms_the_size() {
     let census = |text| Sandbox::new().pipe("blocks census", text).stdout;
     assert!(census("1 a a ./2 X X ./3 . . .").contains("1680"));
 }
+
+#[test]
+fn a_line_that_sets_the_goal_is_not_also_called_a_title() {
+    for text in ["Goal: blank-first\n1 0\n2 3", "1 0/2 3\nMy own goal\n0 1/2 3"] {
+        let run = Sandbox::new().pipe("fifteen solve", text);
+        run.prints(0, "1\n").says(&["taken as the goal"]);
+        assert!(!run.stderr.contains("skipped"), "{}", run.stderr);
+    }
+}

@@ -245,7 +245,15 @@ impl<'a> Reader<'a, '_> {
             return Err(fault!(text, "there is no board here").with_advice(board::TILES + GOAL));
         }
         let goal = captions.set_goal_apart(&mut self.boards, self.has_goal)?;
-        goal.into_iter().for_each(|line| self.note(fault!(line, "this is taken as the goal")));
+        if let Some(line) = goal {
+            // The line was noted as a skipped title before its role was known.
+            let title = InputError::new("").at(line).located_in(text).line();
+            self.notes.retain(|note| {
+                !note.cause().starts_with("skipped")
+                    || note.clone().located_in(text).line() != title
+            });
+            self.note(fault!(line, "this is taken as the goal"));
+        }
         Ok(())
     }
 

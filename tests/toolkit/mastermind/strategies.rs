@@ -104,3 +104,14 @@ fn lookahead_takes_a_width_and_is_never_called_proved() {
     let big = sandbox.pipe("mastermind hint --strategy lookahead --colours 20 --length 20", "0");
     assert_eq!(big.says(&["annealing"]).status, 0);
 }
+
+#[test]
+fn a_hint_says_when_no_code_was_found_to_fit() {
+    let sandbox = Sandbox::new();
+    let game =
+        sandbox.run("mastermind generate --colours 20 --length 30 --clues 12 --seed 1").stdout;
+    let mut lines: Vec<_> = game.lines().collect();
+    lines.splice(2..4, ["9", "0"]);
+    let run = sandbox.pipe("mastermind hint --colours 20 --seed 1", lines.join("\n"));
+    run.says(&["no code that fits the clues was found", "may contradict each other"]);
+}

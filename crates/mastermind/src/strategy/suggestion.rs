@@ -34,6 +34,13 @@ pub struct Suggestion {
     pub annealed: bool,
 }
 
+impl Suggestion {
+    /// Whether annealing found no code that fits `game`, so that the guess is only the closest one.
+    pub fn is_near_miss(&self, game: &Game) -> bool {
+        self.annealed && !game.fits(&self.guess)
+    }
+}
+
 impl From<Hint> for Suggestion {
     fn from(Hint { guess, count, reason, sampled }: Hint) -> Self {
         Self { guess, count: Some(count), reason, sampled, annealed: false }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use puzzle_toolkit_core::{Advice, Budget, Count, Random, Reservation};
+use puzzle_toolkit_core::{Advice, Budget, Count, Random, Reservation, Setting};
 use puzzle_toolkit_mastermind::{self as mastermind, Rules, Tree};
 use serde::Serialize;
 
@@ -59,6 +59,21 @@ impl Hint {
     }
 }
 
+/// The note for a guess that was chosen although no code was found to fit. If the codes were counted,
+/// some do fit.
+fn near_miss(is_counted: bool) -> Advice {
+    let note =
+        Advice::from("no code that fits the clues was found, so this guess is only the closest");
+    match is_counted {
+        true => note,
+        false => {
+            let doubt =
+                "; the clues may contradict each other, so check them, or search exactly with ";
+            note + doubt + Setting::new("consistent")
+        }
+    }
+}
+
 /// A decision tree that `evaluate` wrote. It is read under the rules of the game that follows it.
 #[derive(Debug)]
 pub struct StoredTree {
@@ -100,8 +115,9 @@ impl Clues {
                 let interval = found.count.is_none().then(estimate).transpose()?;
                 let interval = interval.filter(|interval| interval.estimate.is_some());
                 let rough = interval.as_ref().map(|it| format!("codes that fit: {it:#}").into());
-                let notes =
-                    shortcut(found.sampled, found.annealed).into_iter().chain(rough).collect();
+                let miss = found.is_near_miss(&self.game).then(|| near_miss(found.count.is_some()));
+                let notes = shortcut(found.sampled, found.annealed).into_iter();
+                let notes = notes.chain(miss).chain(rough).collect();
                 let hint = Hint::of(Some(rules.show(&found.guess)), found.count, found.reason);
                 Ok(Hint {
                     interval,

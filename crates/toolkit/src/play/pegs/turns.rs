@@ -214,8 +214,11 @@ impl Pegs {
             match self.player.suggest(&game, random, budget) {
                 Err(mastermind::Error::NoCodeFits) => false,
                 found => {
-                    self.thought = Thought::Guess(found?.guess);
-                    return Change::None.saying("");
+                    let found = found?;
+                    let message =
+                        if found.is_near_miss(&game) { found.reason } else { String::new() };
+                    self.thought = Thought::Guess(found.guess);
+                    return Change::None.saying(message);
                 }
             }
         };

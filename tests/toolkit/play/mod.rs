@@ -151,3 +151,13 @@ fn a_lettered_tile_wins_over_the_command_that_it_spells() {
     let run = Sandbox::new().pipe("fifteen play --goal HQ/U_ --board HQ/_U", "U\n");
     assert_shows(&run, &["Solved in 1 move!"]);
 }
+
+#[test]
+fn every_game_with_a_guess_is_saved() {
+    let sandbox = Sandbox::new();
+    let typed = "BBGG\nnew\nnew\nKKYY\nRRRR\nundo\nnew\nquit\n";
+    sandbox.pipe("mastermind play --config classic --seed 1 -o g.txt", typed);
+    let saved = sandbox.read("g.txt");
+    assert_eq!(saved.lines().filter(|line| line.len() == 4).collect::<Vec<_>>(), ["BBGG", "KKYY"]);
+    assert_eq!(sandbox.run("mastermind count --config classic g.txt").stdout.lines().count(), 2);
+}

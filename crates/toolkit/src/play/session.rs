@@ -90,7 +90,7 @@ impl Session {
         std::mem::take(&mut self.message)
     }
 
-    /// The latest game as a file that reads back. Only Mastermind has one, once a guess is played.
+    /// The games played so far, as a file that can be read back. Only Mastermind has one, once a guess is played.
     pub fn record(&self) -> Option<String> {
         self.game.record()
     }

@@ -104,7 +104,7 @@ impl Validate {
 pub(in crate::cli) struct Play {
     #[command(flatten)]
     options: PlayOptions,
-    /// When you quit, save the last game as a clue file
+    /// When you quit, save the games that you played as a clue file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]

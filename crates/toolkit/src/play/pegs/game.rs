@@ -193,6 +193,6 @@ impl Game for Pegs {
     }
 
     fn record(&self) -> Option<String> {
-        Some(self.latest_game()).filter(|game| !game.clues().is_empty()).map(|it| it.to_string())
+        Some(self.all_games()).filter(|games| !games.is_empty())
     }
 }

@@ -23,8 +23,8 @@ pub(super) struct Pegs {
     pub(super) mode: Mode,
     random: Random,
     pub(super) clues: Vec<Clue>,
-    /// The clues of the latest game before this one that had any.
-    earlier: Vec<Clue>,
+    /// The earlier games that had a guess, as a clue file. Every move copies this struct, so it is shared.
+    earlier: Arc<str>,
     /// Unknown while the player is the maker, and before a person has typed it.
     pub(super) secret: Option<Code>,
     pub(super) thought: Thought,
@@ -68,9 +68,12 @@ impl Pegs {
         pegs
     }
 
-    /// The latest game in which a guess was made, if any.
-    pub(super) fn latest_game(&self) -> mastermind::Game {
-        self.game_of(if self.clues.is_empty() { &self.earlier } else { &self.clues })
+    /// Every game in which a guess was made, as one clue file.
+    pub(super) fn all_games(&self) -> String {
+        match self.clues.is_empty() {
+            true => self.earlier.to_string(),
+            false => format!("{}{}", self.earlier, self.game_of(&self.clues)),
+        }
     }
 
     pub(super) fn rules(&self) -> &Rules {
@@ -88,9 +91,8 @@ impl Pegs {
     }
 
     fn clear_board(&mut self) {
-        if !self.clues.is_empty() {
-            self.earlier = std::mem::take(&mut self.clues);
-        }
+        self.earlier = self.all_games().into();
+        self.clues.clear();
         (self.thought, self.deduced) = (Thought::Nothing, None);
         let rules = &self.config.rules;
         self.secret = (self.mode == Mode::Breaker).then(|| rules.random_code(&mut self.random));

@@ -67,6 +67,18 @@ impl Contest {
         }))
     }
 
+    /// The same if the config's task is `count` and it has subtasks, whose rules replace its own.
+    pub fn counting_subtasks(text: &str) -> Result<Option<Self>, InputError> {
+        let has_subtasks = !Table::read(text)?.subtasks.is_empty();
+        let contest = has_subtasks.then(|| Self::from_toml(text)).transpose()?;
+        Ok(contest.filter(|contest| matches!(contest.0, AnySetup::Codes(_))))
+    }
+
+    /// Checks that `file` is a valid input of some subtask, to the byte.
+    pub fn validate(&self, file: &[u8], budget: &Budget) -> Result<(), Error> {
+        with_setup!(self, |setup| setup.read(file, budget).map(drop))
+    }
+
     /// Those of the config, or else one of 100 points.
     pub fn subtasks(&self) -> &[Subtask] {
         with_setup!(self, |setup| &setup.subtasks)

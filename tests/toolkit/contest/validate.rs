@@ -32,3 +32,13 @@ fn boards_are_held_to_the_format_and_to_the_sizes_of_the_rules() {
     assert_eq!(sandbox.pipe("fifteen validate", "99999 99999\n").status, 1);
     sandbox.run("fifteen validate missing").prints(2, "").says(&["missing: cannot be read"]);
 }
+
+#[test]
+fn clue_files_are_held_to_the_subtasks() {
+    let validate = |file| Sandbox::new().pipe("mastermind validate --config krlogika-hard", file);
+    validate("4 MZBSPD\n1\nZPMD\n2\n1\n").prints(0, "valid\n");
+    validate("13 MZBSPD\n1\nMMMMMMMMMMMMZ\n12\n0\n").prints(0, "valid\n");
+    validate("13 MZBSPD\n1\nMMMMMMMMMMMMZ\n12\n1\n")
+        .prints(1, "invalid: no code fits these clues\n");
+    assert_eq!(validate("1\nZPMD\n2\n1\n").status, 1);
+}

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use puzzle_toolkit_contest::validate_clues;
+use puzzle_toolkit_contest::{Contest, validate_clues};
 use puzzle_toolkit_core::{Advice, Budget, text};
 use puzzle_toolkit_mastermind::{Code, Config, Game, Palette, Rules};
 use serde::Serialize;
@@ -28,6 +28,8 @@ pub struct Mastermind {
     pub(super) usual_clues: RangeInclusive<usize>,
     /// Whether the length is that of the codes that the user gives.
     length_is_open: bool,
+    /// The text of the config, unless settings changed its rules.
+    source: Option<Input>,
 }
 
 impl Default for Mastermind {
@@ -46,6 +48,7 @@ impl Mastermind {
             options.clone();
         let config = host.config(config.as_deref())?;
         let length_is_open = colours.is_some() && config.is_none() && length.is_none();
+        let source = config.clone();
         let mut config = config.map_or_else(|| preset("krlogika"), Ok)?.parse(Config::from_toml)?;
         let base = &config.rules;
         let palette = match colours {
@@ -71,8 +74,9 @@ impl Mastermind {
             )
         };
         config.clues.take_if(|_| board(&rules) != board(&config.rules));
+        let source = source.filter(|_| rules == config.rules);
         config.rules = rules;
-        Ok(Self { config, usual_clues, length_is_open })
+        Ok(Self { config, usual_clues, length_is_open, source })
     }
 
     /// The rules of a preset, such as `classic`.
@@ -165,7 +169,8 @@ impl Mastermind {
         Ok(Score { black: answer.black, white: (!rules.black_only()).then_some(answer.white) })
     }
 
-    /// Checks that `file` matches the olympiad's format exactly, and that some code fits.
+    /// Checks that `file` matches the olympiad's format exactly, and that some code fits. If the config
+    /// has subtasks, the file must be an input of one of them.
     pub fn validate(&self, file: &[u8], budget: &Budget) -> Result<Validated, Error> {
         let mut config = self.config.clone();
         let guess = file.split(|&byte| byte == b'\n').nth(1).unwrap_or_default();
@@ -173,9 +178,14 @@ impl Mastermind {
             config.clues.take_if(|_| rules != config.rules);
             config.rules = rules;
         }
-        match validate_clues(&config, file, budget) {
+        let contest = self.source.as_ref().map(|source| source.parse(Contest::counting_subtasks));
+        let result = match contest.transpose()?.flatten() {
+            Some(contest) => contest.validate(file, budget),
+            None => validate_clues(&config, file, budget).map(drop),
+        };
+        match result {
             Err(puzzle_toolkit_contest::Error::Input(fault)) => Ok(Validated::new(Some(fault))),
-            other => Ok(other.map(|_| Validated::new(None))?),
+            other => Ok(other.map(|()| Validated::new(None))?),
         }
     }
 }

@@ -6,11 +6,14 @@ An argument is the number of the subtask whose limits the test must keep to.
 import sys
 
 from codes_count import Clue, count
+from codes_fit import fits, has_code
 from codes_rules import SUBTASKS, WHITES
 from strict import lines_of, number, require
 
-# Among more codes than this, finding one that fits is too slow for a validator.
+# Counting more codes than this is too slow for a validator.
 MOST_CODES = 10**9
+# A code that fits each generated test with more codes. These only save a slow search.
+KNOWN_CODES: list[str] = []
 
 
 def main() -> None:
@@ -34,6 +37,8 @@ def main() -> None:
         clues.append((guess, black, white))
     if len(rules.colours) ** rules.length <= MOST_CODES:
         require(count(rules, clues) > 0, "no code fits")
+    elif not any(fits(rules, rules.pegs_of(code), clues) for code in KNOWN_CODES):
+        require(has_code(rules, clues), "no code fits")
     sys.exit(42)
 
 

@@ -42,3 +42,19 @@ fn clue_files_are_held_to_the_subtasks() {
         .prints(1, "invalid: no code fits these clues\n");
     assert_eq!(validate("1\nZPMD\n2\n1\n").status, 1);
 }
+
+#[test]
+fn a_packaged_validator_checks_that_a_code_fits_on_a_large_board() {
+    let sandbox = Sandbox::new();
+    let plan = "[contest]\ngroups = [{ kind = 'uniform' }]";
+    sandbox
+        .write("t.toml", format!("puzzle = 'mastermind'\nlength = 13\ncolours = 'MZBSPD'\n{plan}"));
+    sandbox.run("contest package --config t.toml --seed 1 --out-dir k");
+    sandbox.write("fits", "1\nMMMMMMMMMMMMZ\n12\n0\n").write("none", "1\nMMMMMMMMMMMMZ\n12\n1\n");
+    for (file, is_valid) in [("k/data/secret/uniform-01.in", true), ("fits", true), ("none", false)]
+    {
+        let script = format!("python3 k/input_validators/validate.py < {file}");
+        let status = sandbox.shell(&script).output().unwrap().status;
+        assert_eq!(status.code() == Some(42), is_valid, "{file}");
+    }
+}

@@ -37,17 +37,19 @@ pub(super) fn read_code(rules: &Rules, line: &str, wanted: &str) -> Result<Code,
     })
 }
 
-pub(super) fn read_game(
-    config: &Config,
-    mut lines: Lines<'_>,
-    budget: &Budget,
-) -> Result<Game, Error> {
+pub(super) fn read_clues(config: &Config, mut lines: Lines<'_>) -> Result<Game, InputError> {
     let mut game = Game::new(config.rules.clone());
     let allowed = config.clues.clone().unwrap_or(0..=limits::CLUES);
     for _ in 0..lines.number_line("the number of clues", &allowed)? {
         game.push(read_clue(&config.rules, &mut lines)?)?;
     }
     lines.finish()?;
+    Ok(game)
+}
+
+/// The same, if some code fits.
+pub(super) fn read_game(config: &Config, lines: Lines<'_>, budget: &Budget) -> Result<Game, Error> {
+    let game = read_clues(config, lines)?;
     match game.first_code(budget)? {
         Some(_) => Ok(game),
         None => Err(InputError::new("no code fits these clues").into()),

@@ -161,7 +161,7 @@ impl Task for Codes {
         texts::counting(subtasks, language)
     }
 
-    fn programs(subtasks: &[Self], _: &Plan, _: &Budget) -> Result<Programs, Stop> {
-        Ok(programs::counting(subtasks))
+    fn programs(subtasks: &[Self], plan: &Plan, budget: &Budget) -> Result<Programs, Stop> {
+        programs::counting(subtasks, plan, budget)
     }
 }

@@ -1,10 +1,13 @@
 //! The programs of a package.
 
-use puzzle_toolkit_core::Count;
+use puzzle_toolkit_core::{Budget, Count, Stop};
 
+use super::format::read_clues;
 use super::rules::Codes;
+use crate::Plan;
 use crate::escape::{cpp, quoted};
 use crate::programs::{STRICT, Solution, VERDICT, include, link, patch};
+use crate::strict::Lines;
 use crate::task::{Judge, Programs, Task};
 
 fn gap(task: &Codes) -> &'static str {
@@ -89,7 +92,23 @@ fn halves_reach(task: &Codes) -> bool {
     halves <= 2e6 && histograms <= 3000.0
 }
 
-pub(super) fn counting(subtasks: &[Codes]) -> Programs {
+/// A code that fits each test with too many codes for the validator to count, as a Python list.
+fn known_codes(subtasks: &[Codes], plan: &Plan, budget: &Budget) -> Result<String, Stop> {
+    let mut lines = String::new();
+    for test in &plan.tests {
+        let task = &subtasks[test.subtasks[0]];
+        if rows_and_histograms(task, task.rules().length()).0 > 1e9 {
+            let clues = &test.input[task.stated.as_ref().map_or(0, |line| line.len() + 1)..];
+            let game =
+                read_clues(&task.config, Lines::new(clues.as_bytes())).expect("a test is valid");
+            let code = game.first_code(budget)?.expect("some code fits a test");
+            lines += &format!("\n    {},", quoted(&task.rules().show(&code)));
+        }
+    }
+    Ok(format!("[{lines}{}]", if lines.is_empty() { "" } else { "\n" }))
+}
+
+pub(super) fn counting(subtasks: &[Codes], plan: &Plan, budget: &Budget) -> Result<Programs, Stop> {
     let rules = python_rules(&subtasks.iter().collect::<Vec<_>>());
     let count = include_str!("../../programs/codes_count.py");
     let earns = |reaches: fn(&Codes) -> bool| subtasks.iter().map(reaches).collect::<Vec<_>>();
@@ -117,12 +136,15 @@ pub(super) fn counting(subtasks: &[Codes]) -> Programs {
         solutions[0].earns.fill(true);
     }
     let validator = include_str!("../../programs/codes_validator.py");
-    Programs {
+    let known = format!("list[str] = {}", known_codes(subtasks, plan, budget)?);
+    let validator = patch(validator, &[("list[str] = []", &known)]);
+    let fit = include_str!("../../programs/codes_fit.py");
+    Ok(Programs {
         solutions,
-        validator: link(validator, &[&rules, count, STRICT]),
+        validator: link(&validator, &[&rules, count, fit, STRICT]),
         answer_pattern: "[1-9][0-9]*",
         judge: Judge::Comparison,
-    }
+    })
 }
 
 /// `earns` tells in which subtasks the solution needs few enough guesses.

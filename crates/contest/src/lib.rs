@@ -24,7 +24,7 @@ pub use codes::{Dialogue, validate_clues};
 pub use contest::Contest;
 pub use error::Error;
 pub use metadata::{DEFAULT_MEBIBYTES, DEFAULT_SECONDS};
-pub use package::{Build, Format, Package};
+pub use package::{Build, Format, Package, STATEMENT_FILES};
 pub use plan::{Mistake, Plan, Test};
 pub use settings::Subtask;
 pub use tiles::BoardFormat;

@@ -8,7 +8,7 @@ use crate::sizes::Sizes;
 /// Stands on both sides of typewriter text. No text of a user keeps a control character.
 const CODE: char = '\u{1}';
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub(crate) enum Language {
     #[default]
     #[serde(rename = "en")]
@@ -27,7 +27,7 @@ impl Language {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) enum Block {
     Heading(String),
     Paragraph(String),
@@ -68,7 +68,7 @@ fn spans(text: &str, plain: impl Fn(&str) -> String, code: impl Fn(&str) -> Stri
 
 /// LaTeX's usual fonts have little but Latin letters, and it drops other characters silently. This
 /// sets fonts that have more, and makes a missing character an error.
-const WIDE_FONTS: &str = r#"\tracinglostchars=3
+pub(crate) const WIDE_FONTS: &str = r#"\tracinglostchars=3
 \ifdefined\setmainfont
 \IfFontExistsTF{NotoColorEmoji}
   {\directlua{luaotfload.add_fallback("wide", {"DejaVuSans:mode=harf;", "NotoColorEmoji:mode=harf;"})}}
@@ -115,6 +115,10 @@ pub(crate) fn typst(name: &str, language: Language, blocks: &[Block]) -> String 
 }
 
 pub(crate) fn html(name: &str, language: Language, blocks: &[Block]) -> String {
+    html_page(name, language, &format!("<h1>{}</h1>\n{}", escape::html(name), html_blocks(blocks)))
+}
+
+pub(crate) fn html_blocks(blocks: &[Block]) -> String {
     let block = |block: &Block| match block {
         Block::Heading(text) => format!("<h2>{text}</h2>\n"),
         Block::Paragraph(text) => {
@@ -123,10 +127,13 @@ pub(crate) fn html(name: &str, language: Language, blocks: &[Block]) -> String {
         }
         Block::Verbatim(text) => format!("<pre>{}</pre>\n", escape::html(text)),
     };
+    blocks.iter().map(block).collect()
+}
+
+pub(crate) fn html_page(name: &str, language: Language, body: &str) -> String {
     let (name, language) = (escape::html(name), language.code());
-    let body: String = blocks.iter().map(block).collect();
     format!(
         "<!DOCTYPE html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n\
-         <title>{name}</title>\n<h1>{name}</h1>\n{body}</html>\n"
+         <title>{name}</title>\n{body}</html>\n"
     )
 }

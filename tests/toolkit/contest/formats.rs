@@ -125,3 +125,31 @@ fn every_judge_accepts_a_program_that_reads_to_the_end_of_its_input() {
     assert_eq!(String::from_utf8_lossy(&run.stdout), "points\n100\n1.0\n42\n", "{run:?}");
     assert!(run.status.success(), "{run:?}");
 }
+
+#[test]
+fn the_archives_statement_follows_edits() {
+    let (sandbox, path) = (Sandbox::new(), "k/problem_statement/problem.en.tex");
+    let subtasks = "subtasks = [{ name = 'a', points = 1 }, { name = 'b', points = 2 }]";
+    sandbox.write("t.toml", format!("puzzle = 'fifteen'\n[contest]\nsides = [2, 3]\n{subtasks}"));
+    let package =
+        || sandbox.run("contest package --config t.toml --seed 1 --zip --force --out-dir k");
+    let zipped = |name| {
+        let file = std::fs::File::open(sandbox.path("k/k.zip")).unwrap();
+        std::io::read_to_string(zip::ZipArchive::new(file).unwrap().by_name(name).ok()?).ok()
+    };
+    package().says(&["DOMjudge ignores subtasks"]);
+    let latex = sandbox.read(path);
+    sandbox.write(path, format!("{latex}\nAnn has \\textbf{{$N \\le 10^9$}} toys. % draft\n"));
+    assert_eq!(package().status, 0);
+    let page = zipped("problem.html").unwrap();
+    for part in
+        ["Ann has <b>N ≤ 10<sup>9</sup></b> toys.", "<h2>Input</h2>", "Time limit", "Sample input"]
+    {
+        assert!(page.contains(part) && !page.contains("draft"), "{part}: {page}");
+    }
+    sandbox.write(path, "A toy:\n\\includegraphics{toy}\n");
+    package().prints(2, "").says(&[path, "line 2", "\\includegraphics", "problem.pdf"]);
+    sandbox.write("k/problem.pdf", "mine");
+    assert_eq!(package().status, 0);
+    assert_eq!([zipped("problem.pdf"), zipped("problem.html")], [Some("mine".into()), None]);
+}

@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::io::{Cursor, Write};
 
-use puzzle_toolkit_core::{Budget, Stop};
+use puzzle_toolkit_core::{Budget, InputError, Stop};
 use zip::write::SimpleFileOptions;
 
+use super::page::{Page, STATEMENT_FILES};
 use crate::Test;
 
 /// The files of a package.
@@ -25,6 +26,8 @@ pub struct Package<'a> {
     pub notes: Vec<String>,
     /// Files that only its archive has.
     pub(super) extras: Vec<(String, String)>,
+    /// Only an ICPC package has one.
+    pub(super) page: Option<Page>,
 }
 
 /// A file of a package that another tool makes.
@@ -51,11 +54,42 @@ impl<'a> Package<'a> {
         zipped(files.chain(added).chain(extras), |path| self.is_executable(path), budget)
     }
 
-    /// The same, with its own copy of the plan's tests.
+    /// Brings the archive's HTML statement up to date with an edited LaTeX one, or drops it if a
+    /// statement is among the `added` files. An error comes with the path of the LaTeX file.
+    pub fn follow_edits(
+        &mut self,
+        added: &[(String, Vec<u8>)],
+    ) -> Result<(), (String, InputError)> {
+        let Some(page) = &self.page else { return Ok(()) };
+        let (path, original) = &page.source;
+        let latex = self.files.iter().find(|file| file.0 == *path).map(|file| &file.1[..]);
+        if added.iter().any(|file| STATEMENT_FILES.contains(&&*file.0)) {
+            self.extras.retain(|extra| extra.0 != STATEMENT_FILES[0]);
+        } else if let Some(latex) = latex.filter(|latex| *latex != original.as_bytes()) {
+            let latex =
+                str::from_utf8(latex).map_err(|_| InputError::new("this is not UTF-8 text"));
+            let html = latex.and_then(|latex| page.html(&latex.replace("\r\n", "\n")));
+            let html = html.map_err(|error| (path.clone(), error))?;
+            self.extras.retain(|extra| extra.0 != STATEMENT_FILES[0]);
+            self.extras.push((STATEMENT_FILES[0].into(), html));
+        }
+        Ok(())
+    }
+
+    /// This package, with its own copy of the plan's tests.
     pub fn into_owned(self) -> Package<'static> {
-        let Self { short_name, files, inputs, subtasks, builds, notes, extras } = self;
+        let Self { short_name, files, inputs, subtasks, builds, notes, extras, page } = self;
         let files = files.into_iter().map(|(path, contents)| (path, contents.into_owned().into()));
-        Package { short_name, files: files.collect(), inputs, subtasks, builds, notes, extras }
+        Package {
+            short_name,
+            files: files.collect(),
+            inputs,
+            subtasks,
+            builds,
+            notes,
+            extras,
+            page,
+        }
     }
 
     /// Whether the file `path` is a program to run.

@@ -1,6 +1,7 @@
 //! ICPC problem packages, in the legacy format and in that of 2025-09.
 
 use super::files::Package;
+use super::page::Page;
 use super::problem::{Problem, padded, yaml_lines};
 use crate::escape::quoted;
 use crate::programs::patch;
@@ -17,6 +18,13 @@ impl<'a> Problem<'_, 'a> {
         let samples = self.tests.iter().filter(|test| test.is_sample);
         let samples: String = samples.map(|test| &test.input[..]).collect();
         let (latex, rare) = statement::latex(name, &self.statement, &samples);
+        package.page = Some(Page {
+            source: (path.clone(), latex.clone()),
+            name: name.clone(),
+            language,
+            limits: self.limit_blocks(),
+            samples: self.sample_blocks(),
+        });
         package.add(path, latex);
         package.notes.extend(rare.map(|rare| {
             format!(

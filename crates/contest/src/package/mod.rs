@@ -5,6 +5,7 @@ mod files;
 mod format;
 mod kattis;
 mod lio;
+mod page;
 mod problem;
 
 use std::borrow::Cow;
@@ -13,6 +14,7 @@ use puzzle_toolkit_core::Budget;
 
 pub use self::files::{Build, Package};
 pub use self::format::Format;
+pub use self::page::STATEMENT_FILES;
 pub(crate) use self::problem::Problem;
 use self::problem::padded;
 

@@ -72,7 +72,12 @@ impl<'s, 'a> Problem<'s, 'a> {
 
     /// The statement with the limits, the samples and the author, for a judge that adds nothing.
     pub(super) fn whole_statement(&self) -> Vec<Block> {
-        let (language, mut blocks) = (self.metadata.language, self.statement.clone());
+        [self.limit_blocks(), self.statement.clone(), self.sample_blocks()].concat()
+    }
+
+    /// The author, if there is one, and the limits.
+    pub(super) fn limit_blocks(&self) -> Vec<Block> {
+        let language = self.metadata.language;
         let (seconds, memory) = (self.seconds(), self.metadata.memory_limit());
         let limits = language.pick(
             format!("Time limit: {seconds} s. Memory limit: {memory} MiB. Use standard input and output."),
@@ -80,7 +85,11 @@ impl<'s, 'a> Problem<'s, 'a> {
         );
         let author = self.metadata.author.iter();
         let author = author.map(|name| format!("{}: {name}", language.pick("Author", "Autors")));
-        blocks.splice(0..0, author.chain([limits]).map(Block::Paragraph));
+        author.chain([limits]).map(Block::Paragraph).collect()
+    }
+
+    pub(super) fn sample_blocks(&self) -> Vec<Block> {
+        let (language, mut blocks) = (self.metadata.language, Vec::new());
         for (index, test) in self.tests.iter().filter(|test| test.is_sample).enumerate() {
             let mut show = |english: &str, latvian, text: &str| {
                 blocks.push(Block::Heading(format!(

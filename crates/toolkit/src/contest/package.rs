@@ -28,6 +28,8 @@ pub struct Package {
     #[serde(skip)]
     name: String,
     #[serde(skip)]
+    is_icpc: bool,
+    #[serde(skip)]
     notes: Vec<Advice>,
 }
 
@@ -75,10 +77,20 @@ impl Task {
         });
         let (mistakes, mut notes, name) = (mistakes.collect(), notes(&plan), name.to_owned());
         notes.extend(contents.notes.iter().map(|note| note.clone().into()));
-        if matches!(format, Format::Kattis | Format::Kattis2025) && folder != contents.short_name {
+        let is_icpc = matches!(format, Format::Kattis | Format::Kattis2025);
+        if is_icpc && folder != contents.short_name {
             notes.push("judges want a folder whose name has only small letters and digits".into());
         }
-        Ok(Package { mistakes, mutants: plan.mutants, tests, archive: None, contents, name, notes })
+        Ok(Package {
+            mistakes,
+            mutants: plan.mutants,
+            tests,
+            archive: None,
+            contents,
+            name,
+            is_icpc,
+            notes,
+        })
     }
 }
 
@@ -146,6 +158,16 @@ impl Package {
     /// Adds a zip archive of the files so far and those that the user `added`, for a judge to import.
     pub fn zip(&mut self, added: &[(String, Vec<u8>)], budget: &Budget) -> Result<(), Error> {
         let path = format!("{}.zip", self.contents.short_name);
+        self.contents.follow_edits(added).map_err(|(file, error)| {
+            let help = "put your own problem.pdf or problem.html in the package's folder, and the \
+                        zip will use that";
+            Error::from(error.with_help(help)).named(format!("{}/{file}", self.name))
+        })?;
+        if self.is_icpc && self.contents.subtasks.iter().any(|(_, number)| *number > 1) {
+            let note =
+                "DOMjudge ignores subtasks: it accepts a program only if it passes every test";
+            self.notes.push(note.into());
+        }
         let archive = self.contents.archive(added, budget)?;
         self.contents.files.push((path.clone(), archive.into()));
         self.archive = Some(path);

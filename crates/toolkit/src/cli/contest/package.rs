@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use puzzle_toolkit_contest::STATEMENT_FILES;
+
 use super::compile::build;
 use super::flags::TaskArgs;
 use crate::cli::failure::Exit;
@@ -56,20 +58,16 @@ impl Package {
             package.build(|wanted, source| build(wanted, source, budget))?;
             written = write(&mut package, written, &mut folder, budget)?;
             if self.zip {
-                package.zip(&folder.added_files()?, budget)?;
+                let statements =
+                    if self.format.numbers_tests() { &[][..] } else { &STATEMENT_FILES };
+                package.zip(&folder.added_files(statements)?, budget)?;
                 write(&mut package, written, &mut folder, budget)?;
             }
             // Beside a lock, a test that is not in it is the user's own, and may stay unless its
             // number could collide with ours.
             let is_strict = self.format.numbers_tests() || !folder.has_lock();
-            let has_old_page = self.zip && folder.keeps_edits() && !self.format.numbers_tests();
             folder.commit(|name| self.format.is_test(name), is_strict)?;
-            report.result(&package)?;
-            if has_old_page {
-                report
-                    .note("the zip's problem.html is made from the config, not from your edits")?;
-            }
-            Ok(())
+            report.result(&package)
         })
     }
 }

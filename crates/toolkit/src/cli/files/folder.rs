@@ -81,17 +81,16 @@ impl NewFolder {
         self.new.subtasks.insert(name.to_owned(), number);
     }
 
-    /// Whether any edited file stays.
-    pub(in crate::cli) fn keeps_edits(&self) -> bool {
-        !self.kept.is_empty()
-    }
-
-    /// The names and contents of the files that the user has added to the subfolders of the new ones.
-    pub(in crate::cli) fn added_files(&self) -> Result<Vec<(String, Vec<u8>)>, Error> {
+    /// The names and contents of the files that the user has added to the subfolders of the new ones, or
+    /// under one of the `other_names`.
+    pub(in crate::cli) fn added_files(
+        &self,
+        other_names: &[&str],
+    ) -> Result<Vec<(String, Vec<u8>)>, Error> {
         let top = |name: &str| name.split_once('/').map(|(top, _)| top.to_owned());
         let tops: BTreeSet<_> = self.new.files.keys().filter_map(|name| top(name)).collect();
         let is_added = |name: &String| {
-            top(name).is_some_and(|top| tops.contains(&top))
+            (top(name).is_some_and(|top| tops.contains(&top)) || other_names.contains(&&**name))
                 && !name.contains("/.")
                 && self.old.iter().chain([&self.new]).all(|lock| !lock.files.contains_key(name))
                 && self.real.join(name).is_file()

@@ -37,12 +37,15 @@ impl<P: Puzzle> Instance<P> {
         Ok(Verdict { solvable, rows, cols, explanation: None, swap: None })
     }
 
-    /// The same, with the argument.
+    /// Like [`solvable`](Self::solvable), with an explanation.
     pub fn explain(&self, budget: &Budget) -> Result<Verdict, Error> {
         let verdict = self.solvable(budget)?;
         let Proof { text, swap } = self.puzzle().proof(self.position()).unwrap_or_else(|| {
-            let some = if verdict.solvable { "Some" } else { "None" };
-            format!("{some} of the positions that moves lead to is a goal.").into()
+            let text = match verdict.solvable {
+                true => "A search found a sequence of moves that reaches the goal.",
+                false => "No sequence of moves reaches the goal.",
+            };
+            text.to_owned().into()
         });
         Ok(Verdict { explanation: Some(text), swap, ..verdict })
     }

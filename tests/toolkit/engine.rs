@@ -69,7 +69,7 @@ fn errors_point_at_settings_and_name_no_flag() {
         (error.kind(), error.advice().unwrap().as_str()),
         (
             ErrorKind::Limit,
-            "allow more with `memory-limit`, or take a short solution from `method = quick`"
+            "raise the limit with `memory-limit`, or get a short solution with `method = quick`"
         )
     );
 }

@@ -41,8 +41,8 @@ fn read_with(
         };
         read_move(word).or_else(signed).ok_or_else(|| {
             let help = match read_signed(word) {
-                Some(_) => "a sign needs a piece that moves only along its length; write its way, as in a:DD",
-                None => "write a piece, a colon and its way in U, D, L and R, such as a:DLL",
+                Some(_) => "+ and - work only for a piece that moves along its length; write the direction, as in a:DD",
+                None => "write a piece, a colon and its directions (U, D, L or R), such as a:DLL",
             };
             InputError::new(format!("`{}` is not a move", excerpt(word))).at(word).located_in(text).with_help(help)
         })

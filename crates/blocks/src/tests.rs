@@ -342,7 +342,7 @@ fn a_malformed_puzzle_is_refused_at_the_cell() {
         ("aa/..", ".#/aa", 7, 2, "`start` has no wall here"),
         ("aa/..", "aa", 6, 8, "the board is 1x2, but in `start` it is 2x2"),
         ("aa/..", "../..", 6, 8, "no piece is drawn"),
-        ("a a#", "a .", 3, 3, "`a#` cannot name a piece"),
+        ("a a#", "a .", 3, 3, "`a#` is not a valid piece name"),
         ("", "a", 2, 9, "there are no cells"),
         (&wide, "a", 3, 513, "more than the limit of 512 cells"),
     ] {

@@ -64,7 +64,7 @@ fn read_groups<T: Task>(
     tests: &mut usize,
 ) -> Result<Vec<Group<T>>, InputError> {
     if listed.get_ref().is_empty() {
-        return Err(error_at(text, listed, "a plan needs a group"));
+        return Err(error_at(text, listed, "a plan needs at least one group"));
     }
     let mut groups = Vec::<Group<T>>::new();
     for keys in listed.get_ref() {
@@ -77,7 +77,7 @@ fn read_groups<T: Task>(
         };
         if groups.iter().any(|earlier| earlier.name == group.name) {
             return Err(error_at(text, name, format!("two groups are named `{}`", group.name))
-                .with_help("give each a `name` of its own"));
+                .with_help("give each a different `name`"));
         }
         *tests = tests.saturating_add(match group.kind {
             Kind::Made { count, .. } => count,
@@ -103,8 +103,8 @@ fn group_name(text: &str, name: &Spanned<String>) -> Result<String, InputError> 
     {
         return Ok(word.clone());
     }
-    Err(error_at(text, name, format!("`{}` cannot name a group", excerpt(word)))
-        .with_help("use up to 40 small letters, digits and dashes; `sample` is taken"))
+    Err(error_at(text, name, format!("`{}` is not a valid group name", excerpt(word)))
+        .with_help("use up to 40 lowercase letters, digits and dashes; `sample` is reserved"))
 }
 
 impl GroupKeys {
@@ -113,7 +113,7 @@ impl GroupKeys {
         let maker = T::KINDS.iter().find(|known| known.0 == kind).map(|known| known.1);
         match (maker, &self.count) {
             (Some(_), Some(count)) if *count.get_ref() == 0 => {
-                Err(error_at(text, count, "a group needs a test"))
+                Err(error_at(text, count, "a group needs at least one test"))
             }
             (Some(maker), count) => {
                 Ok(Kind::Made { maker, count: count.as_ref().map_or(1, |count| *count.get_ref()) })

@@ -57,7 +57,7 @@ impl<'a> Lines<'a> {
                 (least, most) => format!("{least} to {most}"),
             };
             match word {
-                "" => self.error("there is a space too many"),
+                "" => self.error("there is an extra space"),
                 _ => self.error(format!("expected {wanted} ({allowed}), not `{}`", excerpt(word))),
             }
         })

@@ -399,7 +399,7 @@ fn a_bad_plan_is_refused_at_its_line() {
         ("groups = [{ kind = 'uniform', cuont = 1 }]", "unknown key `cuont`"),
         ("groups = [{ kind = 'uniform', clues = [1, 9] }]", "within 1 to 8"),
         ("groups = [{ kind = 'uniform', sides = [1, 2] }]", "has `clues`, not `sides`"),
-        ("groups = [{ kind = 'uniform', name = '../x' }]", "cannot name a group"),
+        ("groups = [{ kind = 'uniform', name = '../x' }]", "is not a valid group name"),
         ("groups = [{ kind = 'uniform' }, { kind = 'uniform' }]", "two groups"),
         ("groups = [{ kind = 'uniform', count = 9999999999 }]", "more tests than the limit"),
         ("task = 'solve'", "unknown task `solve`"),

@@ -25,7 +25,9 @@ impl Board {
     pub fn new(size: Size, cells: Vec<u32>) -> Result<Self, InputError> {
         if cells.len() != size.cells() || first_misfit(&cells).is_some() {
             let last = size.cells() - 1;
-            return Err(InputError::new(format!("a {size} board holds each of 0 to {last} once")));
+            return Err(InputError::new(format!(
+                "a {size} board must contain each of 0 to {last} once"
+            )));
         }
         Ok(Self::from_permutation(size, cells))
     }

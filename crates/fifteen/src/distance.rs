@@ -25,7 +25,7 @@ pub enum NoBoard {
     TooFar,
     /// None was found, but there may be one.
     #[error(
-        "found no board that can be proved to be that far; the farthest was {farthest} moves away"
+        "could not find a board that is provably that far from the goal; the farthest was {farthest} moves away"
     )]
     NotFound {
         /// The greatest distance that was reached.

@@ -239,8 +239,7 @@ impl Notation {
         let fault = |what: &str| InputError::new(format!("`{}` {what}", text::excerpt(word)));
         if let Some((tile, way)) = word.split_once(' ') {
             let step = tile.parse().ok().zip(Direction::from_word(way));
-            let (tile, way) =
-                step.ok_or_else(|| fault("is not a tile and the way that it slides"))?;
+            let (tile, way) = step.ok_or_else(|| fault("is not a tile followed by a direction"))?;
             take(Written::Step(tile, way.opposite()));
             return Ok(());
         } else if self == Self::Tiles {
@@ -249,7 +248,7 @@ impl Notation {
                     return fault("is not the number of a tile");
                 }
                 let [blank, slide] = ["blank", "slide"].map(|it| Setting::new("notation").to(it));
-                fault("is ambiguous: a letter can be the blank's way or the tile's")
+                fault("is ambiguous: a letter can be the direction of the blank or of the tile")
                     .with_advice(Advice::from("say which with ") + blank + " or " + slide)
             })?;
             take(Written::Tile(tile));

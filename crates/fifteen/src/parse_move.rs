@@ -26,7 +26,7 @@ impl Board {
         let legal =
             |fits: &dyn Fn(Slide) -> bool| self.slides().filter(|&it| fits(it)).collect::<Vec<_>>();
         let (slides, refusal) = match (named, way, word.parse::<u32>()) {
-            (Some(Ok(slides)), ..) => (slides, "that is no move".into()),
+            (Some(Ok(slides)), ..) => (slides, "that is not a move".into()),
             (_, Some(way), _) => {
                 (legal(&|slide| slide.way() == way), format!("no tile can slide {way}"))
             }
@@ -85,7 +85,11 @@ pub(crate) fn play(
             }
             [first, second, ..] if !is_backwards => {
                 let [first, second] = [first, second].map(|slide| board.name(slide));
-                let cause = format!("move {}, `{}`, could mean two", length + 1, excerpt(word));
+                let cause = format!(
+                    "move {}, `{}`, could mean two different moves",
+                    length + 1,
+                    excerpt(word)
+                );
                 let help = format!("say which, as in `{first}` or `{second}`");
                 return Err(at(word, InputError::new(cause).with_help(help)));
             }

@@ -67,7 +67,9 @@ impl Rules {
             Goal::Board(board) if !board.is_numbered() => Err(InputError::new(
                 "this needs a goal with one blank, and tiles numbered from 1 up",
             )
-            .with_help("tables and contest tasks take no letters, equal tiles or extra blanks")),
+            .with_help(
+                "tables and contest tasks do not support letters, equal tiles or extra blanks",
+            )),
             _ => Ok(()),
         }
     }

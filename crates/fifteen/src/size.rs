@@ -21,7 +21,7 @@ impl Size {
             0 => Err(InputError::new("a board needs at least one row and one column")),
             1..=TILE_CELLS => Ok(Self { rows: rows as u32, cols: cols as u32 }),
             _ => Err(InputError::new(format!(
-                "{rows}x{cols} is past the limit of {} million cells",
+                "{rows}x{cols} exceeds the limit of {} million cells",
                 TILE_CELLS / 1_000_000
             ))),
         }

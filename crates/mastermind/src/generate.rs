@@ -70,7 +70,10 @@ impl Generated {
                 return Ok(generated);
             }
         }
-        let cause = format!("found no game that leaves one code after {}", plural(most, "clue"));
+        let cause = format!(
+            "could not find a game with exactly one solution after {}",
+            plural(most, "clue")
+        );
         let advice = Advice::from("allow more clues with ") + Setting::new("clues");
         Err(InputError::new(cause).with_advice(advice).into())
     }

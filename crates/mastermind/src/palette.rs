@@ -40,7 +40,7 @@ impl Palette {
                 check_word(word, *word == colour.label)?;
                 if *taken.entry(fold_name(word)).or_insert(index) != index {
                     return Err(InputError::new(format!(
-                        "{} stands for two colours",
+                        "{} is used for two colours",
                         excerpt(word)
                     ))
                     .with_help("upper and lower case count as the same"));
@@ -67,7 +67,7 @@ impl Palette {
             };
             if tails.any(starts_another) {
                 let cause = format!(
-                    "{} could be read as other colours side by side",
+                    "{} could also be read as several other colours",
                     excerpt(&colour.label)
                 );
                 return Err(InputError::new(cause));
@@ -169,7 +169,7 @@ fn without_ranges(text: &str) -> Result<String, InputError> {
         let Some((first, last)) = ends.filter(is_range) else {
             return Err(InputError::new(format!("{} is not a range of symbols", excerpt(text)))
                 .with_help(
-                    "a range runs up through single digits or letters, as 0-9 or A-H does",
+                    "a range goes from a lower to a higher digit or letter, such as 0-9 or A-H",
                 ));
         };
         symbols.extend(before.chars().chain((first..=last).skip(1)));
@@ -191,9 +191,9 @@ fn check_word(word: &str, is_label: bool) -> Result<(), InputError> {
     let barred = if is_label { "#.\u{fffd}" } else { "#." };
     let is_unreadable = |c: char| is_separator(c) || c.is_control() || barred.contains(c);
     if fold_name(word).is_empty() || word.chars().map(narrow).any(is_unreadable) {
-        return Err(InputError::new(format!("{:?} cannot stand for a colour", excerpt(word)))
+        return Err(InputError::new(format!("{:?} is not a valid colour", excerpt(word)))
             .with_help(
-                "use letters or digits, with no spaces or punctuation; split names by commas",
+                "use letters or digits, with no spaces or punctuation; separate names with commas",
             ));
     }
     if word.starts_with(|first: char| first.is_ascii_digit())

@@ -138,11 +138,15 @@ impl Rules {
         self.code(code.pegs())?;
         if !self.repeats && histogram(code.pegs()).iter().any(|&pegs| pegs > 1) {
             let code = self.show(code);
-            return Err(InputError::new(format!("{code} repeats a colour, which no secret may")));
+            return Err(InputError::new(format!(
+                "{code} repeats a colour, which the rules do not allow"
+            )));
         }
         if self.not_first == Some(code.pegs()[0]) {
             let code = self.show(code);
-            return Err(InputError::new(format!("{code} starts with 0, which no secret may")));
+            return Err(InputError::new(format!(
+                "{code} starts with 0, which the rules do not allow"
+            )));
         }
         Ok(())
     }

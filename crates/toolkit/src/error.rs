@@ -204,7 +204,7 @@ impl From<Stop> for Error {
             Stop::Memory => "memory-limit",
             _ => return Self::new(ErrorKind::Cancelled, InputError::new(stop.to_string())),
         };
-        let advice = Advice::from("allow more with ") + Setting::new(limit);
+        let advice = Advice::from("raise the limit with ") + Setting::new(limit);
         Self::limit(stop.to_string()).with_advice(advice)
     }
 }

@@ -106,5 +106,5 @@ fn a_piped_layout_is_read_or_else_said_to_be_unread() {
     sandbox.pipe("blocks solvable", CARD).prints(2, "").says(&["--config rush-hour"]);
     let odd = sandbox
         .run("blocks solve --config rush-hour --board AA..../....../.xx.../....../....../......");
-    odd.prints(2, "").says(&["`x` and `A` both stand here", "--car x"]);
+    odd.prints(2, "").says(&["`x` and `A` are both on the card", "--car x"]);
 }

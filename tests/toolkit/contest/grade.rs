@@ -53,7 +53,10 @@ fn each_program_gets_its_own_verdict() {
     assert_eq!(scores("=1+1 right --tests t"), ["30 wrong-answer", "100 accepted"]);
     let command = "contest grade broken.rs --config task.toml --seed 1";
     let bare = sandbox.command(command).env("PATH", "").output().unwrap();
-    assert!(String::from_utf8_lossy(&bare.stdout).contains("rustc is not on the path"), "{bare:?}");
+    assert!(
+        String::from_utf8_lossy(&bare.stdout).contains("rustc was not found on the PATH"),
+        "{bare:?}"
+    );
 }
 
 #[test]
@@ -158,7 +161,7 @@ fn stored_answers_grade_any_task() {
     };
     refused("--io any", "--input-file");
     refused("--io any --input-file ../a --output-file b", "not a plain file name");
-    refused("--config krlogika-hard", "t/1.in: it keeps to the limits of no subtask");
+    refused("--config krlogika-hard", "t/1.in: it is not within the limits of any subtask");
     sandbox.write("solve.toml", "puzzle = 'fifteen'\n[contest]\ntask = 'solve'");
     refused("--config solve.toml", "accepts other outputs");
     sandbox.write("t/3.in", "4\n");

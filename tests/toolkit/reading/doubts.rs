@@ -63,7 +63,7 @@ fn clues() {
             (
                 "",
                 "Monday\nMZBS 1 2\n\nTuesday\nMMMM 0 0",
-                "!line 4: `Tuesday` stands between two clues",
+                "!line 4: `Tuesday` is between two clues, so it may start a new game",
             ),
             ("", "1. MZBS 1 2\n2. MMZZ 1 0\n1. MMMM 0 0", "!line 3"),
             ("", "MZBS 1 2\nMMZX 1 0", "!line 2: X is not one of the colours"),

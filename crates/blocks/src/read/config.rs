@@ -71,7 +71,7 @@ impl Config {
         }
         for (symbol, owner) in &doors {
             if !is_name(symbol) || doors.values().any(|piece| piece.get_ref() == symbol) {
-                let error = InputError::about(symbol, "cannot stand for a door");
+                let error = InputError::about(symbol, "cannot be used as a door symbol");
                 let help = r#"write the door's symbol, then its piece: doors = { "-" = "X" }"#;
                 return Err(error.at(&text[owner.span()]).with_help(help));
             }
@@ -109,7 +109,7 @@ impl Config {
         let Some(car) = car else { return Ok(start) };
         let names: Vec<_> = start.pieces.iter().map(|piece| &*piece.name).collect();
         let help = format!("the cars are {}", names.join(" "));
-        Err(InputError::about(&car, "is no car that can leave").with_help(help))
+        Err(InputError::about(&car, "is not a car that can reach the exit").with_help(help))
     }
 
     /// The layout in `rows`, read as a config's `start` is: with no title, and nothing in doubt.

@@ -57,7 +57,7 @@ impl<'a> Drawing<'a> {
             let detached = tray.detached(*cells);
             if !detached.is_empty() {
                 let cause = format!("piece `{name}` is in separate parts");
-                let help = "join them side to side, or give each a name of its own";
+                let help = "join them side to side, or give each part a different name";
                 return Err(drawing.cell_error(detached, &cause).with_help(help));
             }
         }
@@ -75,7 +75,7 @@ impl<'a> Drawing<'a> {
             return Ok(());
         } else if !is_name(name) {
             let help = format!("use up to {} characters, and no `#`", limits::PIECE_NAME);
-            let cause = format!("`{}` cannot name a piece", excerpt(name));
+            let cause = format!("`{}` is not a valid piece name", excerpt(name));
             return Err(self.cell_error(cell, &cause).with_help(help));
         }
         let is_door = rules.doors.contains_key(name);

@@ -79,7 +79,7 @@ pub(super) fn drawing<'a>(lines: &[Line<'a>], rules: &Rules) -> Result<Drawing<'
         if name.starts_with('.') || name.contains("..") {
             return fault(name, "looks like several cells", "put spaces between all cells or none");
         } else if rules.has_cars() && cells.len() == 1 {
-            return fault(name, "has one cell, so it is no car", "write # for a wall");
+            return fault(name, "has one cell, so it cannot be a car", "write # for a wall");
         }
     }
     let is_empty = |y: usize| rows[y].iter().all(|cell| cell.is_empty());
@@ -100,7 +100,7 @@ pub(super) fn check_car(drawing: &Drawing<'_>, name: &str) -> Result<()> {
     let rival = drawing.pieces.iter().find(|it| row_of(it.cells) == EXIT_ROW && is_level(&it.name));
     let (likely, cause) = match rival.map(|rival| &*rival.name) {
         _ if is_card && row_of(drawing.cells_of(name)) == EXIT_ROW => return Ok(()),
-        _ if is_level("x") => ("x", format!("`x` and `{name}` both stand here")),
+        _ if is_level("x") => ("x", format!("`x` and `{name}` are both on the card")),
         rival if is_card && (name != "X" || rival.is_some()) => {
             let lead = if name == "X" { "" } else { "there is no car `X`, and " };
             (rival.unwrap_or(name), format!("{lead}`{name}` is not in the usual row, the third"))

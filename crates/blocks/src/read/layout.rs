@@ -23,7 +23,7 @@ pub(super) fn layout(
         check_tray(&puzzle, floor)?;
         if let Some(Piece { name, cells }) = floor.pieces.first() {
             return Err(floor
-                .cell_error(*cells, &format!("`{name}` is no door"))
+                .cell_error(*cells, &format!("`{name}` is not a door"))
                 .with_help("draw only doors here"));
         }
         for door in &floor.doors {
@@ -107,12 +107,12 @@ pub(super) fn goal_of(puzzle: &Puzzle, goal: &Drawing<'_>) -> Result<Vec<Piece>>
                 check_doors(puzzle, place, goal)?;
                 continue;
             }
-            (Some(_), _) => format!("piece `{name}` has another shape than in {start}"),
+            (Some(_), _) => format!("piece `{name}` has a different shape in {start}"),
             (None, Matching::Name) => format!("{start} has no piece `{name}`"),
             (None, Matching::Shape) => format!("{start} has too few pieces shaped like `{name}`"),
         };
         let help =
-            format!("draw pieces of {start} as they are there, unturned, and `.` everywhere else");
+            format!("draw pieces of {start} in the same orientation, and `.` everywhere else");
         return Err(goal.cell_error(*cells, &cause).with_help(help));
     }
     Ok(goal.pieces.clone())
@@ -133,7 +133,7 @@ pub(super) fn implied_goal(puzzle: &Puzzle, start: &Drawing<'_>) -> Result<Vec<P
     if puzzle.rules.movement == Movement::Along
         && puzzle.tray.is_across(car.cells, Direction::Right)
     {
-        let cause = format!("car `{}` lies across its way out", car.name);
+        let cause = format!("car `{}` cannot slide towards the exit", car.name);
         let advice = "turn the card so that the exit is on the right, or name another car with ";
         return Err(start.cell_error(car.cells, &cause).with_advice(advice + Setting::new("car")));
     }

@@ -41,7 +41,7 @@ impl Config {
     pub fn with_goal(self, text: &str) -> Result<Self> {
         let [grid] = &self.grids(text, &mut Vec::new())?[..] else {
             let help = "write / between its rows, as in .../.XX";
-            return Err(InputError::new("a goal is one grid").with_help(help));
+            return Err(InputError::new("the goal must be a single grid").with_help(help));
         };
         let goal = drawing(&grid.rows, &self.rules).map_err(|error| error.located_in(text))?;
         Ok(Self { goal: Some(goal.moved_to("")), is_goal_set: true, ..self })
@@ -149,10 +149,10 @@ impl Config {
             let start = start?;
             let mut puzzle = layout(&start, None, &self.rules)?;
             if all[nth].role == Some(Role::Goal) {
-                return Err(start.error("this goal follows no layout"));
+                return Err(start.error("this goal has no layout before it"));
             } else if puzzle.pieces.is_empty() || !puzzle.board().concat().contains(&Cell::Empty) {
                 let lacking = if puzzle.pieces.is_empty() { "piece" } else { "empty cell" };
-                return Err(start.error(&format!("this is no layout: it has no {lacking}")));
+                return Err(start.error(&format!("this is not a layout: it has no {lacking}")));
             }
             let is_goal = match drawings.peek() {
                 Some((nth, Ok(next))) => self.is_goal(&puzzle, next, &all, *nth)?,
@@ -191,7 +191,7 @@ impl Config {
             let help = "put an empty line between a title and its grid, or write / between rows";
             return Err(error.with_help(help));
         }
-        let nothing = || InputError::new("there is no grid of a layout here").at(text);
+        let nothing = || InputError::new("no grid was found").at(text);
         into.puzzles.first().map(drop).ok_or_else(nothing)
     }
 

@@ -14,7 +14,7 @@ impl<'a> Problem<'_, 'a> {
     pub(super) fn cms(&self, package: &mut Package<'a>) -> Result<(), InputError> {
         let count = self.tests.len();
         if count > MAX_TESTS {
-            return Err(unfit(format!("CMS keeps up to {MAX_TESTS} tests in order, not {count}")));
+            return Err(unfit(format!("CMS supports up to {MAX_TESTS} tests, not {count}")));
         }
         let groups = self.test_groups();
         let scores = groups.iter().filter(|group| !group.1.is_empty());

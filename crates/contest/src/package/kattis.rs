@@ -73,7 +73,7 @@ impl<'a> Problem<'_, 'a> {
         let is_owned = |license: &str| !["unknown", "public domain"].contains(&license);
         if self.metadata.author.is_none() && self.metadata.license.as_deref().is_some_and(is_owned)
         {
-            package.notes.push("judges want an `author` with this `license`".into());
+            package.notes.push("judges require an `author` with this `license`".into());
         }
     }
 

@@ -43,7 +43,7 @@ impl<'a> Problem<'_, 'a> {
             }
         }
         if self.programs.solutions.iter().all(|solution| solution.earns.contains(&false)) {
-            let note = "the toolkit's solution needs more guesses or time: add an accepted one";
+            let note = "the reference solution exceeds the guess or time limit; add your own accepted solution";
             package.notes.push(note.into());
         }
         Ok(package)

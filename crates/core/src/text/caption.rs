@@ -108,7 +108,7 @@ pub fn roles<'a>(
                 continue;
             }
             Some(Role::Start) => continue,
-            _ => "may or may not make the next board a goal",
+            _ => "is unclear: it may mark the next board as a goal",
         };
         return Err(caption.error(problem));
     }

@@ -61,7 +61,8 @@ fn normalise(text: &str) -> Result<String, InputError> {
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
             _ if character.is_whitespace() => clean.push(' '),
             _ if character.is_ascii_control() => {
-                let cause = format!("this is not text: it holds the byte {:#04x}", character as u8);
+                let cause =
+                    format!("this is not text: it contains the byte {:#04x}", character as u8);
                 return Err(InputError::new(cause)
                     .at_line(clean.matches('\n').count() + 1)
                     .with_help("save the file as plain text or CSV, in UTF-8"));

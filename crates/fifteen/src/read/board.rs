@@ -91,7 +91,7 @@ impl Rows<'_, '_> {
             board.insert(table.cells(&(rows.start..y)).len() + x, 0);
             return Ok(fault!(
                 table.lines[y].text,
-                "there is no blank, so the gap is taken for it"
+                "there is no blank, so the empty cell is read as the blank"
             ));
         }
         let (first, height) = (table.lines[rows.start].text, plural(rows.len(), "row"));
@@ -116,7 +116,7 @@ impl Rows<'_, '_> {
             let usual = *widths.select_nth_unstable(height / 2).1;
             let odd = rows.clone().find(|&y| width(y) != usual).unwrap_or(rows.start);
             let (more, help) = match cells.contains(&0) {
-                true => ("", "every row of a board has the same number of cells"),
+                true => ("", "every row of a board must have the same number of cells"),
                 false => (", and there is no blank", NO_BLANK),
             };
             let (row, found) = (table.lines[odd].text, plural(width(odd), "cell"));
@@ -131,7 +131,7 @@ impl Rows<'_, '_> {
         let size = match *wanted {
             Some(size) if is_flat && size.cells() == count => Ok(size),
             None if is_flat && is_square(count) => Size::new(count.isqrt(), count.isqrt()),
-            None if is_flat && count < 2 => Err(InputError::about(first.text, "is no board")),
+            None if is_flat && count < 2 => Err(InputError::about(first.text, "is not a board")),
             None if is_flat
                 && height > 1
                 && is_square(count - 1)

@@ -95,7 +95,7 @@ impl<'a> Captions<'a> {
         let Some((goal, line)) = found.first() else { return Ok(None) };
         if let Some((_, line)) = found.iter().find(|other| other.0 != *goal) {
             let error = fault!(line, "this goal differs from the one before");
-            return Err(error.with_help("put each goal in a file of its own, with its boards"));
+            return Err(error.with_help("put each goal in a separate file, with its boards"));
         } else if let Some(size) = boards.sizes.iter().find(|&&size| size != goal.size()) {
             return Err(fault!(line, "this goal is {}, but a board is {size}", goal.size()));
         }
@@ -105,7 +105,7 @@ impl<'a> Captions<'a> {
 }
 
 fn in_words(sentence: &str, problem: &str) -> InputError {
-    let advice = "put # before it, and give any other goal than the standard one as ";
+    let advice = "put # before it, and if the goal is not the standard one, give it as ";
     InputError::about(sentence, problem).with_advice(advice + GOAL)
 }
 
@@ -119,7 +119,7 @@ pub(super) fn check_sides(paragraph: &Paragraph<'_>) -> Result<()> {
     match all.windows(2).find(|it| is_other(it[0].0, it[1].0)) {
         Some(&[(rows, at), (cols, _)]) if cells.isqrt().pow(2) == cells => {
             let error = fault!(at, "this may give the size of the list below");
-            Err(error.with_advice("say it, as in " + SIZE.to(format!("{rows}x{cols}"))))
+            Err(error.with_advice("give the size, as in " + SIZE.to(format!("{rows}x{cols}"))))
         }
         _ => Ok(()),
     }

@@ -27,7 +27,7 @@ impl<'a> Reader<'a, '_> {
             let wanted = sized.or(self.wanted);
             let (end, is_whole) = self.scan(table, y, wanted);
             if is_exact && !is_whole {
-                return Err(InputError::new("there is no whole board here"));
+                return Err(InputError::new("there is no complete board here"));
             }
             // A few rows more are likelier the damaged end of this board than another board.
             let is_cut =
@@ -144,7 +144,7 @@ impl<'a> Reader<'a, '_> {
         let size = Size::new(rows, cols).map_err(|error| error.at(line))?;
         let other = if may_turn { Size::new(cols, rows)? } else { size };
         if let Some(wanted) = self.wanted.filter(|it| ![size, other].contains(it)) {
-            return Err(fault!(line, "this line says {size}, but the size is to be {wanted}"));
+            return Err(fault!(line, "this line says {size}, but the expected size is {wanted}"));
         } else if self.wanted.is_none() && size != other {
             let error = fault!(
                 line,

@@ -68,7 +68,7 @@ fn goal_of(rows: &[Line<'_>], wanted: Option<Size>) -> Result<Board> {
     };
     if blanks().any(|word| word.starts_with('0') != mark.starts_with('0')) {
         return Err(InputError::about(mark, "is a blank, so 0 could be a tile or another blank")
-            .with_help("number the tiles from 1, and write every blank in one way"));
+            .with_help("number the tiles from 1, and use the same symbol for every blank"));
     }
     let side = all.len().isqrt();
     let size = match wanted {
@@ -76,7 +76,7 @@ fn goal_of(rows: &[Line<'_>], wanted: Option<Size>) -> Result<Board> {
         _ if grid.len() > 1 || wanted.is_some() => Size::new(grid.len(), cols)?,
         _ if side * side == cols => Size::new(side, side)?,
         _ => {
-            let error = InputError::new(format!("{cols} cells in a row make no square"));
+            let error = InputError::new(format!("{cols} cells cannot form a square board"));
             let size = SIZE.to(format!("1x{cols}"));
             return Err(error.with_advice("put / between the rows, or say " + size));
         }
@@ -95,7 +95,7 @@ fn goal_of(rows: &[Line<'_>], wanted: Option<Size>) -> Result<Board> {
             0
         } else if word.contains([':', '@', '-', '–', '—', char::REPLACEMENT_CHARACTER]) {
             return Err(InputError::about(word, "cannot be a tile").with_help(
-                "moves are written with :, @ and dashes, so a label has none of those",
+                "moves are written with :, @ and dashes, so a label cannot contain them",
             ));
         } else {
             *tiles.entry(name).or_insert_with_key(|name| {

@@ -103,7 +103,7 @@ impl Solver {
             NamedHeuristic::Patterns => {
                 let unsuited = || {
                     InputError::new("there are no pattern databases for this goal")
-                        .with_help("they serve numbered boards from 2x2 up to 25 cells")
+                        .with_help("they are available for numbered boards from 2x2 up to 25 cells")
                 };
                 let puzzle =
                     goal.is_numbered().then(|| Puzzle::new(goal.clone())).ok_or_else(unsuited)?;

@@ -52,7 +52,8 @@ impl<Value, const CELLS: usize> Hash for Position<Value, CELLS> {
 }
 
 pub(super) fn check_size(size: Size, most: usize) -> Result<(), InputError> {
-    let cause = || format!("a textbook search takes up to {most} cells, and this board is {size}");
+    let cause =
+        || format!("a textbook search supports up to {most} cells, and this board is {size}");
     (size.cells() <= most).then_some(()).ok_or_else(|| InputError::new(cause()))
 }
 

@@ -174,7 +174,10 @@ fn a_move_says_which_tile_only_where_it_must() {
     let due = "A:R A:L B:U A@r1c1:D B:L A:U A@r1c3:D B:R D";
     assert_eq!(names.join(" "), due);
     let error = Notation::Tiles.play("D D\nA", &board, &board).unwrap_err();
-    assert_eq!((error.line(), error.cause()), (Some(2), "move 3, `A`, could mean two"));
+    assert_eq!(
+        (error.line(), error.cause()),
+        (Some(2), "move 3, `A`, could mean two different moves")
+    );
     let illegal = Notation::Tiles.play("b:up C:L", &board, &board).unwrap().illegal.unwrap();
     assert_eq!((illegal.number, &*illegal.reason), (2, "no tile C can slide left"));
     assert!(Notation::Blank.play("U", &board, &board).is_err());

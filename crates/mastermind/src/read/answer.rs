@@ -132,9 +132,9 @@ pub(super) fn settle(
         let side = label.map_or(Some(nth), |it| it.side(&in_line).or(it.side(in_file)));
         let cause = match (side.or((black_only || is_nothing).then_some(0)), label) {
             (_, Some(Label::Placed | Label::Misplaced)) if is_nothing && !black_only => {
-                "this does not say whether any is right in another way".to_owned()
+                "this answer is incomplete: it gives only one kind of peg".to_owned()
             }
-            _ if number > PEGS => format!("{number} is more than any guess has pegs"),
+            _ if number > PEGS => format!("{number} is more than the number of pegs in a guess"),
             (Some(side), _) if numbers[side].replace(number as u8).is_none() => continue,
             (Some(_), _) => "the answer gives one kind of peg twice".to_owned(),
             (_, Some(Label::Right)) => {

@@ -65,7 +65,10 @@ impl<'a> Parser<'a> {
                 divider = Some(self.take().text).filter(|_| count.is_none());
                 continue;
             } else if let Some(divider) = divider {
-                return Err(may_divide(divider, "stands between two clues"));
+                return Err(may_divide(
+                    divider,
+                    "is between two clues, so it may start a new game",
+                ));
             }
             let clue = self.clue(guesses.len() + 1)?;
             let new = || Game::new(self.rules.clone().expect("the first guess set them"));
@@ -101,7 +104,7 @@ impl<'a> Parser<'a> {
         }
         if is_bare && parts.len() < self.context.numbers() {
             let cause = format!("clue {nth} has no {} number", ["black", "white"][parts.len()]);
-            let advice = "for clues of one number, use " + Setting::new("black-only");
+            let advice = "if clues have only a black count, use " + Setting::new("black-only");
             return Err(InputError::new(cause).at(last.text).with_advice(advice));
         } else if is_bare {
             self.file.unclear.clone().map_or(Ok(()), Err)?;
@@ -122,7 +125,8 @@ impl<'a> Parser<'a> {
         let pegs = pegs(rules.palette(), known, item.text)?;
         if let Some(length) = known.filter(|&length| length != pegs.len()) {
             let cause = format!("the guess has {}, not {length}", plural(pegs.len(), "peg"));
-            let advice = "all guesses have one length; " + Setting::new("length") + " sets it";
+            let advice =
+                "all guesses must have the same length; " + Setting::new("length") + " sets it";
             return Err(InputError::new(cause).with_advice(advice));
         } else if self.rules.is_none() {
             self.rules = Some(rules.clone().with_length(pegs.len())?);

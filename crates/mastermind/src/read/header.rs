@@ -16,7 +16,7 @@ const ANSWERS: &str = "answer|feedback|result|score|response";
 /// Words of a title, and of no header.
 const TITLE: &str = "mastermind|game|puzzle|riddle|olympiad|practice|homework|clue|example|lock";
 const HELP: &str = "call them guess, black (right colour, right place) and white (right colour, \
-                    wrong place), in the order that they have; or take this line out";
+                    wrong place), in the order of the columns; or remove this line";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Column {

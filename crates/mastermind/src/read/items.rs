@@ -82,7 +82,7 @@ impl<'a> File<'a> {
                 self.push(What::Alone(count), guess)
             }
             Some(_) if number == first => {
-                return Err(may_divide(guess, "has the number of an earlier row"));
+                return Err(may_divide(guess, "repeats the number of an earlier row"));
             }
             Some(row)
                 if is_marked || latest.map_or(row < 2, |it| row.checked_sub(it) == Some(1)) =>
@@ -184,7 +184,7 @@ pub(super) fn may_divide(text: &str, problem: &str) -> InputError {
 }
 
 pub(super) fn in_two_ways(guess: &str) -> InputError {
-    let cause = "the first number can be read in two ways: as that of the row, or as a peg";
+    let cause = "the first number can be read in two ways: as a row number, or as a peg";
     let advice = "number the rows as `1.`, `2.` and so on, and give the number of pegs as ";
     InputError::new(cause).at(guess).with_advice(advice + Setting::new("length"))
 }

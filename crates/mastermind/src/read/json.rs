@@ -31,7 +31,8 @@ fn game(Context { rules, length }: Context<'_>, object: Object) -> Result<Game> 
     let mut game = Game::new(rules.clone());
     for (number, (guess, black, white)) in (1..).zip(object.clues) {
         let Some(white) = white.or(rules.black_only().then_some(0)) else {
-            let advice = Advice::from("for clues of one number, use ") + Setting::new("black-only");
+            let advice =
+                Advice::from("if clues have only a black count, use ") + Setting::new("black-only");
             return Err(
                 InputError::new(format!("clue {number} has no white number")).with_advice(advice)
             );

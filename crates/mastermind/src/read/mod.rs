@@ -40,7 +40,7 @@ impl Game {
         let mut readings = Self::read_all(rules, text)?;
         let Some(second) = readings.get(1) else { return Ok(readings.remove(0)) };
         let error = InputError::new("a second game starts here, and only one can be used");
-        Err(error.at_line(second.line).with_help("put each game in a file of its own"))
+        Err(error.at_line(second.line).with_help("put each game in a separate file"))
     }
 
     /// Reads one game or more. Of several, each starts with its number of clues, and the number of

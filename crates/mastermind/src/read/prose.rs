@@ -89,7 +89,7 @@ impl Context<'_> {
 
     /// The error for a `number` in the place of a guess.
     pub(super) fn stray(self, number: &str) -> InputError {
-        let cause = format!("{} stands where a guess should", excerpt(number));
+        let cause = format!("{} was found where a guess was expected", excerpt(number));
         let palette = self.rules.palette();
         if number.len() < 3 || palette.has_digits() {
             return self.unclear(cause);

@@ -88,7 +88,7 @@ fn damage_is_named_with_its_line() {
         ("ZPMD two are right", "line 1: \"2 right\" does not say how many are in place"),
         (
             "ZPMD Nothing is in the right place",
-            "line 1: this does not say whether any is right in another way",
+            "line 1: this answer is incomplete: it gives only one kind of peg",
         ),
         ("X Z P M D 1 1", "line 1: X is not one of the colours MZBSPD"),
         ("ZPMD 1 black 1 red", "line 1: the answer gives one kind of peg twice"),
@@ -215,8 +215,8 @@ fn a_game_reads_back_in_every_layout() {
 fn a_bad_config_points_at_its_line() {
     for (keys, cause) in [
         ("colours = 37", "1 to 36 colours"),
-        ("colours = 'ABa'", "stands for two colours"),
-        ("colours = 'A B'", "cannot stand for a colour"),
+        ("colours = 'ABa'", "is used for two colours"),
+        ("colours = 'A B'", "is not a valid colour"),
         ("colours = true", "expected a count"),
         ("colours = [{ symbol = 'A', name = 'x' }]", "unknown key `name`"),
         ("colours = [{ symbol = 'A', display = 'red' }]", "#d62828"),

@@ -96,7 +96,7 @@ impl Player {
 
     pub(super) fn too_many_codes(&self) -> InputError {
         InputError::new(format!("this board has too many codes for {}", self.strategy))
-            .with_help("the strategy knuth suits any board")
+            .with_help("the strategy knuth works on any board")
     }
 
     fn weigh_exactly(

@@ -53,8 +53,8 @@ fn check_shared(method: &str, rules: &Rules) -> Result<(), InputError> {
 }
 
 fn unsuited(method: &str, reason: &str) -> InputError {
-    InputError::new(format!("the {method} method does not suit these rules: {reason}"))
-        .with_help("the strategy knuth suits any rules")
+    InputError::new(format!("the {method} method does not support these rules: {reason}"))
+        .with_help("the strategy knuth works with any rules")
 }
 
 impl<'a> Knowledge<'a> {

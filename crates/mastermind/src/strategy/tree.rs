@@ -116,13 +116,16 @@ impl Tree {
         let mut found = u64::from(path.iter().all(agrees));
         if found == 0 && self.next.is_empty() {
             return Err(format!(
-                "it ends at {}, which the answers before rule out",
+                "it ends at {}, which the earlier answers rule out",
                 rules.show(&self.guess)
             ));
         }
         for (answer, tree) in &self.next {
             if rules.is_win(*answer) {
-                return Err(format!("it goes on after {} has won", rules.show(&self.guess)));
+                return Err(format!(
+                    "it continues after the winning guess {}",
+                    rules.show(&self.guess)
+                ));
             }
             path.push((&self.guess, *answer));
             found += tree.secrets_found(rules, path)?;

@@ -111,7 +111,7 @@ impl Goal {
                 && read.boards.len() > 1
                 && read.boards.remove(nth) != self.board
             {
-                let help = "take it out of the file, or make it the puzzle's goal";
+                let help = "remove it from the file, or make it the puzzle's goal";
                 return Err(
                     fault!(caption.text, "this goal differs from the puzzle's").with_help(help)
                 );

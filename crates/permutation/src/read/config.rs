@@ -95,9 +95,9 @@ impl Config {
         let rules = match (moves, slides) {
             (Some(_), Some(slides)) => {
                 let error = fault!(&text[slides.span()], "there are both `moves` and `slides`");
-                return Err(
-                    error.with_help("keep `slides` if tiles slide into a blank, and else `moves`")
-                );
+                return Err(error.with_help(
+                    "keep `slides` if tiles slide into a blank, and `moves` otherwise",
+                ));
             }
             (None, None) => {
                 let error = InputError::new("there are neither `moves` nor `slides`");
@@ -108,7 +108,7 @@ impl Config {
             (None, Some(slides)) => {
                 if let Some(inverses) = inverses.filter(|it| !it.get_ref()) {
                     let error = fault!(&text[inverses.span()], "a slide can always be undone");
-                    return Err(error.with_help("take out `inverses`"));
+                    return Err(error.with_help("remove `inverses`"));
                 }
                 let goal = read_goal(true)?;
                 let links = links(&text[slides.span()], slides.get_ref(), &goal)?;
@@ -172,14 +172,14 @@ fn named_moves(
     let read = |(name, cycles): (Spanned<String>, Spanned<Value>)| {
         let key = &text[name.span()];
         if ["start", "goal", "title", "inverses", "slides"].contains(&key) {
-            return Err(InputError::about(key, "stands among the moves")
+            return Err(InputError::about(key, "is inside the table of moves")
                 .with_help("put it above the line [moves]"));
         } else if !is_name(&name.get_ref().replace(['-', '+'], "_")) {
             let help = format!(
                 "a name has up to {} letters and digits; `A'` is the inverse of `A` already",
                 limits::PIECE_NAME
             );
-            return Err(InputError::about(key, "cannot name a move").with_help(help));
+            return Err(InputError::about(key, "is not a valid move name").with_help(help));
         }
         let unquoted = || {
             InputError::about(&text[cycles.span()], "is not a cycle")
@@ -213,8 +213,7 @@ fn permutation(text: &str, cells: usize) -> Result<Perm> {
         for word in inside.split(is_gap).filter(|word| !word.is_empty()) {
             let cell = cell(word, cells)?;
             if std::mem::replace(&mut is_named[usize::from(cell)], true) {
-                let help =
-                    "name each cell once; the last of a cycle goes back to its first by itself";
+                let help = "list each cell once; a cycle returns to its first cell automatically";
                 return Err(fault!(word, "this move names cell {word} twice").with_help(help));
             }
             cycle.push(cell);
@@ -228,7 +227,7 @@ fn permutation(text: &str, cells: usize) -> Result<Perm> {
 
 /// The links that `slides` gives. `source` is how it is written.
 fn links(source: &str, slides: &Value, goal: &Goal) -> Result<Vec<[u8; 2]>> {
-    let wrong = || InputError::about(source, "is no way to slide").with_help(SLIDES);
+    let wrong = || InputError::about(source, "is not a valid value for `slides`").with_help(SLIDES);
     let pairs = match slides {
         Value::String(name) if name == "grid" || name == "torus" => {
             return Ok(goal.shape.neighbours(name == "torus"));

@@ -43,7 +43,7 @@ impl Goal {
             let stray =
                 paragraph.prose.iter().find(|line| line.whole.contains(char::is_alphanumeric));
             stray.map_or(Ok(()), |line| {
-                Err(InputError::about(line.whole, "is no row of the goal"))
+                Err(InputError::about(line.whole, "is not a row of the goal"))
             })?;
             rows.extend(
                 paragraph.rows.iter().map(|row| row.text).filter(|row| words(row).next().is_some()),

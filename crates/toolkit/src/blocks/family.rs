@@ -130,7 +130,7 @@ impl Family for Blocks {
     }
 
     fn model(&self, _: &Budget) -> Result<Instance<BlockSpace>, Error> {
-        let advice = Advice::from("name a file of one, or give a preset, as in ");
+        let advice = Advice::from("give a layout file, or a preset, as in ");
         let advice = advice + Setting::new("config").to("ane-rouge");
         Err(Error::input("this needs a layout").with_advice(advice))
     }

@@ -16,7 +16,7 @@ impl BlockSpace {
     ) -> Result<Option<Route<'a, Step>>, Error> {
         let solution = start.solve_by(method, self.metric, budget).map_err(|search| {
             let error = unfinished(self, search);
-            let quick = Advice::from(", or take a short solution from ")
+            let quick = Advice::from(", or get a short solution with ")
                 + Setting::new("method").to("quick");
             if method == Method::Quick { error } else { error.and_advice(quick) }
         })?;
@@ -44,7 +44,7 @@ impl Puzzle for BlockSpace {
     fn count_shortest(&self, start: &Layout, budget: &Budget) -> Result<Option<Shortest>, Error> {
         if self.method != Method::Optimal {
             let advice = Advice::from("leave out ") + Setting::new("method") + " and ";
-            return Err(Error::input("shortest solutions are counted by the optimal method")
+            return Err(Error::input("only the optimal method can count shortest solutions")
                 .with_advice(advice + Setting::new("search")));
         }
         Ok(start.count_shortest(self.metric, budget)?)

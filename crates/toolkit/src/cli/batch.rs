@@ -44,7 +44,7 @@ impl BatchArgs {
                 report.result(&test)?;
             } else if folder.is_none() {
                 if count > 1 && !test.shares_a_file() {
-                    let error = Error::input("a config holds one puzzle");
+                    let error = Error::input("a config can contain only one puzzle");
                     return Err(error
                         .with_advice("for several, add --out-dir DIR or --json")
                         .into());

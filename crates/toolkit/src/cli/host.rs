@@ -31,6 +31,7 @@ pub fn table_cache() -> Result<TableCache, Error> {
     let usual = || etcetera::base_strategy::choose_native_strategy().ok();
     let usual = || usual().map(|folders| folders.cache_dir().join("puzzle-toolkit"));
     chosen.map(PathBuf::from).or_else(usual).map(TableCache::new).ok_or_else(|| {
-        Error::input("there is no folder for tables").with_advice("name one in TOOLKIT_CACHE_DIR")
+        Error::input("no cache folder for the tables was found")
+            .with_advice("set TOOLKIT_CACHE_DIR to a folder")
     })
 }

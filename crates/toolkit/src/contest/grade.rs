@@ -27,8 +27,10 @@ impl TestSet<'_> {
         let has_tests = |subtask| cases.iter().any(|case| case.subtasks.contains(&subtask));
         let has_tests: Vec<_> = (0..subtasks.len()).map(has_tests).collect();
         for (subtask, _) in subtasks.iter().zip(&has_tests).filter(|found| !found.1) {
-            let note =
-                format!("the subtask `{}` has no secret test, so none earns it", subtask.name);
+            let note = format!(
+                "the subtask `{}` has no secret test, so no program can earn its points",
+                subtask.name
+            );
             notes.push(note.into());
         }
         let (mut scores, total) = (Vec::new(), (programs.len() * cases.len()) as u64);

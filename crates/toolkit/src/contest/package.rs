@@ -79,7 +79,8 @@ impl Task {
         notes.extend(contents.notes.iter().map(|note| note.clone().into()));
         let is_icpc = matches!(format, Format::Kattis | Format::Kattis2025);
         if is_icpc && folder != contents.short_name {
-            notes.push("judges want a folder whose name has only small letters and digits".into());
+            notes
+                .push("judges require a folder name with only lowercase letters and digits".into());
         }
         Ok(Package {
             mistakes,
@@ -95,13 +96,16 @@ impl Task {
 }
 
 fn notes(plan: &Plan) -> Vec<Advice> {
-    let short = |group| format!("group `{group}` is short: found no more tests that differ").into();
+    let short = |group| {
+        format!("group `{group}` has fewer tests than requested: no more distinct tests were found")
+            .into()
+    };
     let mut notes: Vec<Advice> = plan.short_groups.iter().map(short).collect();
     notes.extend(plan.unfinished_traps.iter().map(|group| {
         format!("group `{group}` has reached its limit of tests, and some mutants pass them").into()
     }));
     if plan.mistakes.iter().any(|mistake| mistake.caught_by.is_none()) {
-        notes.push("a group of kind `traps` catches each common mistake".into());
+        notes.push("add a group of kind `traps` to catch each common mistake".into());
     }
     notes
 }

@@ -133,14 +133,18 @@ impl<'a> TestSet<'a> {
         match answers {
             _ if unusable.is_empty() => Ok(set),
             Some(_) => Err(Error::input(format!("there is no answer file for {files}"))
-                .with_advice("an answer lies beside its input, as 01.rez, 01.ans or 01.out")),
-            None => Err(Error::input(format!("the toolkit disputes the stored answer to {files}"))
                 .with_advice(
-                    Advice::from("`contest check` shows both answers; then say whose count, with ")
-                        + answers_are("stored")
-                        + " or "
-                        + answers_are("computed"),
+                    "put each answer next to its input, named like 01.rez, 01.ans or 01.out",
                 )),
+            None => Err(Error::input(format!(
+                "the toolkit's answer differs from the stored one for {files}"
+            ))
+            .with_advice(
+                Advice::from("`contest check` shows both answers; then choose which to use, with ")
+                    + answers_are("stored")
+                    + " or "
+                    + answers_are("computed"),
+            )),
         }
     }
 
@@ -154,11 +158,11 @@ impl<'a> TestSet<'a> {
         let without_config = || Advice::from("leave out ") + Setting::new("config");
         let subtasks = match (task, stored.subtask) {
             (Some(task), _) if !task.0.has_one_answer() => {
-                let error = Error::input("this task accepts other outputs than the stored one");
+                let error = Error::input("this task has more than one correct output");
                 let advice = Advice::from("use ") + answers_are("computed") + ", or ";
-                return Err(
-                    error.with_advice(advice + without_config() + " to compare all the same")
-                );
+                return Err(error.with_advice(
+                    advice + without_config() + " to compare with the stored answers anyway",
+                ));
             }
             (_, Some(0)) => Vec::new(),
             (_, Some(number)) if number <= self.subtasks.len() => vec![number - 1],
@@ -166,7 +170,7 @@ impl<'a> TestSet<'a> {
                 let (_, test) = task.check_one(stored.clone(), budget)?;
                 let advice = "put the tests into folders subtask1, subtask2 and so on, or ";
                 let unknown =
-                    Error::input("it keeps to the limits of no subtask").named(&stored.file);
+                    Error::input("it is not within the limits of any subtask").named(&stored.file);
                 test.ok_or(unknown.with_advice(Advice::from(advice) + without_config()))?.subtasks
             }
             _ => vec![0],

@@ -169,7 +169,7 @@ impl Tiles {
         if !self.has_chosen_goal || self.space(goal.size(), None).goal_board() == goal {
             return Ok(());
         }
-        let advice = Advice::from("take the goal out of the file, or do not set ");
+        let advice = Advice::from("remove the goal from the file, or do not set ");
         Err(Error::input("the goal in the file differs from the one that is set")
             .with_advice(advice + Setting::new("goal")))
     }

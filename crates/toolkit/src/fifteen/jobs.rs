@@ -90,7 +90,7 @@ impl Puzzle for TileSpace {
         let has_search = self.shared.search.is_some();
         if has_search || !matches!(self.shared.method, Method::Auto | Method::Optimal) {
             let setting = Setting::new(if has_search { "search" } else { "method" });
-            return Err(Error::input("shortest solutions are counted by the optimal method")
+            return Err(Error::input("only the optimal method can count shortest solutions")
                 .with_advice(Advice::from("leave out ") + setting));
         }
         Ok(self.puzzle.count_shortest(&mut self.shared.solvers.lease(), board, budget)?)
@@ -141,7 +141,9 @@ impl Puzzle for TileSpace {
                     return draw(solver, &mut random, budget).map_err(no_board);
                 }
                 Wanted::AtLeast(_) => {
-                    return Err(Error::input("tiles are drawn at an exact distance, or at any"));
+                    return Err(Error::input(
+                        "tile boards can be generated at an exact distance, but not a minimum one",
+                    ));
                 }
             };
             Ok(self.puzzle.random_board(class, &mut random)?)

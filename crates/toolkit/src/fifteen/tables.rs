@@ -41,7 +41,7 @@ impl Tiles {
         if files.is_empty() {
             return Err(Error::input(format!("there are no tables for {}", puzzle.size()))
                 .with_advice(
-                    "they serve boards from 2x2 up to 25 cells; others are solved without",
+                    "tables are available from 2x2 up to 25 cells; other boards are solved without them",
                 ));
         }
         Ok(files)

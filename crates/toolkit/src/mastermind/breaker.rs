@@ -14,7 +14,7 @@ use crate::error::Error;
 use crate::input::Input;
 use crate::outcome::{Outcome, decimal, join};
 
-const SAMPLED: &str = "this board is too big to weigh every guess, so a uniform sample was weighed";
+const SAMPLED: &str = "this board is too big to evaluate every guess, so a random sample was used";
 const ANNEALED: &str =
     "this board is too big to list or sample its codes, so guesses are found by annealing";
 

@@ -94,7 +94,8 @@ impl Clues {
         let misfit = self.visit(limit.saturating_add(1), budget, |code| {
             memory.grow(code.capacity() + 4 * size_of::<String>()).map_err(|stop| {
                 let advice = Advice::from("use ") + Setting::new("limit");
-                Error::from(stop).with_advice(advice + ", or take the codes as text, which streams")
+                Error::from(stop)
+                    .with_advice(advice + ", or use text output, which needs no extra memory")
             })?;
             codes.push(code);
             Ok::<_, Error>(())
@@ -112,7 +113,7 @@ impl Clues {
         let _texts = budget
             .reserve(wanted.saturating_mul(rules.length() * peg_bytes + 64))
             .map_err(|_| {
-                let advice = Advice::from("ask for fewer codes, or allow more with ");
+                let advice = Advice::from("ask for fewer codes, or raise the limit with ");
                 Error::from(Stop::Memory).with_advice(advice + Setting::new("memory-limit"))
             })?;
         let sample =

@@ -59,7 +59,7 @@ impl Mastermind {
     ) -> Result<impl Iterator<Item = Result<Record, Error>>, Error> {
         let rules = self.settled()?.rules;
         if rules.secrets().bits() > 32 {
-            let cause = format!("{} secrets are too many to play against", rules.secrets());
+            let cause = format!("{} secrets are too many to evaluate", rules.secrets());
             return Err(Error::limit(cause).with_advice("`break` plays against one"));
         }
         let players = options.strategy.iter().map(|&it| options.constraints.player(it, &rules));
@@ -108,7 +108,7 @@ impl Record {
         let json = tree.to_json(&self.rules) + "\n";
         if json.len() > limits::TREE_FILE_BYTES || self.worst > Some(limits::NESTING) {
             let (megabytes, depth) = (limits::TREE_FILE_BYTES >> 20, limits::NESTING);
-            let cause = format!("a stored tree has {megabytes} MiB and {depth} guesses at most");
+            let cause = format!("a stored tree is limited to {megabytes} MiB and {depth} guesses");
             return Err(
                 Error::input(cause).with_advice(Advice::from("leave out ") + Setting::new("tree"))
             );

@@ -72,6 +72,6 @@ pub struct Detached<P: Presentation> {
 
 /// The error for options that ask for both a method and a textbook search.
 pub(crate) fn method_and_search() -> Error {
-    Error::input("a textbook search takes the place of a method")
+    Error::input("a textbook search cannot be combined with a method")
         .with_advice(Advice::from("leave out ") + Setting::new("method"))
 }

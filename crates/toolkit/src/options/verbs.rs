@@ -131,7 +131,7 @@ impl<F: Configurable> GenerateOptions<F> {
             (Some((first, _)), Some((second, _))) => {
                 let advice =
                     Advice::from("give ") + Setting::new(first) + " or " + Setting::new(second);
-                Err(Error::input("only one kind of board can be asked for").with_advice(advice))
+                Err(Error::input("choose only one kind of board").with_advice(advice))
             }
             (kind, _) => Ok(kind.map(|(_, wanted)| wanted).unwrap_or_default()),
         }

@@ -38,7 +38,7 @@ impl Puzzle for PermutationSpace {
             return Ok(steps.map(|steps| Route::of(steps, proved).with_effort(effort)));
         }
         self.puzzle.solve(board, self.method, budget).map_err(|search| {
-            let quick = ", or take a short solution from " + Setting::new("method").to("quick");
+            let quick = ", or get a short solution with " + Setting::new("method").to("quick");
             let error = unfinished(self, search);
             if self.method == Method::Quick { error } else { error.and_advice(quick) }
         })
@@ -52,7 +52,7 @@ impl Puzzle for PermutationSpace {
     fn count_shortest(&self, board: &Board, budget: &Budget) -> Result<Option<Shortest>, Error> {
         if self.method == Method::Quick || self.search.is_some() {
             let setting = Setting::new(if self.search.is_some() { "search" } else { "method" });
-            return Err(Error::input("shortest solutions are counted by the optimal method")
+            return Err(Error::input("only the optimal method can count shortest solutions")
                 .with_advice("leave out " + setting));
         }
         self.puzzle.count_shortest(board, budget).map_err(|search| unfinished(self, search))
@@ -105,9 +105,9 @@ impl Puzzle for PermutationSpace {
                 let draw = at_distance.get_or_insert_with(|| self.puzzle.at_distance(moves));
                 draw(&mut random, budget).map_err(|reason| none_at(moves, reason))
             }
-            Wanted::AtLeast(_) => {
-                Err(Error::input("boards are drawn at an exact distance, or at any"))
-            }
+            Wanted::AtLeast(_) => Err(Error::input(
+                "boards can be generated at an exact distance, but not a minimum one",
+            )),
         }
     }
 }

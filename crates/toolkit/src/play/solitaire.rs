@@ -38,7 +38,7 @@ impl<P: Controls> Instance<P> {
     pub(super) fn check_playable(&self) -> Result<(), Error> {
         self.with_goal()?;
         let too_large =
-            || Error::input(format!("a board to play on has {} cells at most", limits::PLAY_CELLS));
+            || Error::input(format!("play supports boards of up to {} cells", limits::PLAY_CELLS));
         (self.cells() <= limits::PLAY_CELLS).then_some(()).ok_or_else(too_large)
     }
 }
@@ -174,7 +174,7 @@ impl<P: Controls> Solitaire<P> {
                 if steps.len() > 1 {
                     self.picked = Some(piece);
                     return Change::None
-                        .saying(format!("Picked {}: click where it is to go.", square.label()));
+                        .saying(format!("Picked {}: click where it should go.", square.label()));
                 }
                 steps
             }

@@ -106,6 +106,6 @@ pub trait Controls: Puzzle {
                 hardest = Some((moves, position));
             }
         }
-        Ok(hardest.ok_or(Error::input("these pieces make no other puzzle"))?.1)
+        Ok(hardest.ok_or(Error::input("no other puzzle can be made from these pieces"))?.1)
     }
 }

@@ -110,7 +110,11 @@ pub(crate) fn scrambles<P: Puzzle>(
         let distance = match wanted {
             Wanted::Solvable => 1,
             Wanted::AtLeast(distance) | Wanted::Exactly(distance) => distance,
-            _ => return Err(Error::input("only solvable positions of this puzzle are drawn")),
+            _ => {
+                return Err(Error::input(
+                    "only solvable positions of this puzzle can be generated",
+                ));
+            }
         };
         let random = &mut seeded.derive(&number.to_string());
         let Some(position) = puzzle.scramble(model, distance, random, budget)? else {

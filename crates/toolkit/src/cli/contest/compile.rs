@@ -93,7 +93,10 @@ pub(super) fn compile(
             Ok(()) => return Ok(Ok(vec![scratch.path("main.exe").into()])),
         }
     }
-    Ok(Err(Ending::CannotRun(format!("no compiler: {} is not on the path", language.tools[0]))))
+    Ok(Err(Ending::CannotRun(format!(
+        "no compiler: {} was not found on the PATH",
+        language.tools[0]
+    ))))
 }
 
 /// Makes a file of a package from its `source`, or else says why it cannot.
@@ -120,7 +123,7 @@ fn run_tool(
     let fault = match scratch.watch(&mut command, TOOL_LIMITS, None, None, budget)? {
         Ok((Ending::Answered, _)) => return Ok(Ok(())),
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            return Ok(Err(Ending::CannotRun(format!("{tool} is not on the path"))));
+            return Ok(Err(Ending::CannotRun(format!("{tool} was not found on the PATH"))));
         }
         Err(error) => return Ok(Err(Ending::CannotRun(format!("{tool}: {error}")))),
         Ok((Ending::Crash(how), _)) => {

@@ -90,11 +90,17 @@ impl RunArgs {
         let refusal = |cause, advice| Err(Error::input(cause).with_advice(advice));
         let io = match (if self.judge { Io::Files } else { self.io }, files) {
             (Io::Files, _) if is_interactive => {
-                return refusal("an interactive task has no files", "drop --judge or --io files");
+                return refusal(
+                    "an interactive task cannot use input and output files",
+                    "drop --judge or --io files",
+                );
             }
             (Io::Any, _) if is_interactive => Io::Standard,
             (Io::Standard, _) if self.input_file.is_some() || self.output_file.is_some() => {
-                return refusal("programs get no files by default", "add --io files or --io any");
+                return refusal(
+                    "programs use standard input and output by default",
+                    "add --io files or --io any",
+                );
             }
             (Io::Files | Io::Any, None) => {
                 let advice = "give --input-file and --output-file";

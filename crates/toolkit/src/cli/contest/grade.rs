@@ -100,7 +100,7 @@ fn runner<'a>(
     let scratch = Scratch::new()?;
     let command = match source.is_file() {
         true => compile(source, &scratch, budget)?,
-        false => Err(Ending::CannotRun("it is no file".into())),
+        false => Err(Ending::CannotRun("it is not a file".into())),
     };
     let program = command.map(|command| Program::built(source, command, conditions));
     Ok(move |input: &[u8], dialogue| {
@@ -108,7 +108,7 @@ fn runner<'a>(
             Ok(program) => match program.run(input, dialogue, budget)? {
                 Ok(run) => return Ok(run),
                 Err(error) => {
-                    let why = format!("no known source, nor executable: {error}");
+                    let why = format!("neither a supported source file nor an executable: {error}");
                     (Ending::CannotRun(why), String::new())
                 }
             },

@@ -40,7 +40,7 @@ impl Package {
     pub(super) fn run(self) -> Exit {
         // Before the report is begun, as its file may be in the same folder.
         if !self.force && NewFolder::is_in_use(&self.out_dir)? {
-            let error = Error::input("the folder holds files").named(self.out_dir.display());
+            let error = Error::input("the folder is not empty").named(self.out_dir.display());
             return Err(error
                 .with_advice("choose another --out-dir, or replace the package with --force")
                 .into());

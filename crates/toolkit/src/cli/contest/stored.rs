@@ -41,7 +41,7 @@ pub(super) fn tests_in(folder: &Path, budget: &Budget) -> Result<Stored, Error> 
         .collect::<Result<Vec<_>, _>>()?;
     let mut tests = archives.into_iter().flatten().peekable();
     if tests.peek().is_none() {
-        return Err(Error::input("no tests are here")
+        return Err(Error::input("no tests were found")
             .named(folder.display())
             .with_advice("inputs are named like 01.dat, 01.in, name.i01a or input/input0.txt"));
     }

@@ -77,7 +77,7 @@ pub(super) fn check_unclaimed(real: &Path) -> io::Result<()> {
     if claims.inputs.contains(&file) {
         Err(io::Error::other(ALSO_INPUT))
     } else if claims.outputs.contains(&file) {
-        Err(io::Error::other("another output of this command goes there too"))
+        Err(io::Error::other("this command already writes another output there"))
     } else {
         Ok(())
     }

@@ -61,7 +61,7 @@ impl Lock {
     fn parse(text: &str) -> Result<Self, InputError> {
         let damaged = |cause: String| {
             InputError::new(cause).with_help(
-                "restore the lock, or delete it; then only files that would not change count as the toolkit's",
+                "restore the lock file, or delete it; without it, --force replaces only files that would not change",
             )
         };
         let lines = (1..).zip(text.lines().map(str::trim));
@@ -81,7 +81,8 @@ impl Lock {
         }
         let mut lock = Self { has_crlf: text.contains("\r\n"), ..Self::default() };
         for (number, line) in lines {
-            let fault = || damaged(format!("`{}` is no line of a lock", excerpt(line)));
+            let fault =
+                || damaged(format!("`{}` is not a valid line in a lock file", excerpt(line)));
             lock.add_line(line).ok_or_else(|| fault().at_line(number))?;
         }
         Ok(lock)

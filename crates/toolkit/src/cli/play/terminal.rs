@@ -129,7 +129,7 @@ impl Console<'_> {
             match worker.result.recv_timeout(TICK) {
                 Ok(finished) => break finished,
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(Error::input("the work broke off").into());
+                    return Err(Error::input("the calculation stopped unexpectedly").into());
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }

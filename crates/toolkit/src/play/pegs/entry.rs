@@ -28,7 +28,7 @@ pub(super) fn read(rules: &Rules, text: &str, rows: usize) -> Result<Entry, Erro
     let example = if rules.black_only() { "2" } else { "2 1" };
     let unread = |prefix: &str| {
         Error::input(format!(
-            "type an answer such as `{prefix}{example}`; another guess may stand before the answer"
+            "type an answer such as `{prefix}{example}`; to play a different guess, type it before the answer"
         ))
     };
     match words.first().map(|word| word.to_lowercase()).as_deref() {

@@ -134,7 +134,7 @@ impl Pegs {
     pub(super) fn hide(&mut self, text: &str) -> Result<Reply, Error> {
         // The usual message would quote the secret.
         let secret = self.rules().parse_secret(text).map_err(|_| {
-            Error::input(format!("that cannot be the secret: it takes {}", self.rules().summary()))
+            Error::input(format!("that is not a valid secret: it needs {}", self.rules().summary()))
         })?;
         self.clear_board();
         (self.secret, self.rounds) = (Some(secret), self.rounds + 1);
@@ -189,7 +189,9 @@ impl Pegs {
             }
             Entry::Answer(guess, answer) => {
                 let unasked = || {
-                    Error::input("no guess waits for an answer: type one with it, or edit a row")
+                    Error::input(
+                        "there is no guess to answer: type a guess and its answer, or edit a row",
+                    )
                 };
                 (self.clues.len(), Clue { guess: guess.or(waiting).ok_or_else(unasked)?, answer })
             }

@@ -32,3 +32,29 @@ fn boards_are_held_to_the_format_and_to_the_sizes_of_the_rules() {
     assert_eq!(sandbox.pipe("fifteen validate", "99999 99999\n").status, 1);
     sandbox.run("fifteen validate missing").prints(2, "").says(&["missing: cannot be read"]);
 }
+
+#[test]
+fn clue_files_are_held_to_the_subtasks() {
+    let validate = |file| Sandbox::new().pipe("mastermind validate --config krlogika-hard", file);
+    validate("4 MZBSPD\n1\nZPMD\n2\n1\n").prints(0, "valid\n");
+    validate("13 MZBSPD\n1\nMMMMMMMMMMMMZ\n12\n0\n").prints(0, "valid\n");
+    validate("13 MZBSPD\n1\nMMMMMMMMMMMMZ\n12\n1\n")
+        .prints(1, "invalid: no code fits these clues\n");
+    assert_eq!(validate("1\nZPMD\n2\n1\n").status, 1);
+}
+
+#[test]
+fn a_packaged_validator_checks_that_a_code_fits_on_a_large_board() {
+    let sandbox = Sandbox::new();
+    let plan = "[contest]\ngroups = [{ kind = 'uniform' }]";
+    sandbox
+        .write("t.toml", format!("puzzle = 'mastermind'\nlength = 13\ncolours = 'MZBSPD'\n{plan}"));
+    sandbox.run("contest package --config t.toml --seed 1 --out-dir k");
+    sandbox.write("fits", "1\nMMMMMMMMMMMMZ\n12\n0\n").write("none", "1\nMMMMMMMMMMMMZ\n12\n1\n");
+    for (file, is_valid) in [("k/data/secret/uniform-01.in", true), ("fits", true), ("none", false)]
+    {
+        let script = format!("python3 k/input_validators/validate.py < {file}");
+        let status = sandbox.shell(&script).output().unwrap().status;
+        assert_eq!(status.code() == Some(42), is_valid, "{file}");
+    }
+}

@@ -63,7 +63,7 @@ fn clues() {
             (
                 "",
                 "Monday\nMZBS 1 2\n\nTuesday\nMMMM 0 0",
-                "!line 4: `Tuesday` stands between two clues",
+                "!line 4: `Tuesday` is between two clues, so it may start a new game",
             ),
             ("", "1. MZBS 1 2\n2. MMZZ 1 0\n1. MMMM 0 0", "!line 3"),
             ("", "MZBS 1 2\nMMZX 1 0", "!line 2: X is not one of the colours"),
@@ -183,6 +183,15 @@ fn boards() {
             ("", "1 2 3\n4 0 6\n7 8 9", "!--goal"),
             ("", "0 1 2\n3 4 5\n6 7 -1", "!two blanks"),
             ("", "1 2 3\n4 5 6\n# 7 0", "!toolkit permutation"),
+            ("", "1 2 3\n4 5 0\n# 6 7", "!line 3: `# 6 7` could be a comment or a row"),
+            ("", "#,6,7\n1,2,3\n4,5,0", "!toolkit permutation"),
+            ("", "1 2 3/4 5 0/# 6 7", "!toolkit permutation"),
+            ("", "123\n450\n#67", "!toolkit permutation"),
+            ("", "Start\nA B\n_ C\n# D\nGoal\nA B\nC _\n# D", "!toolkit permutation"),
+            ("--goal '1 2 3/4 5 0/# 6 7'", "1 2 3\n4 0 5", "!toolkit permutation"),
+            ("--size 2x3", "1 2 3\n4 0 5\n# 6 7", "5"),
+            ("", "# 2 3\n1 2 3\n4 0 5\n// 6 7\n# 6 7 8\n\n# 6 7", "5"),
+            ("", "# 17\n1 2\n0 3", "3"),
             ("--goal 1,2,3/4,0,6/7,8,9", "1 2 3\n0 4 6\n7 8 9", "4"),
             ("--goal 0,1/2,_", "0 1\n_ 2", "!0 could be a tile"),
             ("--goal '1 1 2\n2 3 0'", "1 1 2\n2 0 3", "3"),
@@ -280,4 +289,34 @@ fn what_would_help_is_said() {
     let run = |board: &str| Sandbox::new().run(&format!("fifteen solve --board '{board}'"));
     run("1 2 3/4 5 6/8 7 0").prints(1, "unsolvable\n").says(&["lift out 8 and 7 and swap them"]);
     run("1 2/4 3").prints(0, "3\n").says(&["4 is taken as the blank"]);
+}
+
+#[test]
+fn a_margin_that_could_be_cells_is_refused_unless_a_goal_confirms_the_size() {
+    let doubt = "!line 1: the first column could be row labels";
+    check(
+        "blocks solve",
+        &[
+            ("--goal .../.../.XX", "1 a a .\n2 X X .\n3 . . .", "X:DR"),
+            ("", "1 X a\n2 . .\n\n. .\nX .", "X:D"),
+            ("", "1 X a\n2 . .\n\n1 . .\n2 X .", doubt),
+            ("", "1. X a\n2. . .\n\n1. . .\n2. X .", "X:D"),
+            ("", "1 | X a\n2 | . .\n\n1 | . .\n2 | X .", "X:D"),
+        ],
+    );
+    check(
+        "blocks census",
+        &[("", "1 a a .\n2 X X .\n3 . . .", doubt), ("", "- a 0\n- X X", doubt)],
+    );
+    let census = |text| Sandbox::new().pipe("blocks census", text).stdout;
+    assert!(census("1 a a ./2 X X ./3 . . .").contains("1680"));
+}
+
+#[test]
+fn a_line_that_sets_the_goal_is_not_also_called_a_title() {
+    for text in ["Goal: blank-first\n1 0\n2 3", "1 0/2 3\nMy own goal\n0 1/2 3"] {
+        let run = Sandbox::new().pipe("fifteen solve", text);
+        run.prints(0, "1\n").says(&["taken as the goal"]);
+        assert!(!run.stderr.contains("skipped"), "{}", run.stderr);
+    }
 }

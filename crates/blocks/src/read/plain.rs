@@ -41,7 +41,7 @@ impl Config {
     pub fn with_goal(self, text: &str) -> Result<Self> {
         let [grid] = &self.grids(text, &mut Vec::new())?[..] else {
             let help = "write / between its rows, as in .../.XX";
-            return Err(InputError::new("a goal is one grid").with_help(help));
+            return Err(InputError::new("the goal must be a single grid").with_help(help));
         };
         let goal = drawing(&grid.rows, &self.rules).map_err(|error| error.located_in(text))?;
         Ok(Self { goal: Some(goal.moved_to("")), is_goal_set: true, ..self })
@@ -149,16 +149,25 @@ impl Config {
             let start = start?;
             let mut puzzle = layout(&start, None, &self.rules)?;
             if all[nth].role == Some(Role::Goal) {
-                return Err(start.error("this goal follows no layout"));
+                return Err(start.error("this goal has no layout before it"));
             } else if puzzle.pieces.is_empty() || !puzzle.board().concat().contains(&Cell::Empty) {
                 let lacking = if puzzle.pieces.is_empty() { "piece" } else { "empty cell" };
-                return Err(start.error(&format!("this is no layout: it has no {lacking}")));
+                return Err(start.error(&format!("this is not a layout: it has no {lacking}")));
             }
             let is_goal = match drawings.peek() {
                 Some((nth, Ok(next))) => self.is_goal(&puzzle, next, &all, *nth)?,
                 _ => false,
             };
             let own_goal = drawings.next_if(|_| is_goal).filter(|_| !self.is_goal_set);
+            // Only a goal without such a margin confirms the width of the layout.
+            let goal = own_goal.as_ref().and_then(|it| it.1.as_ref().ok()).or(self.goal.as_ref());
+            if start.has_doubtful_margin && goal.is_none_or(|goal| goal.has_doubtful_margin) {
+                let error =
+                    start.error("the first column could be row labels or part of the board");
+                let help = "delete the column, or write row numbers as `1.`, `2.` and so on; \
+                            to keep it as cells, write the grid with / between its rows";
+                return Err(error.with_help(help));
+            }
             let is_open = self.rules.exit.is_some() && self.rules.car.is_none();
             puzzle.goal = match (own_goal, &self.goal) {
                 (Some((_, goal)), _) => goal_of(&puzzle, &goal?)?,
@@ -182,7 +191,7 @@ impl Config {
             let help = "put an empty line between a title and its grid, or write / between rows";
             return Err(error.with_help(help));
         }
-        let nothing = || InputError::new("there is no grid of a layout here").at(text);
+        let nothing = || InputError::new("no grid was found").at(text);
         into.puzzles.first().map(drop).ok_or_else(nothing)
     }
 

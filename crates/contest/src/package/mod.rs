@@ -5,6 +5,7 @@ mod files;
 mod format;
 mod kattis;
 mod lio;
+mod page;
 mod problem;
 
 use std::borrow::Cow;
@@ -13,6 +14,7 @@ use puzzle_toolkit_core::Budget;
 
 pub use self::files::{Build, Package};
 pub use self::format::Format;
+pub use self::page::STATEMENT_FILES;
 pub(crate) use self::problem::Problem;
 use self::problem::padded;
 
@@ -41,7 +43,7 @@ impl<'a> Problem<'_, 'a> {
             }
         }
         if self.programs.solutions.iter().all(|solution| solution.earns.contains(&false)) {
-            let note = "the toolkit's solution needs more guesses or time: add an accepted one";
+            let note = "the reference solution exceeds the guess or time limit; add your own accepted solution";
             package.notes.push(note.into());
         }
         Ok(package)

@@ -23,8 +23,8 @@ pub(super) struct Pegs {
     pub(super) mode: Mode,
     random: Random,
     pub(super) clues: Vec<Clue>,
-    /// The clues of the latest game before this one that had any.
-    earlier: Vec<Clue>,
+    /// The earlier games that had a guess, as a clue file. Every move copies this struct, so it is shared.
+    earlier: Arc<str>,
     /// Unknown while the player is the maker, and before a person has typed it.
     pub(super) secret: Option<Code>,
     pub(super) thought: Thought,
@@ -68,9 +68,12 @@ impl Pegs {
         pegs
     }
 
-    /// The latest game in which a guess was made, if any.
-    pub(super) fn latest_game(&self) -> mastermind::Game {
-        self.game_of(if self.clues.is_empty() { &self.earlier } else { &self.clues })
+    /// Every game in which a guess was made, as one clue file.
+    pub(super) fn all_games(&self) -> String {
+        match self.clues.is_empty() {
+            true => self.earlier.to_string(),
+            false => format!("{}{}", self.earlier, self.game_of(&self.clues)),
+        }
     }
 
     pub(super) fn rules(&self) -> &Rules {
@@ -88,9 +91,8 @@ impl Pegs {
     }
 
     fn clear_board(&mut self) {
-        if !self.clues.is_empty() {
-            self.earlier = std::mem::take(&mut self.clues);
-        }
+        self.earlier = self.all_games().into();
+        self.clues.clear();
         (self.thought, self.deduced) = (Thought::Nothing, None);
         let rules = &self.config.rules;
         self.secret = (self.mode == Mode::Breaker).then(|| rules.random_code(&mut self.random));
@@ -132,7 +134,7 @@ impl Pegs {
     pub(super) fn hide(&mut self, text: &str) -> Result<Reply, Error> {
         // The usual message would quote the secret.
         let secret = self.rules().parse_secret(text).map_err(|_| {
-            Error::input(format!("that cannot be the secret: it takes {}", self.rules().summary()))
+            Error::input(format!("that is not a valid secret: it needs {}", self.rules().summary()))
         })?;
         self.clear_board();
         (self.secret, self.rounds) = (Some(secret), self.rounds + 1);
@@ -187,7 +189,9 @@ impl Pegs {
             }
             Entry::Answer(guess, answer) => {
                 let unasked = || {
-                    Error::input("no guess waits for an answer: type one with it, or edit a row")
+                    Error::input(
+                        "there is no guess to answer: type a guess and its answer, or edit a row",
+                    )
                 };
                 (self.clues.len(), Clue { guess: guess.or(waiting).ok_or_else(unasked)?, answer })
             }
@@ -214,8 +218,11 @@ impl Pegs {
             match self.player.suggest(&game, random, budget) {
                 Err(mastermind::Error::NoCodeFits) => false,
                 found => {
-                    self.thought = Thought::Guess(found?.guess);
-                    return Change::None.saying("");
+                    let found = found?;
+                    let message =
+                        if found.is_near_miss(&game) { found.reason } else { String::new() };
+                    self.thought = Thought::Guess(found.guess);
+                    return Change::None.saying(message);
                 }
             }
         };

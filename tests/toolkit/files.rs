@@ -82,7 +82,7 @@ fn two_outputs_to_one_path_are_refused() {
     is_refused(
         &sandbox,
         &format!("{evaluate} -o ./x --tree link"),
-        "link: cannot be written: another output",
+        "link: cannot be written: this command already writes another output",
     );
     is_refused(
         &sandbox,

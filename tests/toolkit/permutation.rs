@@ -96,7 +96,7 @@ fn a_faulty_config_gets_its_line_and_cause() {
         ("goal = '1 2 3'\n[moves]\nA = '(1 2'", &["line 4: `(1 2` is not a cycle"]),
         (
             "goal = '1 2 3'\n[moves]\nA = '(1 2)'\nstart = '2 1 3'",
-            &["line 5: `start` stands among"],
+            &["line 5: `start` is inside the table"],
         ),
         ("goal = '1 2 _'\nslides = 'grid'\n[moves]\nA = '(1 2)'", &["line 3: there are both"]),
         (

@@ -336,7 +336,7 @@ fn a_malformed_puzzle_is_refused_at_the_cell() {
         ("ab/.a", "a./..", 4, 2, "row 2, column 2: piece `a` is in separate parts"),
         ("ab./c.", "a../...", 4, 3, "row 2 has 2 cells, but row 1 has 3"),
         ("a b/c . .", "a ./. .", 4, 5, "row 2 has 3 cells, but row 1 has 2"),
-        ("aa/..", ".a/.a", 7, 2, "piece `a` has another shape"),
+        ("aa/..", ".a/.a", 7, 2, "piece `a` has a different shape"),
         ("aa/..", "../zz", 8, 1, "`start` has no piece `z`"),
         ("aa/.#", "../aa", 8, 2, "`a` lies on a wall"),
         ("aa/..", ".#/aa", 7, 2, "`start` has no wall here"),

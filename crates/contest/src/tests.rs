@@ -413,7 +413,7 @@ fn a_bad_plan_is_refused_at_its_line() {
         ("subtasks = [{ name = 'a', points = 1, length = 99 }]", "not 99"),
         ("subtasks = [{ name = 'a', points = 1, sides = [1, 2] }]", "has `clues`, not `sides`"),
         ("subtasks = [{ name = 'a', points = 1 }, { name = 'a', points = 1 }]", "two subtasks"),
-        ("groups = []", "needs a group"),
+        ("groups = []", "needs at least one group"),
         ("samples = [\"1\\nMMMM\\n3\\n1\"]", "in this sample: no code fits"),
     ] {
         let contest = Contest::from_toml(&format!("{CODES}[contest]\n{table}")).map_err(Into::into);

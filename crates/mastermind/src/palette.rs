@@ -245,7 +245,7 @@ mod tests {
             ("A-z", "not a range"),
             ("1-10", "not a range"),
             ("0-12", "two digits"),
-            ("red,,blue", "cannot stand"),
+            ("red,,blue", "not a valid colour"),
             ("red,Red", "two colours"),
             ("10,20", "starts with a digit"),
             ("❤️❤", "two colours"),

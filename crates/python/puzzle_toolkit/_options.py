@@ -27,73 +27,73 @@ class MastermindRules(Limits, total=False):
     """The keywords of `rules`."""
 
     config: Text | Mapping[str, object] | None
-    """A preset or a TOML file [default: krlogika]."""
+    """A preset name or a TOML file [default: krlogika]."""
     colours: int | str | Sequence[str] | None
-    """A count (8 means A to H), symbols (RGBYOP), a range (0-9) or names (red,blue,teal)."""
+    """The colours, as a number (8 means A to H), symbols (RGBYOP), a range (0-9) or names (red,blue,teal)."""
     length: int | None
-    """The pegs in a code [default: the config's; with only the colours set, that of the guesses]."""
+    """The number of pegs in a code [default: from the config, or from the guesses if only the colours are given]."""
     no_repeats: bool
-    """No secret repeats a colour."""
+    """The secret has no repeated colours."""
     black_only: bool
-    """An answer has only the black number."""
+    """Answers give only the number of black pegs."""
     no_leading_zero: bool
-    """No secret starts with the symbol 0."""
+    """The secret does not start with 0."""
 
 
 class MastermindHint(MastermindRules, total=False):
     """The keywords of `hint`."""
 
     strategy: Literal["simple", "knuth", "expected-size", "entropy", "most-parts", "optimal", "pairs", "elimination", "lookahead"] | None
-    """How guesses are chosen."""
+    """The strategy for choosing guesses."""
     explain: bool
-    """Give the reason for each guess."""
+    """Explain why each guess was chosen."""
     first: str | None
-    """Open with this guess."""
+    """Use this as the first guess."""
     consistent: bool
-    """Play only codes that could be the secret."""
+    """Guess only codes that could still be the secret."""
     max_guesses: int | None
-    """Make `optimal` win every game within N guesses; status 1 if a strategy does not."""
+    """Require a win within N guesses: `optimal` searches under this limit, and the exit status is 1 if a strategy exceeds it."""
     width: int | None
-    """Make `lookahead` try K guesses at each turn; more is slower and stronger [default: 3]."""
+    """The number of guesses that `lookahead` tries per turn; more is slower but plays better [default: 3]."""
 
 
 class MastermindEvaluate(MastermindRules, total=False):
     """The keywords of `evaluate`."""
 
     strategy: Literal["simple", "knuth", "expected-size", "entropy", "most-parts", "optimal", "pairs", "elimination", "lookahead"] | None
-    """How guesses are chosen; give several to compare them."""
+    """The strategy to evaluate; give several, separated by commas, to compare them."""
     first: str | None
-    """Open with this guess."""
+    """Use this as the first guess."""
     consistent: bool
-    """Play only codes that could be the secret."""
+    """Guess only codes that could still be the secret."""
     max_guesses: int | None
-    """Make `optimal` win every game within N guesses; status 1 if a strategy does not."""
+    """Require a win within N guesses: `optimal` searches under this limit, and the exit status is 1 if a strategy exceeds it."""
     width: int | None
-    """Make `lookahead` try K guesses at each turn; more is slower and stronger [default: 3]."""
+    """The number of guesses that `lookahead` tries per turn; more is slower but plays better [default: 3]."""
 
 
 class MastermindGenerate(MastermindRules, total=False):
     """The keywords of `generate`."""
 
     clues: int | None
-    """The number of clues [default: drawn from the config's range; in a unique game, none to spare]."""
+    """The number of clues [default: random within the config's range; for a unique game, only as many as it needs]."""
     unique: bool
-    """Leave exactly one code, with no winning guess among the clues."""
+    """Generate games in which exactly one code fits and no guess is the secret."""
     level: Literal["easy", "medium", "hard"] | None
-    """Make unique games that are exactly this hard to reason out."""
+    """Generate unique games of this difficulty level."""
     no_count: bool
-    """Leave the count out of the JSON; on a big board it can be out of reach."""
+    """Omit the number of codes that fit from the JSON; counting can be very slow on a large board."""
     count: int | None
-    """How many to make."""
+    """The number of instances to generate."""
 
 
 class MastermindSheet(MastermindRules, total=False):
     """The keywords of `sheet`."""
 
     count: int | None
-    """How many riddles."""
+    """The number of riddles."""
     level: Literal["easy", "medium", "hard"] | None
-    """How hard they all are [default: they rise from easy to hard]."""
+    """The difficulty of all the riddles [default: a mix, from easy to hard]."""
     title: str | None
     """The heading [default: Find the code]."""
 
@@ -104,7 +104,7 @@ class MastermindDraw(MastermindRules, total=False):
     solve: bool
     """Draw a solution, as an animation."""
     strip: bool
-    """Draw the solution as a strip of frames instead, for print."""
+    """Draw the solution as a strip of frames for printing, instead of an animation."""
     title: str | None
     """A heading for the picture."""
 
@@ -113,56 +113,56 @@ class FifteenRules(Limits, total=False):
     """The keywords of `rules`."""
 
     config: Text | Mapping[str, object] | None
-    """A preset or a TOML file [default: any size, the standard goal]."""
+    """A preset name or a TOML file [default: any size, the standard goal]."""
     size: str | tuple[int, int] | None
-    """The size of the board, such as 3x5 [default: that of each board; with none, 4x4]."""
+    """The board size, such as 3x5 [default: taken from each board, or 4x4 if no board is given]."""
     goal: str | Rows | None
-    """standard, blank-first, spiral, or a board such as '1 2 3/8 0 4/7 6 5' or 'RATE/YOUR/MIND/PAL_'."""
+    """The solved position: standard, blank-first, spiral, or a board such as '1 2 3/8 0 4/7 6 5' or 'RATE/YOUR/MIND/PAL_' [default: standard]."""
 
 
 class FifteenSolve(FifteenRules, total=False):
     """The keywords of `solve`."""
 
     method: Literal["auto", "optimal", "quick", "rows"] | None
-    """How to solve."""
+    """The solving method."""
     width: int | None
-    """The positions that `quick` keeps at each depth: wider is slower, and usually shorter [default: what takes about a second]."""
+    """The beam width of `quick`; a wider beam is slower and usually finds a shorter solution [default: chosen to take about a second]."""
     search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | None
-    """Solve with a textbook search instead [default with a heuristic: astar]."""
+    """Use a textbook search algorithm instead of a method [default if a heuristic is given: astar]."""
     heuristic: Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | Heuristic | None
-    """The lower bound of that search [default: manhattan]."""
+    """The heuristic for the textbook search [default: manhattan]."""
     notation: Literal["tiles", "blank", "slide"] | None
-    """How moves are written."""
+    """The notation for moves."""
     explain: bool
-    """Show the board after each stage of the method, or else after each move."""
+    """Show the board after each move, or after each stage if the method has stages."""
     steps: bool
-    """Give numbered lines to follow on a toy, with the board every ten moves."""
+    """Print numbered steps to follow on a physical puzzle, with the board after every ten moves."""
     stats: bool
-    """Report the nodes that the search expanded and generated, and its time."""
+    """Report the search time and the numbers of nodes expanded and generated."""
 
 
 class FifteenVerify(FifteenRules, total=False):
     """The keywords of `verify`."""
 
     notation: Literal["tiles", "blank", "slide"] | None
-    """How moves are written."""
+    """The notation for moves."""
     reverse: bool
-    """Play the moves backwards from the goal, and expect the board."""
+    """Play the moves backwards from the goal, and check that they lead to the board."""
 
 
 class FifteenGenerate(FifteenRules, total=False):
     """The keywords of `generate`."""
 
     unsolvable: bool
-    """Draw from the unsolvable boards."""
+    """Generate only unsolvable boards."""
     any: bool
-    """Draw from all boards, solvable or not."""
+    """Choose from all boards, solvable or not."""
     distance: int | None
-    """A shortest solution has exactly D moves."""
+    """Generate boards whose shortest solution has exactly D moves."""
     count: int | None
-    """How many to make."""
+    """The number of instances to generate."""
     distinct: bool
-    """Make no board twice."""
+    """Generate no board twice."""
 
 
 class FifteenDraw(FifteenRules, total=False):
@@ -171,17 +171,17 @@ class FifteenDraw(FifteenRules, total=False):
     solve: bool
     """Draw a solution, as an animation."""
     strip: bool
-    """Draw the solution as a strip of frames instead, for print."""
+    """Draw the solution as a strip of frames for printing, instead of an animation."""
     title: str | None
     """A heading for the picture."""
     method: Literal["auto", "optimal", "quick", "rows"] | None
-    """How to solve."""
+    """The solving method."""
     width: int | None
-    """The positions that `quick` keeps at each depth: wider is slower, and usually shorter [default: what takes about a second]."""
+    """The beam width of `quick`; a wider beam is slower and usually finds a shorter solution [default: chosen to take about a second]."""
     search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | None
-    """Solve with a textbook search instead [default with a heuristic: astar]."""
+    """Use a textbook search algorithm instead of a method [default if a heuristic is given: astar]."""
     heuristic: Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | Heuristic | None
-    """The lower bound of that search [default: manhattan]."""
+    """The heuristic for the textbook search [default: manhattan]."""
 
 
 class FifteenVerbs(Protocol):
@@ -204,11 +204,11 @@ class BlocksRules(Limits, total=False):
     """The keywords of `rules`."""
 
     config: Text | Mapping[str, object] | None
-    """A preset or a TOML file, with the rules and perhaps a layout."""
+    """A preset name or a TOML file with the rules and, optionally, a layout."""
     goal: str | Rows | None
-    """A grid with the pieces that must end somewhere, such as '.../.XX'."""
+    """The goal: a grid that shows only the pieces that must reach a target, such as '.../.XX'."""
     car: str | None
-    """In Rush Hour: the car that must leave [default: X, or else A]."""
+    """In Rush Hour, the car that must reach the exit [default: X, or A if there is no X]."""
     metric: Literal["steps", "slides", "moves"] | None
     """What counts as one move."""
 
@@ -217,15 +217,15 @@ class BlocksSolve(BlocksRules, total=False):
     """The keywords of `solve`."""
 
     method: Literal["optimal", "quick"] | None
-    """How to solve [default: optimal]."""
+    """The solving method [default: optimal]."""
     search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | None
-    """Solve by a textbook search instead, with no extra pruning."""
+    """Use a textbook search algorithm instead of a method, with no extra pruning."""
     explain: bool
-    """Show the board after each stage of the method, or else after each move."""
+    """Show the board after each move, or after each stage if the method has stages."""
     steps: bool
-    """Give numbered lines to follow on a toy, with the board every ten moves."""
+    """Print numbered steps to follow on a physical puzzle, with the board after every ten moves."""
     stats: bool
-    """Report the nodes that the search expanded and generated, and its time."""
+    """Report the search time and the numbers of nodes expanded and generated."""
     heuristic: Heuristic | None
 
 
@@ -237,13 +237,13 @@ class BlocksGenerate(BlocksRules, total=False):
     """The keywords of `generate`."""
 
     min_distance: int | None
-    """A shortest solution has D moves or more [default: 1]."""
+    """Generate boards whose shortest solution has at least D moves [default: 1]."""
     distance: int | None
-    """A shortest solution has exactly D moves."""
+    """Generate boards whose shortest solution has exactly D moves."""
     count: int | None
-    """How many to make."""
+    """The number of instances to generate."""
     distinct: bool
-    """Make no board twice."""
+    """Generate no board twice."""
 
 
 class BlocksDraw(BlocksRules, total=False):
@@ -252,13 +252,13 @@ class BlocksDraw(BlocksRules, total=False):
     solve: bool
     """Draw a solution, as an animation."""
     strip: bool
-    """Draw the solution as a strip of frames instead, for print."""
+    """Draw the solution as a strip of frames for printing, instead of an animation."""
     title: str | None
     """A heading for the picture."""
     method: Literal["optimal", "quick"] | None
-    """How to solve [default: optimal]."""
+    """The solving method [default: optimal]."""
     search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | None
-    """Solve by a textbook search instead, with no extra pruning."""
+    """Use a textbook search algorithm instead of a method, with no extra pruning."""
 
 
 class BlocksVerbs(Protocol):
@@ -281,24 +281,24 @@ class PermutationRules(Limits, total=False):
     """The keywords of `rules`."""
 
     config: Text | Mapping[str, object] | None
-    """A preset or a TOML file, with a goal and its moves."""
+    """A preset name or a TOML file that defines the goal and the moves."""
     goal: str | Rows | None
-    """The solved board, such as '1 2 3/4 # 5/6 7 _'. With no config, its tiles slide on the grid."""
+    """The solved board, such as '1 2 3/4 # 5/6 7 _'; without a config, tiles slide into the blank (_) and # is a hole."""
 
 
 class PermutationSolve(PermutationRules, total=False):
     """The keywords of `solve`."""
 
     method: Literal["auto", "optimal", "quick"] | None
-    """How to solve."""
+    """The solving method."""
     search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | None
-    """Solve with a textbook search instead."""
+    """Use a textbook search algorithm instead of a method."""
     explain: bool
-    """Show the board after each stage of the method, or else after each move."""
+    """Show the board after each move, or after each stage if the method has stages."""
     steps: bool
-    """Give numbered lines to follow on a toy, with the board every ten moves."""
+    """Print numbered steps to follow on a physical puzzle, with the board after every ten moves."""
     stats: bool
-    """Report the nodes that the search expanded and generated, and its time."""
+    """Report the search time and the numbers of nodes expanded and generated."""
     heuristic: Heuristic | None
 
 
@@ -310,15 +310,15 @@ class PermutationGenerate(PermutationRules, total=False):
     """The keywords of `generate`."""
 
     unsolvable: bool
-    """Draw from the unsolvable boards."""
+    """Generate only unsolvable boards."""
     any: bool
-    """Draw from all boards, solvable or not."""
+    """Choose from all boards, solvable or not."""
     distance: int | None
-    """A shortest solution has exactly D moves."""
+    """Generate boards whose shortest solution has exactly D moves."""
     count: int | None
-    """How many to make."""
+    """The number of instances to generate."""
     distinct: bool
-    """Make no board twice."""
+    """Generate no board twice."""
 
 
 class PermutationDraw(PermutationRules, total=False):
@@ -327,13 +327,13 @@ class PermutationDraw(PermutationRules, total=False):
     solve: bool
     """Draw a solution, as an animation."""
     strip: bool
-    """Draw the solution as a strip of frames instead, for print."""
+    """Draw the solution as a strip of frames for printing, instead of an animation."""
     title: str | None
     """A heading for the picture."""
     method: Literal["auto", "optimal", "quick"] | None
-    """How to solve."""
+    """The solving method."""
     search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | None
-    """Solve with a textbook search instead."""
+    """Use a textbook search algorithm instead of a method."""
 
 
 class PermutationVerbs(Protocol):
@@ -356,6 +356,6 @@ class FifteenCompare(FifteenRules, total=False):
     """The keywords of `compare`."""
 
     search: Literal["bfs", "bidirectional", "astar", "idastar", "greedy"] | Sequence[Literal["bfs", "bidirectional", "astar", "idastar", "greedy"]] | None
-    """The searches, with commas between them."""
+    """The search algorithms to compare, separated by commas."""
     heuristic: Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | Heuristic | Sequence[Literal["none", "misplaced", "manhattan", "linear-conflict", "patterns"] | Heuristic] | None
-    """The heuristics for each search that takes one."""
+    """The heuristics to try with each search that uses one, separated by commas."""

@@ -11,18 +11,7 @@ use pyo3::prelude::*;
 
 use crate::job::Outlet;
 use crate::position::Position;
-
-/// A function from a position to a number of moves.
-#[derive(Clone)]
-pub(crate) struct Function(Arc<Py<PyAny>>);
-
-impl FromPyObject<'_, '_> for Function {
-    type Error = PyErr;
-
-    fn extract(function: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        Ok(Self(Arc::new(function.to_owned().unbind())))
-    }
-}
+use crate::request::Function;
 
 impl Function {
     /// Runs the search on Python's thread, where the function expects to be called and Ctrl-C reaches it.
@@ -54,12 +43,4 @@ impl Function {
             exception.into_inner().map_or(Ok(found), Err)
         })?
     }
-}
-
-/// An entry of the `heuristic` of `compare`, or the one of `solve`.
-#[derive(FromPyObject)]
-pub(crate) struct Given {
-    pub(crate) name: String,
-    /// `None` for one of the toolkit's own.
-    pub(crate) function: Option<Function>,
 }

@@ -2,6 +2,7 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use puzzle_toolkit::cli::host;
 use puzzle_toolkit::{Budget, Error, Input};
@@ -12,7 +13,26 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::errors::Raised;
-use crate::heuristic::Given;
+
+/// A function from a position to a number of moves.
+#[derive(Clone)]
+pub(crate) struct Function(pub(crate) Arc<Py<PyAny>>);
+
+impl FromPyObject<'_, '_> for Function {
+    type Error = PyErr;
+
+    fn extract(function: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        Ok(Self(Arc::new(function.to_owned().unbind())))
+    }
+}
+
+/// An entry of the `heuristic` of `compare`, or the one of `solve`.
+#[derive(FromPyObject)]
+pub(crate) struct Given {
+    pub(crate) name: String,
+    /// `None` for one of the toolkit's own.
+    pub(crate) function: Option<Function>,
+}
 
 /// Text, or the path of a file of it.
 #[derive(FromPyObject)]

@@ -11,9 +11,8 @@ use serde::Serialize;
 
 use crate::answer::Answer;
 use crate::errors::Raised;
-use crate::heuristic::Given;
 use crate::job::Outlet;
-use crate::request::Request;
+use crate::request::{Given, Request};
 use crate::verbs;
 
 /// Cells that are decided per check of Python's signals.

@@ -12,10 +12,9 @@ use puzzle_toolkit::{Budget, Controls, Error, Family, Instance, Playback, Puzzle
 
 use crate::answer::Answer;
 use crate::errors::Raised;
-use crate::heuristic::Given;
 use crate::job::Outlet;
 use crate::position::Position;
-use crate::request::Request;
+use crate::request::{Given, Request};
 
 /// The boards of the source, or else the rules' own.
 pub(crate) fn boards<F: Family>(

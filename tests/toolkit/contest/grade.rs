@@ -163,7 +163,7 @@ fn stored_answers_grade_any_task() {
     refused("--io any --input-file ../a --output-file b", "not a plain file name");
     refused("--config krlogika-hard", "t/1.in: it is not within the limits of any subtask");
     sandbox.write("solve.toml", "puzzle = 'fifteen'\n[contest]\ntask = 'solve'");
-    refused("--config solve.toml", "accepts other outputs");
+    refused("--config solve.toml", "more than one correct output");
     sandbox.write("t/3.in", "4\n");
     refused("", "no answer file for t/3.in");
 }

@@ -48,7 +48,7 @@ fn a_folder_with_files_needs_force_which_leaves_no_stale_test() {
     sandbox.run(&format!("{package} fresh"));
     std::fs::create_dir(sandbox.path("used")).unwrap();
     sandbox.write("used/notes.txt", "mine").write("used/99.dat", "old");
-    sandbox.run(&format!("{package} used")).prints(2, "").says(&["holds files", "--force"]);
+    sandbox.run(&format!("{package} used")).prints(2, "").says(&["not empty", "--force"]);
     sandbox.run(&format!("{package} used --force")).prints(2, "").says(&["used/99.dat"]);
     assert_eq!(sandbox.list("used").len(), 2);
     std::fs::remove_file(sandbox.path("used/99.dat")).unwrap();

@@ -76,7 +76,7 @@ fn an_explained_game_reads_back_as_clues() {
     sandbox
         .run("mastermind break ABCDE --config super --strategy pairs")
         .prints(2, "")
-        .says(&["does not suit"]);
+        .says(&["does not support these rules"]);
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn a_clash_names_the_rows_that_may_be_wrong() {
     let phrases = [
         "may be row 2 or row 3.",
         "row 2 would fit as 0 0",
-        "No guess waits",
+        "here is no guess to answer",
         "has 3 rows",
         "more than 4 pegs",
         "256 codes left.",

@@ -159,7 +159,7 @@ fn boards() {
             ("", "# Boards for the usual goal, from a book\n1 2/0 3\n1 0/3 2\n1 2/0 3", "3 2 3"),
             ("", "Start\n1 0\n2 3\n\n0 1\n2 3", "!line 1: `Start` marks a start"),
             ("", "1 0\n2 3\nStart\n\n0 1\n2 3\nGoal", "!could belong to"),
-            ("", "Solved\n1 2/0 3\n1 0/3 2\n1 2/0 3", "!line 1: `Solved` may or may not"),
+            ("", "Solved\n1 2/0 3\n1 0/3 2\n1 2/0 3", "!line 1: `Solved` is unclear"),
             ("", "Goal 0123\n1023", "!describes a goal"),
             ("", "# Goal: 0 1 2 3\n1 0 2 3", "1"),
             ("", "Puzzle\n1 0/2 3\nSolution (1 move)\n0 1/2 3", "1"),
@@ -306,7 +306,7 @@ fn a_margin_that_could_be_cells_is_refused_unless_a_goal_confirms_the_size() {
     );
     check(
         "blocks census",
-        &[("", "1 a a .\n2 X X .\n3 . . .", doubt), ("", "- a 0\n- X X", doubt)],
+        &[("", "1 a a .\n2 X X .\n3 . . .", doubt), ("", "- a _\n- X X", doubt)],
     );
     let census = |text| Sandbox::new().pipe("blocks census", text).stdout;
     assert!(census("1 a a ./2 X X ./3 . . .").contains("1680"));

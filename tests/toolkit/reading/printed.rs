@@ -54,7 +54,7 @@ fn a_sign_moves_a_car_along_its_length() {
     verify("--config rush-hour", "B+0").prints(2, "");
     verify("--goal ....../....../....XX/....../....../......", "B+3")
         .prints(2, "")
-        .says(&["a sign needs"]);
+        .says(&["+ and - work only"]);
 }
 
 #[test]

@@ -149,7 +149,7 @@ fn a_damaged_or_ambiguous_file_gets_its_line_and_cause() {
         ),
         ("3 4\n1 2 3\n4 5 6\n7 8 0", "line 2: the grid is 3x3, but its size line says 3x4"),
         ("2x3\n1 4 5", "this has 3 cells, but its size line says 2x3"),
-        ("99999 99999\n1 2 3 0", "line 1: 99999x99999 is past the limit"),
+        ("99999 99999\n1 2 3 0", "line 1: 99999x99999 exceeds the limit"),
         ("1000000000000000000\n1 2\n3 0", "line 1: `1000000000000000000` is neither the side"),
         ("[[1, 2], [3, 0]", "never closed"),
         (&"[".repeat(100), "never closed"),

@@ -7,7 +7,7 @@ export type Spot = [number, number];
 export type Hint = Advised & Partial<Interval> & Partial<Misfit>;
 export type PegPosition = Extract<Position, { kind: "pegs" }>;
 export type GridPosition = Extract<Position, { kind: "grid" }>;
-export type Key = "any" | "black-only" | "board" | "car" | "clues" | "colours" | "config" | "count" | "distance" | "goal" | "heuristic" | "length" | "level" | "method" | "metric" | "min-distance" | "moves" | "no-count" | "no-leading-zero" | "no-repeats" | "rows" | "search" | "seed" | "size" | "step" | "title" | "unique" | "unsolvable" | "width";
+export type Key = "any" | "black-only" | "board" | "car" | "clues" | "colours" | "config" | "count" | "distance" | "distinct" | "goal" | "heuristic" | "length" | "level" | "method" | "metric" | "min-distance" | "moves" | "no-count" | "no-leading-zero" | "no-repeats" | "rows" | "search" | "seed" | "size" | "step" | "title" | "unique" | "unsolvable" | "width";
 
 export type Action = "look" | "think" | { "type": string } | { "arrow": string } | { "drag": [[number, number], [number, number]] } | "pick-next" | "pick-previous";
 

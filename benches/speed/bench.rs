@@ -81,7 +81,7 @@ pub(crate) fn quick_tiles(name: &str, flags: &str, boards: &Path) {
     let lengths = numbers("length");
     let mean = lengths.iter().sum::<u64>() as f64 / lengths.len() as f64;
     run.seconds /= lengths.len() as f64;
-    run.row(&format!("{name}, `quick`, mean of {}", lengths.len()), &format!("{mean:.0} moves"));
+    run.row(&format!("{name}, `quick`, mean of {}", lengths.len()), &format!("{mean:.1} moves"));
 }
 
 impl Measured {

@@ -107,7 +107,7 @@ fn deepcubea(data: &Data) {
         let name = format!("solve a {side}×{side} board of DeepCubeA's");
         quick_tiles(&name, "", &file);
         if data.is_slow {
-            quick_tiles(&format!("{name} with `--width 1000000`"), "--width 1000000", &file);
+            quick_tiles(&format!("{name} with `--width 250000`"), "--width 250000", &file);
         }
     }
 }

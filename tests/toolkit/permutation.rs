@@ -111,7 +111,7 @@ fn a_faulty_config_gets_its_line_and_cause() {
         ("goal = '1 • _'\nslides = 'grid'", &["`•` cannot be a label"]),
         (
             "goal = '1 2'\n[moves]\nA = '(1 2)'\ninverses = false",
-            &["line 5: `inverses` stands among"],
+            &["line 5: `inverses` is inside the table"],
         ),
         ("goal = '1 2 _'", &["neither"]),
         (&format!("goal = '{}_'\nslides = 'grid'", "a ".repeat(256)), &["limit of 256 cells"]),

@@ -11,7 +11,8 @@ use crate::Direction;
 use crate::tile_map::Spot;
 
 /// The percentage of the solution that each later search keeps. A narrow beam makes only the first few.
-const KEPT: [usize; 12] = [35, 10, 0, 20, 30, 5, 15, 40, 25, 10, 3, 18];
+const KEPT: [usize; 24] =
+    [35, 10, 0, 20, 30, 5, 15, 40, 25, 10, 3, 18, 45, 8, 28, 50, 13, 33, 1, 23, 42, 6, 16, 38];
 const FEWEST_PASSES: usize = 2;
 /// A search that kept less than this has found most of the solution, so its end becomes the start.
 const MOSTLY_NEW: usize = 20;
@@ -73,7 +74,7 @@ pub(crate) fn solve(
     width: usize,
     budget: &Budget,
 ) -> Result<(Vec<Direction>, bool), Stop> {
-    let passes = FEWEST_PASSES + (width / homes.len().pow(2)).max(1).ilog2() as usize;
+    let passes = FEWEST_PASSES + (width / homes.len().pow(2)).isqrt();
     let (mut start, mut is_turned) = (Tiles { homes, cols, blank_home }, false);
     let tiles = start.homes.iter().enumerate().filter(|it| *it.1 != blank_home);
     let least: u32 = tiles.map(|(cell, home)| home.distance(start.spot(cell))).sum();
@@ -84,7 +85,8 @@ pub(crate) fn solve(
         }
         let kept = path.len() * percent / 100;
         let (back, has_arrived) = start.after(&path[..kept]).inverse().search(width, budget)?;
-        if !has_arrived || is_solved && kept + back.len() >= path.len() {
+        // An equally short path is taken too, as it gives later searches new boards to aim at.
+        if !has_arrived || is_solved && kept + back.len() > path.len() {
             continue;
         }
         path.truncate(kept);

@@ -249,7 +249,7 @@ mod tests {
             ("red,Red", "two colours"),
             ("10,20", "starts with a digit"),
             ("❤️❤", "two colours"),
-            ("👩💻👩\u{200d}💻", "side by side"),
+            ("👩💻👩\u{200d}💻", "several other colours"),
         ] {
             assert!(text.parse::<Palette>().unwrap_err().cause().contains(cause), "{text}");
         }

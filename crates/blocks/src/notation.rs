@@ -7,7 +7,7 @@ use crate::moves::Move;
 use crate::puzzle::Puzzle;
 use crate::rules::Movement;
 
-/// Reads moves such as `a:DLL` or `a:dl2`, with spaces, commas, semicolons or line breaks between
+/// Reads moves such as `a:DLL`, `a:dl2` or `aL2`, with spaces, commas, semicolons or line breaks between
 /// them, and `#` comments; or numbered steps such as `1. slide a down, left 2`.
 pub fn read_moves(text: &str) -> impl Iterator<Item = Result<Move, InputError>> {
     read_with(text, |_| None)
@@ -87,7 +87,11 @@ fn read_move(word: &str) -> Option<Move> {
             legs.split([' ', ',']).map(letter).collect::<String>()
         ));
     }
-    let (piece, mut way) = word.rsplit_once(':')?;
+    // The back of a Rush Hour card says `CL3` for `C:L3`.
+    let letters = word.trim_end_matches(|c: char| c.is_ascii_digit()).len();
+    let as_on_a_card =
+        || word.split_at_checked(letters.checked_sub(1)?).filter(|_| letters < word.len());
+    let (piece, mut way) = word.rsplit_once(':').or_else(as_on_a_card)?;
     if !(1..=limits::PIECE_NAME).contains(&piece.chars().take(limits::PIECE_NAME + 1).count()) {
         return None;
     }

@@ -74,7 +74,13 @@ pub fn file_name(name: String) -> Result<String, InputError> {
 }
 
 fn table(text: &str) -> Result<Spanned<DeTable<'_>>, InputError> {
-    DeTable::parse(text).map_err(|error| located(&error, text))
+    let help = match text.contains(['“', '”', '‘', '’']) {
+        true => r#"TOML needs straight quotes, as in key = "text""#,
+        false => {
+            r#"in TOML, write key = "text", with """ round several lines and quotes round a key like "R'""#
+        }
+    };
+    DeTable::parse(text).map_err(|error| located(&error, text).with_help(help))
 }
 
 fn keys<T: DeserializeOwned>(table: Spanned<DeTable<'_>>, text: &str) -> Result<T, InputError> {

@@ -35,7 +35,10 @@ impl Board {
                 legal(&|slide| self.cells()[slide.cell()] == tile),
                 format!("{tile} is not next to the gap"),
             ),
-            _ => (Vec::new(), format!("`{}` is neither a tile nor a command", excerpt(word))),
+            _ => (
+                Vec::new(),
+                format!("`{}` is neither a tile nor a direction such as `up`", excerpt(word)),
+            ),
         };
         match slides[..] {
             [] => Err(InputError::new(refusal)),

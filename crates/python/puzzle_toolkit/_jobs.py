@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import functools
+import inspect
 import json
 import os
 import secrets
+import traceback
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
 from . import _engine, _options
-from ._errors import Note
+from ._errors import InputError, Note
 from ._heuristics import Given
 from ._types import Text
 
@@ -114,7 +116,7 @@ class Puzzle:
         rules, keywords = self.rules(options), {**options, **more}
         progress = keywords.pop("progress", None)
         request = _Request(verb, _as_json(keywords), source, many, second, progress, heuristics)
-        return _follow(lambda: rules.start(request))
+        return _follow(lambda: rules.start(request), source)
 
     def answer(
         self,
@@ -129,16 +131,28 @@ class Puzzle:
         return cast("_engine.Answer", answer)
 
 
-def _follow(start: Callable[[], _engine.Job]) -> Iterator[Any]:
+def _follow(start: Callable[[], _engine.Job], source: Text | None) -> Iterator[Any]:
     job = start()
     try:
         for item in job:
             if isinstance(item, str):
-                warnings.warn(item, Note, stacklevel=4)
+                warnings.warn(item, Note, stacklevel=_levels_to_caller())
             else:
                 yield item
+    except InputError as error:
+        if isinstance(source, str) and os.path.isfile(source):
+            advice = f"a str is the text itself; to read the file, give pathlib.Path({source!r})"
+            raise InputError(f"{error}\nhelp: {advice}", error.cause, error.line) from None
+        raise
     finally:
         job.close()
+
+
+def _levels_to_caller() -> int:
+    """The `stacklevel` of the first frame outside this package."""
+    frames = traceback.walk_stack(inspect.currentframe())
+    is_outside = (frame.f_globals.get("__package__") != __package__ for frame, _ in frames)
+    return next((level for level, found in enumerate(is_outside) if found), 1)
 
 
 def any_seed(seed: int | None) -> int:
@@ -154,7 +168,7 @@ def plain(value: Any) -> Any:  # noqa: ANN401
 
 def grid(goal: object) -> Any:  # noqa: ANN401
     """Rows as one line of text. Anything else stays as it is."""
-    rows = plain(goal)
+    rows = plain(getattr(goal, "board", goal))
     if not isinstance(rows, list):
         return goal
     return "/".join(" ".join(map(str, row)) if isinstance(row, list) else str(row) for row in rows)
@@ -186,7 +200,7 @@ def _colours(colours: object) -> object:
 
 
 def _size(size: object) -> object:
-    return "x".join(map(str, size)) if isinstance(size, list) else size
+    return "x".join(map(str, size)) if isinstance(size, list) else str(size)
 
 
 # The engine takes each of these as one word, as the command does.

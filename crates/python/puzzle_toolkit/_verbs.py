@@ -2,21 +2,52 @@
 
 from __future__ import annotations
 
+import functools
+import inspect
 import itertools
 import os
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from types import SimpleNamespace
 from typing import Any, cast
 
+from . import _options
 from ._engine import Answer, Position
 from ._errors import InputError
 from ._heuristics import given
-from ._jobs import Puzzle, any_seed
+from ._jobs import Puzzle, any_seed, plain
 from ._results import Drawing
 from ._sliding import Census, Generated, Moves, Shortest, Solution, Verdict, Verified
 from ._types import Text
 
 Options = dict[str, Any]
+
+
+def _word(move: object) -> str:
+    """In text, a dash separates moves and `#` starts a comment. In a list they must not vanish."""
+    move = plain(move)
+    if isinstance(move, int | float):
+        return str(move).removesuffix(".0").replace("-", "\N{MINUS SIGN}")
+    return str(move).replace("#", "\N{FULLWIDTH NUMBER SIGN}")
+
+
+def _function(method: Callable[..., object], stub: Callable[..., object], module: str) -> object:
+    """`method` as a function of `module`, whose `help` lists the keywords of its `stub`."""
+
+    @functools.wraps(method, assigned=("__name__", "__doc__"))
+    def function(*arguments: object, **options: object) -> object:
+        return method(*arguments, **options)
+
+    _, *named, rest = inspect.signature(stub).parameters.values()
+    group = getattr(_options, rest.annotation.removeprefix("Unpack[").removesuffix("]"))
+    keywords = [
+        rest.replace(name=name, kind=rest.KEYWORD_ONLY, default=None)
+        for name in group.__annotations__
+    ]
+    bare = [it.replace(annotation=it.empty) for it in named + keywords]
+    function.__module__, function.__qualname__ = module, method.__name__
+    vars(function)["__signature__"] = inspect.Signature(bare)
+    return function
 
 
 class Verbs:
@@ -29,6 +60,18 @@ class Verbs:
         sources: Callable[[list[Any]], list[Text]],
     ) -> None:
         self._puzzle, self._source, self._sources = puzzle, source, sources
+
+    def functions(self) -> object:
+        """An object with each verb as a plain function, for the puzzle's module to export."""
+        name = self._puzzle.name
+        stubs = vars(getattr(_options, f"{name.title()}Verbs")).items()
+        return SimpleNamespace(
+            **{
+                verb: _function(getattr(self, verb), stub, f"{__package__}.{name}")
+                for verb, stub in stubs
+                if not verb.startswith("_")
+            }
+        )
 
     def _rules_of(self, board: object) -> Mapping[str, Any]:
         if type(board) is not Position:
@@ -128,8 +171,10 @@ class Verbs:
         A move that cannot be read or made is not an error: the result has it under `illegal`.
         """
         if isinstance(moves, Solution):
+            # Its list has the default notation, whichever one its text has.
             moves = moves.moves or []
-        text = moves if isinstance(moves, str | os.PathLike) else " ".join(map(str, moves))
+            options.pop("notation", None)
+        text = moves if isinstance(moves, str | os.PathLike) else " ".join(map(_word, moves))
         return Verified(self._puzzle.answer("verify", "Verify", *self._board(board, options), text))
 
     def census(self, board: object = None, **options: object) -> Census:

@@ -34,7 +34,7 @@ def _sources(boards: list[object]) -> list[Text]:
     return list(map(_source, boards)) if are_configs else [_source(boards)]
 
 
-_VERBS = cast("BlocksVerbs", Verbs(Puzzle("blocks"), _source, _sources))
+_VERBS = cast("BlocksVerbs", Verbs(Puzzle("blocks"), _source, _sources).functions())
 
 position = _VERBS.position
 solvable = _VERBS.solvable

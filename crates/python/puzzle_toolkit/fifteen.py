@@ -40,7 +40,7 @@ _USUAL = _TILES.rules({})
 
 
 _UNTYPED = Verbs(_TILES, source, sources)
-_VERBS = cast("FifteenVerbs", _UNTYPED)
+_VERBS = cast("FifteenVerbs", _UNTYPED.functions())
 
 position = _VERBS.position
 solvable_all = _VERBS.solvable_all

@@ -30,7 +30,7 @@ class Counted(Result):
 
 
 _PUZZLE = Puzzle("permutation")
-_VERBS = cast("PermutationVerbs", Verbs(_PUZZLE, source, sources))
+_VERBS = cast("PermutationVerbs", Verbs(_PUZZLE, source, sources).functions())
 
 position = _VERBS.position
 solvable = _VERBS.solvable

@@ -89,12 +89,14 @@ impl Answer {
 
 /// The engine marks each count as `{"decimal": "123"}`, and those become `int`s.
 fn to_python<'py>(py: Python<'py>, value: &Value<'_>) -> PyResult<Bound<'py, PyAny>> {
+    let list = |items: &[Value<'_>]| {
+        let items = items.iter().map(|item| to_python(py, item));
+        PyList::new(py, items.collect::<PyResult<Vec<_>>>()?).map(Bound::into_any)
+    };
     Ok(match value {
         Value::Option(Some(value)) => to_python(py, value)?,
-        Value::Seq(items) | Value::Tuple(items) => {
-            let items = items.iter().map(|item| to_python(py, item));
-            PyList::new(py, items.collect::<PyResult<Vec<_>>>()?)?.into_any()
-        }
+        Value::Seq(items) | Value::Tuple(items) => list(items)?,
+        Value::Struct(record) if let Data::Tuple { values } = &record.data => list(values)?,
         Value::Map(entries) => match &entries[..] {
             [(Value::String(key), Value::String(digits))] if key == "decimal" => {
                 digits.parse::<Count>().expect("it is a count").into_pyobject(py)?.into_any()

@@ -1,6 +1,7 @@
 //! A board with its rules, on which Python makes moves.
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
@@ -50,16 +51,22 @@ impl<P: Controls> AnyInstance for Instance<P> {
     }
 
     fn equals(&self, other: &dyn Any) -> bool {
-        other.downcast_ref::<Self>().is_some_and(|other| other.position() == self.position())
+        other.downcast_ref::<Self>().is_some_and(|other| canonical(other) == canonical(self))
     }
 
     fn hash(&self) -> u64 {
-        FxBuildHasher.hash_one(self.position())
+        FxBuildHasher.hash_one(canonical(self))
     }
 
     fn svg(&self) -> Option<String> {
         Some(self.draw(None, None, &Budget::unlimited()).ok()?.svg)
     }
+}
+
+/// Positions that differ only by interchangeable pieces are equal, as they are in a census.
+fn canonical<P: Controls>(instance: &Instance<P>) -> Cow<'_, P::State> {
+    let position = instance.position();
+    instance.puzzle().canonical(position).map_or(Cow::Borrowed(position), Cow::Owned)
 }
 
 /// A board with its rules and its goal. It is immutable, hashable and picklable, and every function
@@ -135,6 +142,11 @@ impl Position {
 
     fn __eq__(&self, other: &Self) -> bool {
         self.instance.equals(&*other.instance) && self.rules == other.rules
+    }
+
+    /// An order with no meaning, which breaks ties in a `heapq`.
+    fn __lt__(&self, other: &Self) -> bool {
+        self.instance.hash() < other.instance.hash()
     }
 
     fn __hash__(&self) -> u64 {

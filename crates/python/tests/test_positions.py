@@ -1,5 +1,7 @@
 import collections
 import copy
+import heapq
+import inspect
 import pickle
 import random
 
@@ -174,3 +176,47 @@ def test_results_are_rows_of_a_table():
     table = pandas.DataFrame(pt.fifteen.solve_all(["1 2/0 3", "2 1/3 0"]))
     assert list(table.columns) == ["solvable", "moves", "length", "optimal"]
     assert list(table.solvable) == [True, False] and table.length[0] == 1
+
+
+def test_interchangeable_blocks_make_equal_positions():
+    start = pt.blocks.position("XXa/bc.", goal=".../.XX", metric="steps")
+    seen, queue = {start}, [(0, start)]
+    while queue:
+        _, position = heapq.heappop(queue)
+        for after in set(map(position.apply, position.moves())) - seen:
+            seen.add(after)
+            heapq.heappush(queue, (0, after))
+    assert len(seen) == pt.blocks.census(start).reachable > 3
+    assert start == pt.blocks.position("XXc/ab.", goal=".../.XX", metric="steps")
+
+
+def test_verify_takes_each_item_of_a_list_as_a_move():
+    board = "1 2 3/4 5 6/0 7 8"
+    assert pt.fifteen.verify(board, numpy.array([7.0, 8.0]))
+    assert pt.fifteen.verify(board, [7, -8]).illegal["move"] == 2
+    assert pt.fifteen.verify(board, [7, 8, "#"]).illegal["move"] == 3
+    assert pt.fifteen.verify(board, pt.fifteen.solve(board, notation="slide"), notation="slide")
+
+
+def test_functions_show_their_keywords_and_pickle():
+    assert {"board", "goal", "heuristic"} < inspect.signature(pt.fifteen.solve).parameters.keys()
+    assert "car" in inspect.signature(pt.blocks.census).parameters
+    assert pickle.loads(pickle.dumps(pt.permutation.solve)) is pt.permutation.solve
+
+
+def test_a_note_points_at_the_caller():
+    with pytest.warns(pt.Note) as notes:
+        pt.fifteen.solve("My toy\n1 2\n0 3")
+        pt.mastermind.count("My game\nZPMD 2 1")
+    assert [note.filename for note in notes] == [__file__] * 2
+
+
+def test_common_slips_get_advice(tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_text("1 2/0 3")
+    with pytest.raises(pt.InputError, match=r"pathlib\.Path"):
+        pt.fifteen.solve(str(path))
+    with pytest.raises(pt.InputError, match="choose from bfs"):
+        pt.fifteen.solve(path, search="A*")
+    goal = pt.fifteen.position(path)
+    assert pt.fifteen.solve(path, goal=goal, size=2).length == 0

@@ -320,3 +320,31 @@ fn a_line_that_sets_the_goal_is_not_also_called_a_title() {
         assert!(!run.stderr.contains("skipped"), "{}", run.stderr);
     }
 }
+
+#[test]
+fn a_card_on_one_line_is_never_a_title() {
+    let (card, other) =
+        ("AA...O/...Q.O/.XXQ.O/....../....../......", "....../....../XX..../....../....../......");
+    let solved = |text: &str| Sandbox::new().pipe("blocks solve --config rush-hour", text);
+    let both = solved(&format!("{card}\n{other}")).stdout;
+    assert_eq!(both.lines().count(), 2);
+    for (from, to) in [(".", "-"), (".", "_"), (".", "0"), (".", "o"), ("/", " ")] {
+        assert_eq!(solved(&format!("{}\n{other}", card.replace(from, to))).stdout, both, "{to}");
+    }
+    assert_eq!(solved(&format!("{}-\n{other}", card.replace('.', "-"))).status, 2);
+}
+
+#[test]
+fn common_slips_get_advice() {
+    let sandbox = Sandbox::new();
+    sandbox.run("fifteen solvable '1 2/3 0'").prints(2, "").says(&["after --board"]);
+    for (rest, advice) in [
+        ("goal = “1 2”", "straight quotes"),
+        ("goal = \"1 2\n3 4\"", "round several lines"),
+        ("goal = '1 2'\nL = \"(1 2)\"", "a line [moves]"),
+    ] {
+        sandbox.write("mine.toml", format!("puzzle = 'permutation'\n{rest}"));
+        sandbox.run("permutation count --config mine.toml").prints(2, "").says(&[advice]);
+    }
+    sandbox.run("permutation count --config mine").says(&["did you mean mine.toml?"]);
+}

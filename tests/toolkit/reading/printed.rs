@@ -50,6 +50,7 @@ fn a_sign_moves_a_car_along_its_length() {
         Sandbox::new().run(&format!("blocks verify {rules} --board {board} --moves '{moves}'"))
     };
     verify("--config rush-hour", "B+3, B-1 B+1,X+4").prints(0, "solved in 2 moves\n");
+    verify("--config rush-hour", "BD3 XR4").prints(0, "solved in 2 moves\n");
     assert!(verify("--config rush-hour", "B-1").stdout.contains("move 1 is illegal"));
     verify("--config rush-hour", "B+0").prints(2, "");
     verify("--goal ....../....../....XX/....../....../......", "B+3")

@@ -105,7 +105,8 @@ fn whole_grid<'a>(line: &Line<'a>, rules: &Rules) -> Option<Vec<&'a str>> {
     let rows: Vec<_> = all.take(1000).collect();
     let is_row = |row: &&str| row.contains("..") && row.contains(char::is_alphanumeric);
     let is_even = rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len());
-    let is_list = is_even && line.form == Form::Member && rows.iter().any(is_row);
+    let is_card = rules.exit.is_some() && rows.len() == 6 && rows[0].len() == 6;
+    let is_list = is_even && (is_card || line.form == Form::Member) && rows.iter().any(is_row);
     cards.next().filter(|_| cards.next().is_none()).or(is_list.then_some(rows))
 }
 
@@ -137,6 +138,14 @@ fn is_word(word: &str) -> bool {
     letters > 2 && is_cased && is_mixed && word.contains(is_vowel) && !word.contains(['.', '#'])
 }
 
+/// Whether `text` has too many slashes for prose, or rows of one width with an empty cell in them.
+fn is_grid_on_a_line(text: &str) -> bool {
+    let rows: Vec<_> = text.trim().split('/').take(1000).map(cells).collect();
+    let has_empty = rows.iter().flatten().any(|cell| OTHER_EMPTIES.contains(cell));
+    let is_even = rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len());
+    is_even && has_empty || rows.len() > 3 && !text.trim().contains(' ') && !text.contains("//")
+}
+
 /// Whether `line` is prose, where `near` are the rows that touch it. A row shows an empty cell, or
 /// has pieces that go on in it or in a neighbour.
 fn is_prose(line: &Line<'_>, near: Vec<&str>, rules: &Rules) -> bool {
@@ -146,6 +155,8 @@ fn is_prose(line: &Line<'_>, near: Vec<&str>, rules: &Rules) -> bool {
     };
     if text.trim().split_once('.').is_some_and(is_numbered) {
         return true;
+    } else if is_grid_on_a_line(text) {
+        return false;
     } else if text.contains('/') || words(text).next().is_none() || has_mark(text) {
         return text.is_empty() || !has_mark(text) && words(line.whole).any(is_word);
     }

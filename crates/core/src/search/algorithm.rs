@@ -98,6 +98,9 @@ impl FromStr for Algorithm {
 
     fn from_str(name: &str) -> Result<Self, InputError> {
         let found = Self::ALL.iter().copied().find(|algorithm| algorithm.name() == name);
-        found.ok_or_else(|| InputError::new(format!("there is no search `{}`", excerpt(name))))
+        let names: Vec<_> = Self::ALL.iter().map(|it| it.name()).collect();
+        let cause =
+            format!("there is no search `{}`; choose from {}", excerpt(name), names.join(", "));
+        found.ok_or(InputError::new(cause))
     }
 }

@@ -61,8 +61,11 @@ impl FromStr for NamedHeuristic {
     type Err = InputError;
 
     fn from_str(name: &str) -> Result<Self, InputError> {
-        let unknown = || InputError::new(format!("there is no heuristic `{}`", excerpt(name)));
-        Self::ALL.iter().copied().find(|it| it.name() == name).ok_or_else(unknown)
+        let names: Vec<_> = Self::ALL.iter().map(|it| it.name()).collect();
+        let cause =
+            format!("there is no heuristic `{}`; choose from {}", excerpt(name), names.join(", "));
+        let found = Self::ALL.iter().copied().find(|it| it.name() == name);
+        found.ok_or(InputError::new(cause))
     }
 }
 

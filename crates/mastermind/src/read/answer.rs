@@ -40,7 +40,19 @@ const SYNONYMS: [(&str, &str); 3] = [
 ];
 pub(super) const FILLERS: &str = "and|are|both|but|color|colour|digit|got|in|is|its|number|num|of|\
                                   peg|the|their|these|result|answer|feedback|score|count";
-const NUMBERS: [&str; 6] = ["zero|no|none|nothing", "one", "two", "three", "four", "five"];
+const NUMBERS: [&str; 11] = [
+    "zero|no|none|nothing",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+];
 
 /// A number of pegs, perhaps with a label.
 pub(super) type Part = (usize, Option<Label>);
@@ -80,6 +92,12 @@ pub(super) fn labelled(text: &str) -> Option<Vec<Part>> {
             marks.chunk_by(|a, b| a == b).map(|same| part(&same.len(), same[0])).collect()
         }
         [Ok(n), Err(a)] | [Err(a), Ok(n)] => Some(vec![part(n, a)?]),
+        // `Three are right, but only one is in its place`.
+        [Ok(all), Err(a), Ok(black), Err(b)]
+            if a == "right only" && Label::of(b) == Some(Label::Placed) =>
+        {
+            Some(vec![(*black, Some(Label::Black)), (all.checked_sub(*black)?, Some(Label::White))])
+        }
         [Ok(n), Err(a), Ok(m), Err(b)] | [Err(a), Ok(n), Err(b), Ok(m)] => {
             Some(vec![part(n, a)?, part(m, b)?])
         }
@@ -137,6 +155,9 @@ pub(super) fn settle(
             _ if number > PEGS => format!("{number} is more than the number of pegs in a guess"),
             (Some(side), _) if numbers[side].replace(number as u8).is_none() => continue,
             (Some(_), _) => "the answer gives one kind of peg twice".to_owned(),
+            (_, Some(Label::Right)) if parts.len() > 1 => {
+                format!("\"{number} right\" could mean those in place, the misplaced ones, or both")
+            }
             (_, Some(Label::Right)) => {
                 format!("\"{number} right\" does not say how many are in place")
             }

@@ -295,3 +295,18 @@ fn a_config_may_list_names_and_bar_a_leading_zero() {
     assert_eq!(rules("colours = ['red', 'teal']").summary(), "4 pegs, 2 colours (red,teal)");
     assert_eq!(rules("colours = '0-9'\nleading_zero = false").secrets(), 9000u32.into());
 }
+
+#[test]
+fn the_sentences_of_a_sheet_read_back() {
+    let rules =
+        Config::from_toml("puzzle = 'mastermind'\ncolours = '0-9'\nlength = 6").unwrap().rules;
+    let clues = |answer: &str| {
+        Game::read_all(&rules, &format!("012345 {answer}")).map(|all| all[0].game.clone())
+    };
+    for (black, white) in (0..=6).flat_map(|black| (0..=6 - black).map(move |white| (black, white)))
+    {
+        let sentence = crate::Words::new(&rules).answer(crate::Answer { black, white });
+        assert_eq!(clues(&sentence).ok(), clues(&format!("{black} {white}")).ok(), "{sentence}");
+    }
+    assert!(clues("two digits are correct, one is well placed").is_err());
+}

@@ -87,7 +87,16 @@ impl Config {
             return Err(InputError::new("a config is larger than the limit of 0.5 MiB"));
         }
         let Keys { title, goal, start, moves, inverses, slides, .. } =
-            config::parse_for("permutation", text)?;
+            config::parse_for("permutation", text).map_err(|error| {
+                let is_stray_move = error.cause().starts_with("unknown key")
+                    && text.contains("\"(")
+                    && !text.contains("moves");
+                if is_stray_move {
+                    error.with_help("put a line [moves] above the moves")
+                } else {
+                    error
+                }
+            })?;
         let missing = InputError::new("the key `goal` is missing")
             .with_help("draw the solved board under that key");
         let goal = goal.ok_or(missing)?;

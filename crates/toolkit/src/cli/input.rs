@@ -69,6 +69,10 @@ pub(super) fn config(name: &Path) -> Result<Input, Error> {
             return CONFIG.read(name, &Budget::unlimited());
         }
         let error = Error::input(format!("`{}` is neither a preset nor a file", name.display()));
+        let longer = name.with_added_extension("toml");
+        if longer.exists() {
+            return Err(error.with_advice(format!("did you mean {}?", longer.display())));
+        }
         Err(unknown.advice().cloned().into_iter().fold(error, Error::with_advice))
     })
 }

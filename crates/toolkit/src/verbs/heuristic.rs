@@ -128,13 +128,10 @@ impl<P: Presentation> Guided<'_, P> {
         self.budget.check()?;
         match (self.heuristic)(self.model.at(position.clone()))? {
             f64::INFINITY => Ok(limits::ESTIMATE),
-            moves if (0.0..=limits::ESTIMATE as f64).contains(&moves.ceil()) => {
-                Ok(moves.ceil() as usize)
-            }
-            other => Err(Error::input(format!("the heuristic gave {other}")).with_advice(format!(
-                "it must give a number of moves from 0 to {}",
-                limits::ESTIMATE
-            ))),
+            moves if (0.0..=limits::ESTIMATE as f64).contains(&moves) => Ok(moves.ceil() as usize),
+            other => Err(Error::input(format!("the heuristic gave {other:?}")).with_advice(
+                format!("it must give a number of moves from 0 to {}", limits::ESTIMATE),
+            )),
         }
     }
 }

@@ -5,10 +5,21 @@ use std::path::{Path, PathBuf};
 use crate::cli::failure::{Failure, note, worded};
 use crate::cli::input::{Expected, is_input_waiting, is_standard_input};
 use crate::cli::report::Report;
-use crate::{Budget, Error, ErrorKind, Family, Input, Instance};
+use crate::{Budget, Error, ErrorKind, Family, Input, Instance, Setting};
 
 fn expected<F: Family>() -> Expected {
     Expected { prompt: F::INPUT, max_bytes: F::BOARD_BYTES }
+}
+
+fn read_file<F: Family>(path: &Path, budget: &Budget) -> Result<Input, Error> {
+    expected::<F>().read(path, budget).map_err(|error| {
+        match path.exists() || is_standard_input(path) {
+            true => error,
+            false => error.with_advice(
+                "name a file, or type the board itself after " + Setting::new("board"),
+            ),
+        }
+    })
 }
 
 #[derive(clap::Args)]
@@ -51,7 +62,7 @@ impl Boards {
         match self.without_files(family) {
             Some(input) => work(report, &input),
             None => report.each_path(&self.files, |report, path| {
-                work(report, &expected::<F>().read(path, budget)?)
+                work(report, &read_file::<F>(path, budget)?)
             }),
         }
     }
@@ -89,7 +100,7 @@ impl OneBoard {
     ) -> Result<Option<Instance<F::Puzzle>>, Error> {
         let input = match (&self.board, &self.file) {
             (Some(text), _) => Some(Input::setting("board", text)),
-            (_, Some(path)) => Some(expected::<F>().read(path, budget)?),
+            (_, Some(path)) => Some(read_file::<F>(path, budget)?),
             _ => family.own_board(),
         };
         input.map(|input| single(family, &input, budget)).transpose()

@@ -33,7 +33,11 @@ def source(board: BoardLike) -> Text:
 def sources(boards: list[BoardLike]) -> list[Text]:
     if all(type(board) is Generated for board in boards):
         # One call for them all takes a third of the time.
-        text = _AS_JSON([board.board for board in cast("list[Generated]", boards)])[1:-1]
+        grids = [board.board for board in cast("list[Generated]", boards)]
+        text = _AS_JSON(grids)[1:-1]
+        if '"' not in text and all(len(rows) > 1 and len(rows[0]) > 2 for rows in grids):
+            # The engine reads bare grids of numbers ten times as fast.
+            return [text[2:-2].replace("]], [[", "\n\n").replace("], [", "\n").replace(",", "")]
         return [text.replace("]], [[", "]]\n\n[[").replace("], [", "],\n[")]
     texts = map(source, boards)
     return ["\n\n".join(text if isinstance(text, str) else _no_path() for text in texts)]

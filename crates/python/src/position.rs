@@ -149,6 +149,10 @@ impl Position {
         self.instance.hash() < other.instance.hash()
     }
 
+    fn __le__(&self, other: &Self) -> bool {
+        self.instance.hash() <= other.instance.hash()
+    }
+
     fn __hash__(&self) -> u64 {
         self.instance.hash()
     }

@@ -220,3 +220,9 @@ def test_common_slips_get_advice(tmp_path):
         pt.fifteen.solve(path, search="A*")
     goal = pt.fifteen.position(path)
     assert pt.fifteen.solve(path, goal=goal, size=2).length == 0
+
+
+@pytest.mark.parametrize("size", ["1x4", "4x1", "2x2", "3x2", "2x3", "3x3"])
+def test_a_batch_of_generated_boards_is_solved_as_each_alone(size):
+    boards = pt.fifteen.generate(size=size, count=20, seed=1, any=True)
+    assert list(pt.fifteen.solve_all(boards)) == list(map(pt.fifteen.solve, boards))

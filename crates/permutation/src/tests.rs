@@ -229,3 +229,11 @@ fn tables_that_hold_only_a_part_of_a_puzzle_still_give_shortest_solutions() {
         }
     }
 }
+
+#[test]
+fn a_dash_that_is_a_label_is_no_bullet() {
+    let config = "puzzle = 'permutation'\ngoal = '- plus'\nmoves.A = '(1 2)'";
+    let rules = Config::from_toml(config).unwrap().rules;
+    assert_eq!(rules.goal().len(), 2);
+    assert_eq!(rules.read_boards("- plus").unwrap().boards, [rules.goal().clone()]);
+}

@@ -325,7 +325,7 @@ fn a_line_that_sets_the_goal_is_not_also_called_a_title() {
 fn a_card_on_one_line_is_never_a_title() {
     let (card, other) =
         ("AA...O/...Q.O/.XXQ.O/....../....../......", "....../....../XX..../....../....../......");
-    let solved = |text: &str| Sandbox::new().pipe("blocks solve --config rush-hour", text);
+    let solved = |text: &str| Sandbox::new().pipe("blocks solve --config rush-hour -", text);
     let both = solved(&format!("{card}\n{other}")).stdout;
     assert_eq!(both.lines().count(), 2);
     for (from, to) in [(".", "-"), (".", "_"), (".", "0"), (".", "o"), ("/", " ")] {

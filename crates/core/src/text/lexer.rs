@@ -137,7 +137,7 @@ impl<'a> Lexer<'a, '_> {
         let all = self.rest;
         let (line, rest) = all.split_once('\n').unwrap_or((all, ""));
         self.rest = rest;
-        let whole = without_margin(line.trim_end_matches([' ', '\r']));
+        let whole = without_margin(line.trim_end_matches([' ', '\r']), self.syntax.symbols);
         let content = &whole[..self.comment_start(whole).unwrap_or(whole.len())];
         let (has_words, trimmed) = (words(content).next().is_some(), content.trim());
         let below = || rest.lines().next().unwrap_or_default();
@@ -262,12 +262,12 @@ impl<'a> Lexer<'a, '_> {
 }
 
 /// `line` without the marks of a quotation or a bullet. A dash or a star may be a blank, so it is a
-/// bullet only before a long word.
-fn without_margin(line: &str) -> &str {
+/// bullet only before a long word; or if it is one of the puzzle's `symbols`, before a label or a list.
+fn without_margin<'a>(line: &'a str, symbols: &str) -> &'a str {
     let (mark, rest) = line.trim_start_matches(' ').split_once(' ').unwrap_or((line, &line[..0]));
     let word = rest.split(' ').next().unwrap_or_default();
-    let is_long =
-        word.len() > 3 && word == rest || word.len() > 2 && word.contains([':', ',', '[']);
+    let is_long = word.len() > 3 && word == rest && !symbols.contains(mark)
+        || word.len() > 2 && word.contains([':', ',', '[']);
     match mark {
         ">" | ">>" | ">>>" | "•" => rest.strip_prefix("> ").unwrap_or(rest),
         "-" | "*" if is_long || word.starts_with("**") && word.len() > 4 => rest,

@@ -189,7 +189,10 @@ pub(crate) fn is_one_grapheme(word: &str) -> bool {
 
 fn check_word(word: &str, is_label: bool) -> Result<(), InputError> {
     let barred = if is_label { "#.\u{fffd}" } else { "#." };
-    let is_unreadable = |c: char| is_separator(c) || c.is_control() || barred.contains(c);
+    // The lexer takes these off as markup or borders.
+    let is_markup = |c: char| "`•¦{}".contains(c) || ('─'..='╿').contains(&c);
+    let is_unreadable =
+        |c: char| is_separator(c) || is_markup(c) || c.is_control() || barred.contains(c);
     if fold_name(word).is_empty() || word.chars().map(narrow).any(is_unreadable) {
         return Err(InputError::new(format!("{:?} is not a valid colour", excerpt(word)))
             .with_help(
@@ -246,6 +249,8 @@ mod tests {
             ("1-10", "not a range"),
             ("0-12", "two digits"),
             ("red,,blue", "not a valid colour"),
+            ("1`3", "not a valid colour"),
+            ("1│3", "not a valid colour"),
             ("red,Red", "two colours"),
             ("10,20", "starts with a digit"),
             ("❤️❤", "two colours"),

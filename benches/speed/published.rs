@@ -102,12 +102,13 @@ fn twenty_four(data: &Data) {
 }
 
 fn deepcubea(data: &Data) {
-    for side in [6, 7] {
+    for (side, width) in [(6, 300_000), (7, 200_000)] {
         let Some(file) = data.find(&format!("tiles/deepcubea-{side}x{side}.txt")) else { continue };
         let name = format!("solve a {side}×{side} board of DeepCubeA's");
         quick_tiles(&name, "", &file);
         if data.is_slow {
-            quick_tiles(&format!("{name} with `--width 250000`"), "--width 250000", &file);
+            let flags = format!("--width {width}");
+            quick_tiles(&format!("{name} with `{flags}`"), &flags, &file);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A result of any job, on its way to Python.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::sync::Arc;
 
@@ -13,11 +14,46 @@ use crate::errors::{raised, worded};
 
 type Draw = Box<dyn Fn() -> Result<String, Error> + Send + Sync>;
 
+trait Forms: Send + Sync {
+    fn data(&self) -> Cow<'_, Value<'static>>;
+    fn text(&self) -> String;
+}
+
+impl<T: Outcome + Send + Sync> Forms for T {
+    fn data(&self) -> Cow<'_, Value<'static>> {
+        Cow::Owned(value_of(self))
+    }
+
+    fn text(&self) -> String {
+        self.to_string()
+    }
+}
+
+/// The forms of a result that was only borrowed.
+struct Written {
+    data: Value<'static>,
+    text: String,
+}
+
+impl Forms for Written {
+    fn data(&self) -> Cow<'_, Value<'static>> {
+        Cow::Borrowed(&self.data)
+    }
+
+    fn text(&self) -> String {
+        self.text.clone()
+    }
+}
+
+/// This serialiser is not meant for people, so the engine marks its big numbers for it.
+fn value_of(data: &impl Serialize) -> Value<'static> {
+    Serializer::new().serialize(data).expect("results are plain data")
+}
+
 /// What the command would print, in both of its forms.
 #[pyclass(frozen, module = "puzzle_toolkit._engine")]
 pub(crate) struct Answer {
-    data: Value<'static>,
-    text: Arc<dyn Display + Send + Sync>,
+    forms: Arc<dyn Forms>,
     #[pyo3(get)]
     notes: Vec<String>,
     draw: Option<Draw>,
@@ -29,22 +65,15 @@ impl Answer {
     }
 
     pub(crate) fn of(data: &impl Serialize, text: impl Display, notes: &[Advice]) -> Self {
-        Self::with_text(data, Arc::new(text.to_string()), notes)
+        let whole = Written { data: value_of(data), text: text.to_string() };
+        Self { forms: Arc::new(whole), notes: notes.iter().map(worded).collect(), draw: None }
     }
 
-    /// The text is written only if it is asked for.
+    /// Each form is made only if it is asked for, and on the thread that asks. Memory that one thread
+    /// takes and another frees makes them wait for each other.
     pub(crate) fn shared(outcome: &Arc<impl Outcome + Send + Sync + 'static>) -> Self {
-        Self::with_text(&**outcome, Arc::clone(outcome) as _, outcome.notes())
-    }
-
-    fn with_text(
-        data: &impl Serialize,
-        text: Arc<dyn Display + Send + Sync>,
-        notes: &[Advice],
-    ) -> Self {
-        // This serialiser is not meant for people, so the engine marks its big numbers for it.
-        let data = Serializer::new().serialize(data).expect("results are plain data");
-        Self { data, text, notes: notes.iter().map(worded).collect(), draw: None }
+        let notes = outcome.notes().iter().map(worded).collect();
+        Self { forms: Arc::clone(outcome) as _, notes, draw: None }
     }
 
     /// The picture is made only if it is asked for.
@@ -68,17 +97,17 @@ impl Answer {
 impl Answer {
     #[getter]
     fn json(&self) -> String {
-        serde_json::to_string(&self.data).expect("results are plain data")
+        serde_json::to_string(&self.forms.data()).expect("results are plain data")
     }
 
     #[getter]
     fn text(&self) -> String {
-        self.text.to_string()
+        self.forms.text()
     }
 
     /// What `json` holds, without the time to write and parse that.
     fn data<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        to_python(py, &self.data)
+        to_python(py, &self.forms.data())
     }
 
     /// Its picture, if it has one.

@@ -11,12 +11,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert!(text::offset(&text, line.whole) + line.whole.len() <= text.len());
             assert!(line.content().ends_with(line.text) && line.whole.starts_with(line.label()));
         }
-        for paragraph in text::paragraphs(lines(), no_lists) {
-            match paragraph {
-                Ok(paragraph) => drop(text::without_row_numbers(&paragraph.rows)),
-                Err(error) => assert!(error.located_in(&text).line().is_some()),
-            }
-        }
+        let outline = text::paragraphs(lines(), no_lists, |paragraph| {
+            drop(text::without_row_labels(&paragraph.rows));
+            Ok(1)
+        });
+        assert!(outline.err().is_none_or(|error| error.located_in(&text).line().is_some()));
     }
     for board in text::grids(&text, "01").into_iter().flatten() {
         let rows: Vec<_> = board.iter().map(|row| row.concat()).collect();

@@ -6,7 +6,6 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use puzzle_toolkit_core::Label;
-use rustc_hash::FxHashMap;
 
 /// The different tiles of a goal, numbered from 1 as they first appear in it. The blank is 0.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,11 +20,6 @@ impl Labels {
         let name = &*self.names[tile as usize];
         let number = self.are_numbers.then(|| name.parse().ok()).flatten();
         number.map_or(Label::Text(name), Label::Number)
-    }
-
-    /// The tile for each label.
-    pub(crate) fn index(&self) -> FxHashMap<&str, u32> {
-        self.names.iter().map(|name| &**name).zip(0..).collect()
     }
 
     /// A row a line. `{:#}` lines the columns up.

@@ -1,9 +1,9 @@
 //! Reading the [names](Board::name) of moves.
 
-use puzzle_toolkit_core::text::{self, excerpt};
+use puzzle_toolkit_core::text::{self, Vocabulary, excerpt};
 use puzzle_toolkit_core::{IllegalMove, InputError, Replay};
 
-use crate::read::Vocabulary;
+use crate::read::vocabulary;
 use crate::{Board, Direction, Slide};
 
 /// What may stand between moves, besides spaces.
@@ -70,7 +70,7 @@ pub(crate) fn play(
 ) -> Result<Replay<Board>, InputError> {
     let labels = board.labels().expect("the board has labels").clone();
     let size = board.size();
-    let vocabulary = Vocabulary::new(&labels, size);
+    let vocabulary = vocabulary(&labels, size);
     let at = |word: &str, error: InputError| error.at(word).located_in(text);
     let words = || text::move_words(text, SEPARATORS);
     let read = |word| Named::read(word, &vocabulary, size).map_err(|error| at(word, error));
@@ -139,7 +139,7 @@ impl Named {
             Some(index(row, size.rows())? * size.cols() + index(col, size.cols())?)
         };
         Ok(Self {
-            tile: vocabulary.tile(label).filter(|&tile| tile != 0).ok_or_else(unknown)?,
+            tile: vocabulary.find(label).filter(|&tile| tile != 0).ok_or_else(unknown)?,
             cell: cell.map(|cell| read_cell(cell).ok_or_else(unknown)).transpose()?,
             way: way.map(|way| Direction::from_word(way).ok_or_else(unknown)).transpose()?,
         })

@@ -58,7 +58,8 @@ impl Rules {
 
     fn slide_named(&self, board: &Board, word: &str) -> Result<Attempt, InputError> {
         let (name, cell) = word.split_once('@').map_or((word, None), |it| (it.0, Some(it.1)));
-        let Some(label) = self.goal.find(name).filter(|&label| label != BLANK) else {
+        let label = self.goal.vocabulary().find(name).and_then(|it| u8::try_from(it).ok());
+        let Some(label) = label.filter(|&label| label != BLANK) else {
             return Err(InputError::about(word, "is not a tile")
                 .with_help("a move is the label of the tile that slides"));
         };

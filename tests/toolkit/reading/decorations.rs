@@ -126,7 +126,8 @@ impl Dice {
         for (ordinary, is_above) in [(TITLES, true), (CLOSINGS, false)] {
             for _ in 0..self.0.below(3) {
                 let pool = if is_ordinary || self.one_in(2) { ordinary } else { ODD_LINES };
-                let more = [Some("").filter(|_| self.one_in(2)), Some(self.pick(pool))];
+                let words = Some(self.pick(pool)).filter(|words| !lines.contains(words));
+                let more = [Some("").filter(|_| self.one_in(2)), words];
                 for line in more.into_iter().flatten() {
                     lines.insert(if is_above { 0 } else { lines.len() }, line);
                 }

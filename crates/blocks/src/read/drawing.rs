@@ -20,8 +20,6 @@ pub(super) struct Drawing<'a> {
     /// In the order of their first cells.
     pub(super) pieces: Vec<Piece>,
     pub(super) doors: Vec<Piece>,
-    /// A first column was dropped as a margin, but it could also be cells.
-    pub(super) has_doubtful_margin: bool,
 }
 
 impl<'a> Drawing<'a> {
@@ -34,8 +32,7 @@ impl<'a> Drawing<'a> {
     ) -> Result<Self> {
         let (cols, (pieces, doors)) = (rows.first().map_or(0, Vec::len), Default::default());
         let tray = Tray { rows: rows.len(), cols, walls: Cells::default() };
-        let mut drawing =
-            Self { source, cells: rows.concat(), tray, pieces, doors, has_doubtful_margin: false };
+        let mut drawing = Self { source, cells: rows.concat(), tray, pieces, doors };
         if cols == 0 {
             return Err(drawing.error("there are no cells"));
         } else if let Some(cell) = drawing.cells.get(limits::BLOCK_CELLS) {
@@ -85,15 +82,13 @@ impl<'a> Drawing<'a> {
 
     /// The same without its text. Its errors point at `source`.
     pub(super) fn moved_to(self, source: &str) -> Drawing<'_> {
-        let Self { source: (_, key), tray, pieces, doors, has_doubtful_margin, .. } = self;
-        Drawing {
-            source: (source, key),
-            cells: Vec::new(),
-            tray,
-            pieces,
-            doors,
-            has_doubtful_margin,
-        }
+        let Self { source: (_, key), tray, pieces, doors, .. } = self;
+        Drawing { source: (source, key), cells: Vec::new(), tray, pieces, doors }
+    }
+
+    /// Whether it has the size of a Rush Hour card.
+    pub(super) fn is_card(&self) -> bool {
+        (self.tray.rows, self.tray.cols) == (6, 6)
     }
 
     /// The cells that show `name`.

@@ -1,12 +1,12 @@
 //! Layouts as plain grids: which grid is a start, and which is its goal.
 
-use puzzle_toolkit_core::text::{self, Form, Kind, Line, Role};
-use puzzle_toolkit_core::{InputError, Setting};
+use puzzle_toolkit_core::text::{self, Form, Kind, Line, Paragraph, Role};
+use puzzle_toolkit_core::{InputError, Setting, fault};
 
 use super::Result;
 use super::config::{Config, card};
 use super::drawing::Drawing;
-use super::grid::{check_car, drawing};
+use super::grid::{check_car, drawing, without_margin};
 use super::layout::{goal_of, implied_goal, layout};
 use super::rows;
 use crate::puzzle::{Cell, Puzzle};
@@ -15,7 +15,6 @@ const EXAMPLE: &str = "a layout has a row on each line, a letter for each piece 
                        a second grid shows where a piece must go:\n  XXa\n  b..\n\n  ...\n  .XX";
 const CARD_EXAMPLE: &str = "a card is 6 rows of 6 cells, or all 36 in one word, with `.` for an empty cell: \
                             ..B.....B...XXB.....................";
-const MAX_NOTES: usize = 5;
 
 /// The puzzles of a text; at least one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,7 +38,8 @@ struct Grid<'a> {
 impl Config {
     /// The same with the grid in `text` as the goal of every layout.
     pub fn with_goal(self, text: &str) -> Result<Self> {
-        let [grid] = &self.grids(text, &mut Vec::new())?[..] else {
+        let (grids, _) = self.grids(text, false).map_err(|error| error.located_in(text))?;
+        let [grid] = &grids[..] else {
             let help = "write / between its rows, as in .../.XX";
             return Err(InputError::new("the goal must be a single grid").with_help(help));
         };
@@ -87,25 +87,26 @@ impl Config {
             let (line, Generated { config }) = object?;
             self.puzzle_of(&config).map_err(|error| InputError::new(error.cause()).at_line(line))
         };
-        let mut layouts = Layouts::default();
-        if text::is_json(text) && text.contains("\"config\"") {
-            layouts.puzzles = text::json_objects(text).map(generated).collect::<Result<_>>()?;
+        let puzzles = if text::is_json(text) && text.contains("\"config\"") {
+            text::json_objects(text).map(generated).collect::<Result<_>>()?
         } else if Self::is_toml(text) {
-            layouts.puzzles.push(self.puzzle_of(text)?);
-        } else if let Err(error) = self.read_grids(text, &mut layouts) {
-            let example = if self.rules.exit.is_some() { CARD_EXAMPLE } else { EXAMPLE };
-            let is_card =
-                self.rules.exit.is_none() && text::words(text).any(|it| card(it).is_some());
-            let advice = match error.advice().cloned() {
-                _ if is_card => {
-                    "for a Rush Hour card, give " + Setting::new("config").to("rush-hour")
-                }
-                Some(advice) if advice.settings().next().is_some() => advice,
-                advice => advice.map_or(example.into(), |advice| advice + "; " + example),
-            };
-            return Err(error.located_in(text).with_advice(advice));
-        }
-        Ok(layouts)
+            vec![self.puzzle_of(text)?]
+        } else {
+            return self.read_both_ways(text).map_err(|error| self.advised(error, text));
+        };
+        Ok(Layouts { puzzles, notes: Vec::new() })
+    }
+
+    fn advised(&self, error: InputError, text: &str) -> InputError {
+        let example = if self.rules.exit.is_some() { CARD_EXAMPLE } else { EXAMPLE };
+        let advice = match error.advice().cloned() {
+            _ if self.rules.exit.is_none() && text::words(text).any(|it| card(it).is_some()) => {
+                "for a Rush Hour card, give " + Setting::new("config").to("rush-hour")
+            }
+            Some(advice) if advice.settings().next().is_some() => advice,
+            advice => advice.map_or(example.into(), |advice| advice + "; " + example),
+        };
+        error.located_in(text).with_advice(advice)
     }
 
     /// The puzzle of a config, with the goal and the car that are set here.
@@ -117,82 +118,114 @@ impl Config {
         }
     }
 
-    fn grids<'a>(&self, text: &'a str, notes: &mut Vec<String>) -> Result<Vec<Grid<'a>>> {
-        let (mut grids, mut captions) = (Vec::new(), Vec::new());
-        for paragraph in text::paragraphs(rows::lines(text, &self.rules).into_iter(), false) {
-            let paragraph = paragraph?;
-            let titles = paragraph.titles().take(MAX_NOTES - notes.len());
-            notes.extend(titles.map(|note| note.located_in(text).to_string()));
-            captions.extend(paragraph.caption.map(|caption| (grids.len(), caption)));
-            let mut prose = paragraph.prose.iter().filter(|line| line.kind == Kind::Prose);
-            let is_numbered = prose.any(|line| line.whole.ends_with(char::is_numeric));
-            let is_word = self.rules.exit.is_some()
-                && paragraph.prose.iter().any(|it| it.form == Form::Member);
-            grids.push(Grid { rows: paragraph.rows, role: None, is_numbered, is_word });
+    /// Reads `text` as it stands, and tidied: without the lines and margins that could be either
+    /// labels or pieces. The two must not give different puzzles. The second counts alone only if a
+    /// goal or the size of a card shows that no part of a layout was left out.
+    fn read_both_ways(&self, text: &str) -> Result<Layouts> {
+        let plain = self.read_grids(text, false);
+        if self.rules.has_cars() && matches!(plain, Ok((_, true))) {
+            return plain.map(|it| it.0);
         }
-        grids.pop_if(|last| last.rows.is_empty());
-        for (nth, caption) in text::roles(&captions, grids.len())? {
-            grids[nth].role = caption.role;
+        match (plain, self.read_grids(text, true)) {
+            (Ok((plain, _)), _) if plain.puzzles.is_empty() => {
+                Err(fault!(text, "no grid was found"))
+            }
+            (Ok((layouts, true)), Ok((_, false))) | (Err(_), Ok((layouts, true))) => Ok(layouts),
+            (Ok((plain, _)), Ok((tidied, _))) if plain.puzzles != tidied.puzzles => {
+                let mut notes = self.grids(text, true)?.1.into_iter().map(|it| it.located_in(text));
+                let error = match notes.find(|it| !plain.notes.contains(&it.to_string())) {
+                    Some(note) => InputError::new("this line could be a title or a row of pieces")
+                        .at_line(note.line().unwrap_or(1)),
+                    None => {
+                        fault!(text, "the first column could be row labels or part of the board")
+                    }
+                };
+                Err(error
+                    .with_help("delete it; or to keep it, write the grid with / between its rows"))
+            }
+            (plain, _) => plain.map(|it| it.0),
         }
+    }
+
+    /// The grids of `text`, and notes of what is skipped.
+    fn grids<'a>(
+        &self,
+        text: &'a str,
+        is_tidied: bool,
+    ) -> Result<(Vec<Grid<'a>>, Vec<InputError>)> {
+        let (mut grids, lines) = (Vec::new(), rows::lines(text, &self.rules, is_tidied));
+        let outline =
+            text::paragraphs(lines.into_iter(), false, |Paragraph { prose, rows, .. }| {
+                let is_numbered = prose
+                    .iter()
+                    .any(|it| it.kind == Kind::Prose && it.whole.ends_with(char::is_numeric));
+                let is_word =
+                    self.rules.exit.is_some() && prose.iter().any(|it| it.form == Form::Member);
+                let inside = is_tidied.then(|| without_margin(rows, &self.rules)).flatten();
+                let rows = inside.unwrap_or_else(|| rows.clone());
+                grids.extend((!rows.is_empty()).then_some(Grid {
+                    rows,
+                    role: None,
+                    is_numbered,
+                    is_word,
+                }));
+                Ok(grids.len())
+            })?;
+        outline.roles.iter().for_each(|(nth, caption)| grids[*nth].role = caption.role);
         // A goal may stand above its one layout.
         if matches!(grids[..], [Grid { role: Some(Role::Goal), .. }, _]) {
             grids.reverse();
         }
-        Ok(grids)
+        Ok((grids, outline.notes))
     }
 
-    fn read_grids(&self, text: &str, into: &mut Layouts) -> Result<()> {
-        let all = self.grids(text, &mut into.notes)?;
+    /// The layouts, and whether something confirms the size of each.
+    fn read_grids(&self, text: &str, is_tidied: bool) -> Result<(Layouts, bool)> {
+        let ((all, notes), mut puzzles, mut is_confirmed) =
+            (self.grids(text, is_tidied)?, Vec::new(), true);
         let mut drawings =
             all.iter().map(|it| drawing(&it.rows, &self.rules)).enumerate().peekable();
         while let Some((nth, start)) = drawings.next() {
             let start = start?;
             let mut puzzle = layout(&start, None, &self.rules)?;
-            if all[nth].role == Some(Role::Goal) {
-                return Err(start.error("this goal has no layout before it"));
-            } else if puzzle.pieces.is_empty() || !puzzle.board().concat().contains(&Cell::Empty) {
-                let lacking = if puzzle.pieces.is_empty() { "piece" } else { "empty cell" };
-                return Err(start.error(&format!("this is not a layout: it has no {lacking}")));
-            }
+            let is_short_card =
+                self.rules.has_cars() && start.tray.cols == 6 && start.tray.rows < 6;
+            let cause = match all[nth].role {
+                Some(Role::Goal) => "this goal has no layout before it",
+                _ if puzzle.pieces.is_empty() => "this is not a layout: it has no piece",
+                _ if !puzzle.board().concat().contains(&Cell::Empty) => {
+                    "this is not a layout: it has no empty cell"
+                }
+                _ if is_short_card && !notes.is_empty() => {
+                    "this card has too few rows, and a line was read as a title"
+                }
+                _ => "",
+            };
             let is_goal = match drawings.peek() {
+                _ if !cause.is_empty() => return Err(start.error(cause)),
                 Some((nth, Ok(next))) => self.is_goal(&puzzle, next, &all, *nth)?,
                 _ => false,
             };
-            let own_goal = drawings.next_if(|_| is_goal).filter(|_| !self.is_goal_set);
-            // Only a goal without such a margin confirms the width of the layout.
-            let goal = own_goal.as_ref().and_then(|it| it.1.as_ref().ok()).or(self.goal.as_ref());
-            if start.has_doubtful_margin && goal.is_none_or(|goal| goal.has_doubtful_margin) {
-                let error =
-                    start.error("the first column could be row labels or part of the board");
-                let help = "delete the column, or write row numbers as `1.`, `2.` and so on; \
-                            to keep it as cells, write the grid with / between its rows";
-                return Err(error.with_help(help));
-            }
-            let is_open = self.rules.exit.is_some() && self.rules.car.is_none();
-            puzzle.goal = match (own_goal, &self.goal) {
+            let own = drawings.next_if(|_| is_goal).filter(|_| !self.is_goal_set);
+            is_confirmed &=
+                own.is_some() || self.goal.is_some() || self.rules.has_cars() && start.is_card();
+            puzzle.goal = match (own, &self.goal) {
                 (Some((_, goal)), _) => goal_of(&puzzle, &goal?)?,
                 (_, Some(goal)) => {
                     goal_of(&puzzle, goal).map_err(|it| misfit(it).at(start.source.0))?
                 }
                 (None, None) => {
+                    let is_open = self.rules.exit.is_some() && self.rules.car.is_none();
                     let car = puzzle.at_exit().filter(|_| is_open);
                     car.map(|car| check_car(&start, &car.name)).transpose()?;
                     implied_goal(&puzzle, &start)?
                 }
             };
-            into.puzzles.push(puzzle);
+            puzzles.push(puzzle);
         }
-        // A goal confirms the size of its layout. Without one, a skipped row would go unnoticed.
-        if !self.rules.has_cars()
-            && into.puzzles.iter().any(|puzzle| !puzzle.has_goal())
-            && let Some(title) = rows::doubtful_title(&rows::lines(text, &self.rules))
-        {
-            let error = InputError::new("this line could be a title or a row of pieces").at(title);
-            let help = "put an empty line between a title and its grid, or write / between rows";
-            return Err(error.with_help(help));
-        }
-        let nothing = || InputError::new("no grid was found").at(text);
-        into.puzzles.first().map(drop).ok_or_else(nothing)
+        let notes = notes.into_iter().map(|note| note.located_in(text).to_string()).collect();
+        let is_confirmed = is_confirmed && !puzzles.is_empty();
+        Ok((Layouts { puzzles, notes }, is_confirmed))
     }
 
     /// Whether `next`, the drawing of grid `nth`, is the goal of the `puzzle` before it.

@@ -85,7 +85,7 @@ impl<'a> Caption<'a> {
 
 /// The captions that do give a role, in a file of so many `boards`. Each comes with the number of
 /// boards before it. A caption that could be meant in two ways is refused.
-pub fn roles<'a>(
+pub(super) fn roles<'a>(
     captions: &[(usize, Caption<'a>)],
     boards: usize,
 ) -> Result<Vec<(usize, Caption<'a>)>, InputError> {

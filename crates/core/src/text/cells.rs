@@ -1,5 +1,7 @@
 //! The words and cells of a line, and the few kinds of word that mean the same in every puzzle.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 pub(super) fn is_bar(c: char) -> bool {
     matches!(c, '|' | '│' | '┃' | '║' | '¦')
 }
@@ -13,9 +15,19 @@ pub fn offset(whole: &str, part: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()
 }
 
+/// What follows `part`, a slice of `whole`.
+pub fn after<'a>(whole: &'a str, part: &str) -> &'a str {
+    &whole[offset(whole, part) + part.len()..]
+}
+
 /// Whether `word` is in `list`, which bars split. Case does not matter.
 pub fn is_in(list: &str, word: &str) -> bool {
     list.split('|').any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// Whether the letters of `text` have a word that [`is_in`] `list`.
+pub fn has_word(list: &str, text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).take(300).any(|word| is_in(list, word))
 }
 
 /// The words of `text`, without quotes and bold marks. Spaces, delimiters and slashes split them.
@@ -27,6 +39,11 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
         inside.filter(|inside| inside.contains(|c| c != '*')).unwrap_or(word)
     });
     words.filter(|word| !word.is_empty())
+}
+
+/// The characters of the [`words`] of `text`. An emoji is one.
+pub fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
+    words(text).flat_map(|word| word.graphemes(true))
 }
 
 /// `row` without the bars of a drawn box at its sides.
@@ -50,22 +67,16 @@ pub fn whole_number(word: &str) -> Option<usize> {
     is_whole.then(|| digits.parse().unwrap_or(usize::MAX))
 }
 
-/// Whether `cells` number some rows or columns: 1, 2, 3 or 0, 1, 2, in either direction.
-pub fn counts_up<'a>(cells: impl IntoIterator<Item = &'a str>) -> bool {
-    let all: Vec<_> =
-        cells.into_iter().map(whole_number).collect::<Option<_>>().unwrap_or_default();
-    let steps = |by: isize| all.windows(2).all(|it| it[0].checked_add_signed(by) == Some(it[1]));
-    all.iter().any(|&number| number <= 1) && (steps(1) || steps(-1))
-}
-
-/// The number of a row that starts as `3.`, `3)`, `(3)`, `3:`, `#3` or `Turn 3:`, and its rest.
+/// The number of a row that starts as `3.`, `3)`, `(3)`, `3:`, `3 |`, `#3` or `Turn 3:`, and its rest.
 pub fn numbering(line: &str) -> Option<(usize, &str)> {
     let line = line.trim_start_matches([' ', '\t', '*']);
     let after_word = line.trim_start_matches(char::is_alphabetic).strip_prefix([' ', '.']);
     let marked = after_word.unwrap_or(line).trim_start_matches([' ', '(']);
     let digits = marked.strip_prefix('#').unwrap_or(marked);
     let (digits, after) = digits.split_at(digits.bytes().take_while(u8::is_ascii_digit).count());
-    let rest = after.strip_prefix(['.', ')', ':']).or(marked.starts_with('#').then_some(after))?;
+    let ruled_off = after.strip_prefix(" |").filter(|it| !it.contains('|') && it.len() > 3);
+    let rest = after.strip_prefix(['.', ')', ':']).or(ruled_off);
+    let rest = rest.or(marked.starts_with('#').then_some(after))?;
     let rest = rest.strip_prefix("**").unwrap_or(rest);
     // In `1. 2. 3.` the points are decimal.
     let is_decimal = words(rest).next()?.strip_suffix('.').and_then(whole_number).is_some();
@@ -84,8 +95,11 @@ pub fn is_date(word: &str) -> bool {
         [hour, minute, ..] if mark == ":" => {
             is_small(hour) && is_small(minute) && minute.len() == 2
         }
+        // `04/13/25` may be a tile board.
+        [a, b, c] if [a, b, c].iter().all(|it| it.len() == 2 && is_small(it)) => {
+            c >= "10" && !('0'..='5').all(|digit| word.contains(digit))
+        }
         // `2015-1-2` may be a guess and its answer, so a month after its year has two digits.
-        [a, b, c] if [a, b, c].iter().all(|it| it.len() == 2 && is_small(it)) => c >= "10",
         [a, b, c] => {
             is_small(b) && (is_year(a) && b.len() == 2 && is_small(c) || is_small(a) && is_year(c))
         }

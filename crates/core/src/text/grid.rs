@@ -1,7 +1,9 @@
-//! A whole reader for puzzles whose boards are rectangles of symbols.
+//! Whole readers for rectangles of cells.
 
-use super::{Line, Role, Syntax, counts_up, lines, paragraphs, roles, without_row_numbers, words};
-use crate::InputError;
+use super::{Line, Role, Syntax, characters, inside_margins, lines, paragraphs, plural, words};
+use crate::{InputError, fault};
+
+type Grid<'a> = Vec<Vec<&'a str>>;
 
 /// The boards of `text`, each as rows of cells. A cell is one of the characters of `symbols`.
 ///
@@ -14,39 +16,51 @@ use crate::InputError;
 /// assert_eq!(boards, [[["0", "1"], ["1", "1"]], [["1", "0"], ["0", "0"]]]);
 /// # Ok::<(), puzzle_toolkit_core::InputError>(())
 /// ```
-pub fn grids<'a>(text: &'a str, symbols: &str) -> Result<Vec<Vec<Vec<&'a str>>>, InputError> {
-    let cells = |row: &'a str| words(row).flat_map(|word| word.split_inclusive(|_| true));
-    let is_cell = |cell: &&str| symbols.contains(cell);
+pub fn grids<'a>(text: &'a str, symbols: &str) -> Result<Vec<Grid<'a>>, InputError> {
     let is_row = |line: &Line<'a>| {
-        let (known, all) = (cells(line.text).filter(is_cell).count(), cells(line.text).count());
-        let is_value = line.label().contains(char::is_alphabetic) && all < 3;
-        let numbers_columns = known < all && all > 2 && counts_up(cells(line.text));
-        2 * known >= all.max(1) && !is_value && !numbers_columns
+        let all = characters(line.text).count();
+        let known = characters(line.text).filter(|cell| symbols.contains(cell)).count();
+        2 * known >= all.max(1) && !(line.has_name() && all < 3)
     };
-    let fail = |error: InputError| Err(error.located_in(text));
     let help = format!("write a row of the symbols {symbols} on each line");
-    let (mut boards, mut captions) = (Vec::new(), Vec::new());
-    let lines = lines(text, Syntax { symbols, no_lists: false }).map(|line| line.row_if(is_row));
-    for paragraph in paragraphs(lines, false) {
-        let paragraph = paragraph.map_err(|error| error.located_in(text))?;
-        captions.extend(paragraph.caption.map(|caption| (boards.len(), caption)));
-        let is_clean = paragraph.rows.iter().all(|row| cells(row.text).all(|it| is_cell(&it)));
-        let rows = without_row_numbers(&paragraph.rows).filter(|_| !is_clean);
-        let rows = rows.unwrap_or(paragraph.rows);
-        let board: Vec<Vec<_>> = rows.iter().map(|row| cells(row.text).collect()).collect();
-        if let Some(cell) = board.iter().flatten().find(|cell| !is_cell(cell)) {
-            return fail(InputError::about(cell, "is not a cell").with_help(help));
-        } else if let Some(y) = board.iter().position(|row| row.len() != board[0].len().max(1)) {
-            return fail(InputError::about(rows[y].text, "is not as long as the first row"));
+    let board = |rows: &[Line<'a>], _| {
+        let board: Grid<'a> = rows.iter().map(|row| characters(row.text).collect()).collect();
+        match board.iter().flatten().find(|cell| !symbols.contains(**cell)) {
+            Some(cell) => Err(InputError::about(cell, "is not a cell").with_help(&help)),
+            None => rectangle(board),
         }
-        boards.extend((!board.is_empty()).then_some(board));
-    }
-    let roles = roles(&captions, boards.len()).map_err(|error| error.located_in(text))?;
+    };
+    let (mut boards, lines) = (Vec::new(), lines(text, Syntax { symbols, no_lists: false }));
+    let outline = paragraphs(lines.map(|line| line.row_if(is_row)), false, |paragraph| {
+        boards.extend(Some(inside_margins(&paragraph.rows, board)?).filter(|it| !it.is_empty()));
+        Ok(boards.len())
+    });
+    let roles = outline.map_err(|error| error.located_in(text))?.roles;
     match roles.iter().find(|given| given.1.role == Some(Role::Goal)) {
         Some((_, goal)) => {
-            fail(InputError::about(goal.text, "marks a goal, but the goal is fixed"))
+            Err(InputError::about(goal.text, "marks a goal, but the goal is fixed")
+                .located_in(text))
         }
-        None if boards.is_empty() => fail(InputError::new("there is no board").with_help(help)),
+        None if boards.is_empty() => Err(InputError::new("there is no board").with_help(help)),
         None => Ok(boards),
     }
+}
+
+/// The cells of `rows`, whose labels are not known yet. They are words; or characters, if each row
+/// is one word with several.
+pub fn grid<'a>(rows: &[Line<'a>]) -> Result<Grid<'a>, InputError> {
+    let rows = rows.iter().map(|row| row.text).filter(|row| words(row).next().is_some());
+    let are_runs = rows.clone().all(|it| words(it).count() == 1 && characters(it).nth(1).is_some());
+    let cells = |row| if are_runs { characters(row).collect() } else { words(row).collect() };
+    rectangle(rows.map(cells).collect())
+}
+
+fn rectangle(rows: Grid<'_>) -> Result<Grid<'_>, InputError> {
+    let Some(row) = rows.iter().find(|row| row.len() != rows[0].len()) else { return Ok(rows) };
+    Err(fault!(
+        row[0],
+        "this row has {}, but the first has {}",
+        plural(row.len(), "cell"),
+        rows[0].len()
+    ))
 }

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::cells::{is_bar, is_date, is_delimiter, numbering, offset, words};
+use super::cells::{after, is_bar, is_date, is_delimiter, is_in, numbering, offset, words};
 
 const OPENERS: [char; 3] = ['[', '(', '{'];
+const CLOSERS: [char; 3] = [']', ')', '}'];
 /// How many bytes of a line are searched for its label or the start of a list.
 const LABEL_BYTES: usize = 200;
 
@@ -37,7 +38,7 @@ pub enum Kind {
 /// Where a line comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
-    /// A line of the file with only digits and spaces.
+    /// A line of the file with only numbers, and one row of them.
     Digits,
     /// Any other line of the file.
     Text,
@@ -72,6 +73,12 @@ impl<'a> Line<'a> {
     /// What stands before the text: `Goal:`, `board =`, a key or a row number.
     pub fn label(&self) -> &'a str {
         &self.whole[..offset(self.whole, self.text)]
+    }
+
+    /// Whether its label is words such as `Seed:`, and not just the number of a row.
+    pub fn has_name(&self) -> bool {
+        let mut words = self.label().split(|c: char| !c.is_alphabetic());
+        words.any(|word| !is_in("|row", word))
     }
 
     /// The label and the text.
@@ -115,9 +122,14 @@ impl<'a> Iterator for Lexer<'a, '_> {
     fn next(&mut self) -> Option<Line<'a>> {
         while self.ready.is_empty() && !self.rest.is_empty() {
             self.number = self.number.saturating_add(1);
-            let plain = self.rest.bytes().take_while(|it| matches!(it, b'0'..=b'9' | b' ')).count();
-            if let Some(rest) = self.rest[plain..].strip_prefix('\n') {
-                let text = std::mem::replace(&mut self.rest, rest)[..plain].trim_ascii_end();
+            let is_plain = |it: &u8| matches!(it, b'0'..=b'9' | b' ' | b',' | b';' | b'\t');
+            let (text, rest) = self.rest.split_at(self.rest.bytes().take_while(is_plain).count());
+            let text = text.trim_end_matches(' ');
+            if let Some(rest) = rest.strip_prefix('\n')
+                && text.bytes().last().is_none_or(|it| it.is_ascii_digit())
+                && !(text.bytes().any(|it| it == b';') && text.contains([' ', ',', '\t']))
+            {
+                self.rest = rest;
                 let kind = if text.is_empty() { Kind::Gap } else { Kind::Row };
                 let (form, number) = (Form::Digits, self.number);
                 return Some(Line { kind, form, number, whole: text, text });
@@ -149,9 +161,9 @@ impl<'a> Lexer<'a, '_> {
             false if content.contains(is_delimiter) => Kind::Empty,
             true if self.is_rule(trimmed) && below().contains(is_bar) => return,
             true if !self.is_rule(trimmed) && !trimmed.starts_with("```") && !is_hint => {
-                return match list_start(content).filter(|_| !self.syntax.no_lists) {
-                    Some(opener) => self.list(&all[offset(all, whole)..], opener),
-                    None => self.statement(Form::Text, whole, content),
+                return match !self.syntax.no_lists && has_list(content) {
+                    true => self.list(&all[offset(all, whole)..]),
+                    false => self.statement(Form::Text, whole, content),
                 };
             }
             _ => Kind::Gap,
@@ -172,6 +184,7 @@ impl<'a> Lexer<'a, '_> {
             let rest = numbering(line).filter(is_number).map_or(line, |numbered| numbered.1);
             Some(offset(line, rest) + rest.find('#')?)
         });
+        let hash = hash.filter(|&at| !line[..at].trim_end().ends_with('/'));
         hash.into_iter().chain(line.find("// ").filter(|&at| !line[..at].ends_with(':'))).min()
     }
 
@@ -195,69 +208,46 @@ impl<'a> Lexer<'a, '_> {
         self.push(if is_dates { Kind::Prose } else { Kind::Row }, form, whole, text);
     }
 
-    /// Reads the list that opens at byte `opener` of `text`, to the end of its last line. One scan
-    /// serves JSON and the arrays of programming languages, which no JSON parser would take.
-    fn list(&mut self, text: &'a str, opener: usize) {
-        let (mut depth, mut start, mut at) = (0usize, 0, opener);
-        // Where the name of the latest bracket starts; and whether only items follow that bracket.
-        let (mut name, mut is_innermost) = (None, false);
-        while let Some(next) = text[at..].find(|c| "[({])},\"#:=\n".contains(c)) {
-            at += next;
-            let (part, mark) = (&text[start..at], text.as_bytes()[at]);
-            let to_end = |ends: &[char]| text[at + 1..].find(ends).unwrap_or(text.len() - at - 1);
-            match mark {
-                b'\n' if depth == 0 => break,
-                b'"' => at = (at + to_end(&['"', '\n']) + 1).min(text.len() - 1),
-                b'#' if !self.syntax.symbols.contains('#') => {
-                    if is_innermost && words(part).next().is_some() {
-                        self.push(Kind::Row, Form::Member, part, part);
-                    }
-                    at += to_end(&['\n']);
-                    start = at + 1;
-                }
-                b':' | b'=' => is_innermost = false,
-                b'[' | b'(' | b'{' => {
-                    if let Some(name) = name.take() {
-                        self.push(Kind::Prose, Form::Member, &text[name..start], &part[..0]);
-                    }
-                    name = Some(start).filter(|_| part.contains(char::is_alphanumeric));
-                    (depth, start, is_innermost) = (depth + 1, at + 1, true);
-                }
-                b']' | b')' | b'}' if is_innermost => {
-                    let form =
-                        if depth > 1 && name.is_none() { Form::Nested } else { Form::Member };
-                    let kind = if words(part).next().is_some() { Kind::Row } else { Kind::Gap };
-                    // A comment may give a flat list its role.
-                    let has_comment =
-                        depth == 1 && text[at + 1..].trim_start_matches(' ').starts_with('#');
-                    let end = if has_comment { at + 1 + to_end(&['\n']) } else { at };
-                    self.push(kind, form, &text[name.take().unwrap_or(start)..end], part);
-                    (depth, start, is_innermost) = (depth - 1, at + 1, false);
-                }
-                b']' | b')' | b'}' | b',' if !is_innermost => {
-                    if part.contains(char::is_alphanumeric) {
-                        self.statement(Form::Member, part.trim(), part.trim());
-                    }
-                    if mark != b',' {
-                        self.push(Kind::Gap, Form::Member, &text[at..=at], &text[at..at]);
-                        (depth, name) = (depth.saturating_sub(1), None);
-                    }
-                    start = at + 1;
-                }
-                _ => {}
-            }
-            at = text.ceil_char_boundary(at + 1);
-        }
-        let end = text[at..].find('\n').map_or(text.len(), |end| at + end);
+    /// Reads the list that `text` starts with, to the end of its last line. One scan serves JSON and
+    /// the arrays of programming languages, which no JSON parser would take.
+    fn list(&mut self, text: &'a str) {
+        let step = |c| i64::from(OPENERS.contains(&c)) - i64::from(CLOSERS.contains(&c));
+        let mut depth = 0;
+        let end = text.find(|c| (depth += step(c), c == '\n' && depth <= 0).1);
+        let (list, rest) = text.split_at(end.unwrap_or(text.len()));
+        self.rest = rest.strip_prefix('\n').unwrap_or(rest);
         if depth > 0 {
-            self.push(Kind::Unclosed, Form::Member, &text[opener..], &text[opener..]);
-        } else if text[start..end].contains(char::is_alphanumeric) {
-            let after = &text[start..end];
-            let content = &after[..self.comment_start(after).unwrap_or(after.len())];
-            self.statement(Form::Member, after, content);
+            return self.push(Kind::Unclosed, Form::Member, list, list);
         }
-        self.number = self.number.saturating_add(text[..end].matches('\n').count() as u32);
-        self.rest = text.get(end + 1..).unwrap_or_default();
+        // What stands before the latest bracket, if that one opens.
+        let mut name: Option<&str> = None;
+        for piece in list.split_inclusive(|c| step(c) != 0) {
+            let part = piece.trim_end_matches(|c| step(c) != 0);
+            let (opens, closes) = (piece.ends_with(OPENERS), piece.ends_with(CLOSERS));
+            let label = name.filter(|it| it.contains(char::is_alphanumeric));
+            depth += i64::from(opens) - i64::from(closes);
+            if name.take().is_some() && !opens && !part.contains([':', '=']) {
+                // A comment may give a flat list its role.
+                let has_comment = depth == 0 && after(list, piece).trim_start().starts_with('#');
+                let end = list.len() - if has_comment { 0 } else { after(list, part).len() };
+                let kind = if words(part).next().is_some() { Kind::Row } else { Kind::Gap };
+                let form = if depth > 0 && label.is_none() { Form::Nested } else { Form::Member };
+                self.push(kind, form, &list[offset(list, label.unwrap_or(part))..end], part);
+                continue;
+            } else if let Some(label) = label {
+                self.push(Kind::Prose, Form::Member, label, after(label, label));
+            }
+            let mut members = part.split([',', '\n']).map(str::trim);
+            name = opens.then(|| members.next_back()).flatten();
+            let members = members.filter(|it| it.contains(char::is_alphanumeric));
+            for member in members.filter(|it| !it.starts_with(['#', '/'])) {
+                self.statement(Form::Member, member, member);
+            }
+            if closes {
+                self.push(Kind::Gap, Form::Member, piece, &piece[..0]);
+            }
+        }
+        self.number = self.number.saturating_add(list.matches('\n').count() as u32);
     }
 }
 
@@ -275,10 +265,10 @@ fn without_margin<'a>(line: &'a str, symbols: &str) -> &'a str {
     }
 }
 
-/// The first bracket of `line` that opens a list, and not an aside such as `(easy)`.
-fn list_start(line: &str) -> Option<usize> {
+/// Whether a bracket of `line` opens a list, and not an aside such as `(easy)`.
+fn has_list(line: &str) -> bool {
     let head = &line[..line.floor_char_boundary(LABEL_BYTES)];
-    head.match_indices(OPENERS).map(|found| found.0).find(|&at| {
+    head.match_indices(OPENERS).any(|(at, _)| {
         let inside = line[at + 1..].trim_start();
         let items = inside.split([']', ')', '}']).next().unwrap_or_default();
         let numbers = words(items).take(4).filter(|it| it.parse::<u32>().is_ok()).count();

@@ -12,19 +12,23 @@ mod decode;
 mod grid;
 mod json;
 mod lexer;
+mod margins;
 mod moves;
 mod paragraph;
-mod titles;
+mod vocabulary;
 
-pub use self::caption::{Caption, Role, roles};
-pub use self::cells::{cells, counts_up, is_date, is_in, numbering, offset, whole_number, words};
+pub use self::caption::{Caption, Role};
+pub use self::cells::{
+    after, cells, characters, has_word, is_date, is_in, numbering, offset, whole_number, words,
+};
 pub use self::decode::{decode, read};
-pub use self::grid::grids;
+pub use self::grid::{grid, grids};
 pub use self::json::{is_json, json_objects};
 pub use self::lexer::{Form, Kind, Line, Syntax, lines};
+pub use self::margins::{counts_up, inside_margins, without_row_labels};
 pub use self::moves::{move_words, solutions};
-pub use self::paragraph::{Paragraph, paragraphs, without_row_numbers};
-pub use self::titles::Titles;
+pub use self::paragraph::{MAX_NOTES, Outline, Paragraph, paragraphs, skipped};
+pub use self::vocabulary::Vocabulary;
 pub use crate::excerpt::{excerpt, excerpt_up_to};
 
 /// A number with its noun: `1 clue`, `2 clues`.

@@ -1,203 +1,170 @@
 //! Cutting a paragraph into boards, and the lines that give their size or their number.
-//!
-//! A numbered board holds each tile once, so it ends before the first row that repeats one.
 
-use puzzle_toolkit_core::text::{Form, whole_number, words};
+use std::ops::Range;
+
+use puzzle_toolkit_core::text::{Form, words};
 use puzzle_toolkit_core::{InputError, fault};
 
-use super::board::Rows;
-use super::table::Table;
-use super::words::size;
+use super::table::UNKNOWN;
+use super::words::{size, tile};
 use super::{Reader, Result, SIZE};
 use crate::Size;
 
-impl<'a> Reader<'a, '_> {
-    /// Adds the boards of `table`. If it `is_exact`, each must have a mark for its blank.
-    pub(super) fn cut(&mut self, table: &Table<'a>, is_exact: bool) -> Result<()> {
-        let (mut y, height) = (0, table.lines.len());
-        while y < height {
-            if self.header(table, y)? {
-                y += 1;
-                continue;
+/// A line of numbers that is no row, with the number of boards above it.
+pub(super) type Header<'a> = (Says, &'a str, usize);
+
+#[derive(Clone, Copy)]
+pub(super) enum Says {
+    Size(Size),
+    Number(usize),
+}
+
+impl Reader<'_, '_> {
+    /// Adds the boards of the table.
+    pub(super) fn cut(&mut self) -> Result<()> {
+        let (mut y, mut stack) = (0, (0, 0));
+        while y < self.table.lines.len() {
+            let (line, width) = (self.table.lines[y], self.table.row(y).len());
+            if let Some(says) = self.header(y)? {
+                self.headers.push((says, line.whole, self.boards.sizes.len()));
+                if width == 0 || size(line.label()).is_none() {
+                    y += 1;
+                    continue;
+                }
             }
-            let width = table.row(y).len();
-            // A size on the first line holds for every flat list of as many cells.
-            let first = self.lines.first.filter(|size| size.cells() == width);
-            let sized = self.lines.next.take().map(|next| next.0).or(first);
-            let wanted = sized.or(self.wanted);
-            let (end, is_whole) = self.scan(table, y, wanted);
-            if is_exact && !is_whole {
-                return Err(InputError::new("there is no complete board here"));
+            // A size above the first board holds for every flat list of as many cells.
+            let first = self.headers.iter().take(2).find_map(|it| size_of(it, 0));
+            let wanted =
+                self.next_size().or(first.filter(|it| it.cells() == width)).or(self.wanted);
+            if wanted.is_none() && y >= stack.0 {
+                stack = self.stack(y);
             }
-            // A few rows more are likelier the damaged end of this board than another board.
-            let is_cut =
-                wanted.is_none() && end - y < width && (1..end - y).contains(&(height - end));
-            self.lines.was_sized = sized.is_some();
-            let rows = |end| Rows { table, rows: y..end, wanted };
-            y = match end > y && !is_cut && self.add(&rows(end), is_whole).is_ok() {
-                true => end,
-                false => self.add(&rows(damaged_end(table, y, end, wanted)), false)?,
-            };
+            let rows = wanted.map_or(y..stack.0.min(y + stack.1), |size| self.rows_of(y, size));
+            y = rows.end;
+            self.add(rows, wanted)?;
         }
         Ok(())
     }
 
-    /// The end of the rows from `y` that repeat no tile, and whether they hold every tile.
-    fn scan(&mut self, table: &Table<'a>, y: usize, size: Option<Size>) -> (usize, bool) {
-        let (mut end, mut count, height) = (y, 0, table.lines.len());
-        let most = size.map_or(usize::MAX, Size::cells);
-        if let Some(vocabulary) = self.vocabulary {
-            while end < height && count < most {
-                (end, count) = (end + 1, count + table.row(end).len());
-            }
-            return (end, count == most && vocabulary.misfit(table.cells(&(y..end))).is_none());
-        }
-        // The largest number may stand for the blank, and so be one more than any tile.
-        let (limit, mut marked, mut is_whole) = (table.cells(&(y..height)).len() + 2, 0, false);
-        self.seen.resize(self.seen.len().max(limit / 64 + 1), 0);
-        for row in (y..height).map(|y| table.row(y)) {
-            let is_new = |&tile: &u32| {
-                let (word, bit) = (tile as usize / 64, 1 << (tile % 64));
-                (tile as usize) < limit && {
-                    (marked, self.seen[word]) = (marked.max(tile as usize), self.seen[word] ^ bit);
-                    self.seen[word] & bit != 0
-                }
-            };
-            let is_over = is_whole && (count >= most || row.len() != table.row(y).len());
-            if is_over || !row.iter().all(is_new) {
-                break;
-            }
-            (end, count) = (end + 1, count + row.len());
-            is_whole = count == marked + 1;
-        }
-        self.seen[..=marked / 64].fill(0);
-        (end, is_whole)
+    fn next_size(&self) -> Option<Size> {
+        size_of(self.headers.last()?, self.boards.sizes.len())
     }
 
-    /// Whether the rows from `y` are a whole board of this size.
-    fn is_board(&mut self, table: &Table<'a>, y: usize, (rows, cols): (usize, usize)) -> bool {
-        let Ok(size) = Size::new(rows, cols) else { return false };
-        let (end, is_whole) = self.scan(table, y, Some(size));
-        let is_shaped = || [cols, size.cells(), 1].contains(&table.row(y).len());
-        is_whole && table.cells(&(y..end)).len() == size.cells() && is_shaped()
-    }
-
-    /// Takes in row `y` if it gives a size, counts or numbers the boards, or closes the file.
-    fn header(&mut self, table: &Table<'a>, y: usize) -> Result<bool> {
-        let (line, width, height) = (table.lines[y], table.row(y).len(), table.lines.len());
-        if let Some(sides) = size(line.label()) {
-            return self.set_size(sides, line.whole, width > 0).map(|()| width == 0);
-        }
-        let is_long = width > 3 && line.text.len() > 7;
-        let is_data = is_long || self.lines.next.is_some() || line.form == Form::Nested;
-        let known = self.wanted.filter(|size| self.vocabulary.is_some() || size.cells() == 1);
-        if is_data || known.is_some_and(|it| self.is_board(table, y, (it.rows(), it.cols()))) {
-            return Ok(false);
-        }
-        let below = (y + 1 < height).then(|| table.row(y + 1).len());
-        let has_runs = table.run_length.is_some();
-        let number = |word| whole_number(word).or((word == "-1").then_some(0));
-        let numbers: Vec<_> = words(line.text).map(number).collect();
-        let (sides, may_be_row) = match (size(line.text), &numbers[..]) {
-            // Among three cells, `x` may be the blank.
-            (Some(sides), _) => {
-                let shape = |y: usize| Some(words(table.lines.get(y)?.text).count().min(3));
-                let is_like =
-                    |y| shape(y).is_some_and(|words| (words == 3) == (numbers.len() == 3));
-                (
-                    sides,
-                    width == 3
-                        && below.is_none_or(|it| it <= 3)
-                        && is_like(below.map_or(y.wrapping_sub(1), |_| y + 1)),
-                )
-            }
-            (_, [Some(0), Some(0)]) => return Ok(below.is_none() && self.lines.was_sized),
-            (_, &[Some(rows @ 1..), Some(cols @ 1..)]) => {
-                let has_gap = has_runs || line.text.starts_with(' ') || line.text.contains("  ");
-                ((rows, cols), has_gap || below.is_none_or(|it| it == width))
-            }
-            (_, &[Some(number)]) => {
-                let is_side = number > 1 && self.is_board(table, y + 1, (number, number));
-                let is_column = table.is_column(&(y..height.min(y + 4))) && !is_side;
-                let is_run = below.is_none_or(|it| it <= width + 1) || self.scan(table, y, None).1;
-                if is_column || is_run && width > 1 {
-                    return Ok(false);
-                }
-                self.numbers.push((self.boards.sizes.len(), number, line.text));
-                return Ok(true);
-            }
-            _ => return Ok(false),
+    /// The rows of a board of this `size` that starts at row `y`.
+    fn rows_of(&self, y: usize, size: Size) -> Range<usize> {
+        let end = |height: usize| self.table.lines.len().min(y + height);
+        // The first row may have a gap, or a cell too many.
+        let height = match self.table.row(y).len().max(1) {
+            _ if self.table.is_column(&(y..end(2))) => size.cells(),
+            width if width.abs_diff(size.cols()) < 2 && width != size.cells() => size.rows(),
+            width => (size.cells() + width / 2) / width,
         };
-        if may_be_row && !self.is_board(table, y + 1, sides) {
-            return Ok(false);
+        y..end(height.max(1))
+    }
+
+    /// Where the boards of one width from row `y` end, and how many rows each has. There are as many as
+    /// there are copies of a tile, and the median of a few such counts survives a slip.
+    fn stack(&self, y: usize) -> (usize, usize) {
+        let (table, width) = (&self.table, self.table.row(y).len());
+        // A line of one number is a header, unless it could be a narrow row with a gap.
+        let has_headers = width > 2 || width == 2 && table.has_blank;
+        let goes_on = |other: usize| other.abs_diff(width) <= 2 && !(other == 1 && has_headers);
+        let height = (y..table.lines.len()).take_while(|&y| goes_on(table.row(y).len())).count();
+        let cells = table.cells(&(y..y + height));
+        let mut copies = [0, 1, 2, 3].map(|tile| cells.iter().filter(|&&it| it == tile).count());
+        copies.sort_unstable();
+        (y + height, height.div_ceil(copies[2].max(1)))
+    }
+
+    /// Whether the rows from `y` are a whole board of this `size`.
+    fn is_board(&self, y: usize, size: Option<Size>) -> bool {
+        let Some(size) = size.filter(|_| y < self.table.lines.len()) else { return false };
+        let cells = self.table.cells(&self.rows_of(y, size));
+        let is_shaped = [size.cols(), size.cells(), 1].contains(&self.table.row(y).len());
+        is_shaped && cells.len() == size.cells() && self.misfit(cells).is_none()
+    }
+
+    /// What row `y` says, if it gives a size, counts or numbers the boards, or closes the file.
+    fn header(&self, y: usize) -> Result<Option<Says>> {
+        let (line, row, height) = (self.table.lines[y], self.table.row(y), self.table.lines.len());
+        if let Some(sides) = size(line.label()) {
+            return self.sized(sides, line.whole, !row.is_empty());
         }
-        self.set_size(sides, line.text, false).map(|()| true)
+        let is_long =
+            row.len() > 5 || row.len() > 2 && line.form == Form::Digits && line.text.len() > 4;
+        let is_row = is_long || line.form == Form::Nested || self.next_size().is_some();
+        if is_row || self.is_board(y, self.wanted) {
+            return Ok(None);
+        }
+        let is_one = row.len() == 1 || self.labelled.is_some() && row.contains(&UNKNOWN);
+        let below = (y + 1 < height).then(|| self.table.row(y + 1).len());
+        let numbers: Vec<_> = words(line.text).map(|it| tile(it).map(|it| it as usize)).collect();
+        let (rows, cols) = match (size(line.text), &numbers[..]) {
+            (Some(sides), _) => sides,
+            (_, [Some(0), Some(0)]) if below.is_none() && y + self.headers.len() > 0 => {
+                return Ok(Some(Says::Number(0)));
+            }
+            (_, &[Some(rows @ 1..), Some(cols @ 1..)]) => (rows, cols),
+            (_, &[Some(number)]) if is_one => {
+                let is_side = number > 1 && self.is_board(y + 1, Size::new(number, number).ok());
+                let is_column = self.table.is_column(&(y..height.min(y + 4))) && !is_side;
+                return Ok((!is_column).then_some(Says::Number(number)));
+            }
+            _ => return Ok(None),
+        };
+        // Two tiles may be a narrow board's row, perhaps with a gap in it.
+        let may_be_row = rows != cols
+            && (below == Some(numbers.len()) || below == Some(3) && !self.table.has_blank);
+        match may_be_row && !self.is_board(y + 1, Size::new(rows, cols).ok()) {
+            true => Ok(None),
+            false => self.sized((rows, cols), line.text, false),
+        }
     }
 
     /// Before a colon and a flat list, some programs write the columns first: the sides `may_turn`.
-    fn set_size(
-        &mut self,
-        (rows, cols): (usize, usize),
-        line: &'a str,
-        may_turn: bool,
-    ) -> Result<()> {
-        let size = Size::new(rows, cols).map_err(|error| error.at(line))?;
-        let other = if may_turn { Size::new(cols, rows)? } else { size };
-        if let Some(wanted) = self.wanted.filter(|it| ![size, other].contains(it)) {
-            return Err(fault!(line, "this line says {size}, but the expected size is {wanted}"));
-        } else if self.wanted.is_none() && size != other {
-            let error = fault!(
-                line,
-                "{size} is rows by columns here, but columns by rows in other programs"
-            );
-            let advice = "say " + SIZE.to(size) + format!(" for {rows} rows, or ");
-            return Err(error.with_advice(advice + SIZE.to(other)));
+    fn sized(&self, sides: (usize, usize), line: &str, may_turn: bool) -> Result<Option<Says>> {
+        let size = Size::new(sides.0, sides.1).map_err(|error| error.at(line))?;
+        let other = if may_turn { Size::new(sides.1, sides.0)? } else { size };
+        match self.wanted {
+            Some(wanted) if ![size, other].contains(&wanted) => {
+                Err(fault!(line, "this line says {size}, but the expected size is {wanted}"))
+            }
+            None if size != other => {
+                let problem = "is rows by columns here, but columns by rows in other programs";
+                let advice = "say " + SIZE.to(size) + format!(" for {} rows, or ", sides.0);
+                Err(fault!(line, "{size} {problem}").with_advice(advice + SIZE.to(other)))
+            }
+            wanted => Ok(Some(Says::Size(wanted.unwrap_or(size)))),
         }
-        let size = self.wanted.unwrap_or(size);
-        self.lines.next = Some((size, line));
-        self.lines.first = self.lines.first.or(self.boards.sizes.is_empty().then_some(size));
-        Ok(())
     }
 
     /// Checks that each line of one number means something: the count of the boards, or the side,
     /// the cells or the place in the file of the next one. After the last, 0 or -1 closes the file.
-    pub(super) fn check_numbers(&self) -> Result<()> {
+    pub(super) fn check_headers(&self) -> Result<()> {
         let (sizes, count) = (&self.boards.sizes, self.boards.sizes.len());
-        let spare = self.lines.next.map(|(_, line)| (count, 1, line));
-        for (nth, &(before, number, line)) in self.numbers.iter().chain(&spare).enumerate() {
-            let is_place = self.numbers.len() >= count && (before..=before + 1).contains(&number);
-            let is_size =
-                |size: &Size| Size::new(number, number) == Ok(*size) || size.cells() == number;
-            let problem = match sizes.get(before) {
-                None if number == 0 && count > 0 => continue,
-                None => "has no board after it".to_owned(),
-                Some(size)
-                    if is_place || is_size(size) || (nth, before, number) == (0, 0, count) =>
+        for (nth, &(says, text, before)) in self.headers.iter().enumerate() {
+            let problem = match (says, sizes.get(before)) {
+                (Says::Number(0), None) if count > 0 => continue,
+                (_, None) => "has no board after it".to_owned(),
+                (Says::Size(_), _) => continue,
+                (Says::Number(n), _) if (nth, before, n) == (0, 0, count) => continue,
+                (Says::Number(n), _) if self.headers.len() >= count && n == before + 1 => continue,
+                (Says::Number(n), Some(size))
+                    if [n, n.saturating_mul(n)].contains(&size.cells()) =>
                 {
                     continue;
                 }
-                Some(size) => {
+                (_, Some(size)) => {
                     format!("is neither the side of the {size} board nor the count, {count}")
                 }
             };
-            return Err(InputError::about(line, &problem));
+            return Err(InputError::about(text, &problem));
         }
         Ok(())
     }
 }
 
-/// The end of the damaged board that starts at row `y`, so that its error names the right cell.
-/// `sound` is the end of its rows that repeat no tile.
-fn damaged_end(table: &Table<'_>, y: usize, sound: usize, wanted: Option<Size>) -> usize {
-    let (width, left) = (table.row(y).len().max(1), table.lines.len() - y);
-    let low = |y| table.row(y).iter().filter(|&&tile| tile as usize <= width).count();
-    let rows = y..y + left.min(2);
-    y + left.min(match wanted {
-        Some(size) if width == size.cells() => 1,
-        Some(size) if table.is_column(&rows) => size.cells(),
-        Some(size) => size.rows().max(sound - y),
-        None if width >= 4 && rows.clone().all(|y| 4 * low(y) >= 3 * width) => 1,
-        None if left < 2 * width || sound - y >= width => left,
-        None => width,
-    })
+/// The size that `header` gives to the `nth` board.
+fn size_of(header: &Header<'_>, nth: usize) -> Option<Size> {
+    if let &(Says::Size(size), _, before) = header { (before == nth).then_some(size) } else { None }
 }

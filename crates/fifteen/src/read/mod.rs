@@ -1,31 +1,27 @@
 //! Boards as people write them.
 //!
 //! Core's lexer gives paragraphs of rows, once [`words`] has told rows from prose. Each becomes a
-//! [`table`] of numbers, which is [`cut`] into boards, and each [`board`] is checked. [`captions`] then
-//! set the goal apart. For a goal with labels, [`labelled`] supplies the words.
+//! [`table`] of numbers, which is [`cut`] into boards, and each [`board`] is checked. Then the [`goal`] is
+//! set apart. For a goal with labels, [`labelled`] supplies the words.
 
-mod bare;
 mod board;
-mod captions;
 mod cut;
-mod holes;
+mod goal;
 mod labelled;
-mod numbers;
 mod table;
 mod words;
 
 use std::sync::Arc;
 
-use puzzle_toolkit_core::text::{self, Form, Line, Syntax};
+use puzzle_toolkit_core::text::{self, Form, Kind, Line, Syntax, Vocabulary};
 use puzzle_toolkit_core::{InputError, Setting, fault};
 
-use self::captions::Captions;
-pub(crate) use self::labelled::{Vocabulary, labelled_goal};
-use self::table::Table;
+use self::cut::Header;
+pub(crate) use self::labelled::{labelled_goal, vocabulary};
+use self::table::{Spelling, Table};
 use crate::labels::Labels;
 use crate::{Board, Size};
 
-const MAX_NOTES: usize = 5;
 const SIZE: Setting = Setting::new("size");
 const GOAL: Setting = Setting::new("goal");
 
@@ -67,34 +63,25 @@ impl Boards {
     }
 
     fn read_numbered(text: &str, size: Option<Size>, has_goal: bool) -> Result<Self> {
-        if let Some(boards) = bare::bare_grids(text, size) {
-            return Ok(boards);
-        }
-        if size.is_none() {
-            holes::check_comments(text, false)?;
-        }
         let reader = Reader { wanted: size, has_goal, ..Reader::default() };
-        let boards = reader.read(text).or_else(|error| {
+        reader.read(text).or_else(|error| {
             let Some(goal) = labelled::own_goal(text, size) else { return Err(error) };
-            if size.is_none() {
-                holes::check_comments(text, true)?;
-            }
             match Self::read_like(text, &goal) {
                 Ok(boards) if boards.goal.is_some() => Ok(boards),
                 // Numbers that fit no other board are more likely a slip than labels.
                 Err(other) if goal.labels().is_some_and(|labels| !labels.are_numbers) => Err(other),
                 _ => Err(error),
             }
-        });
-        boards.map_err(|error| holes::explain(error, text))
+        })
     }
 
     /// Reads every board in `text`. They must have the size and the tiles of `goal`.
     pub fn read_like(text: &str, goal: &Board) -> Result<Self> {
         let wanted = Some(goal.size());
         let Some(labels) = goal.labels() else { return Self::read_starts(text, wanted) };
-        let vocabulary = Some(&Vocabulary::new(labels, goal.size()));
-        Reader { wanted, vocabulary, has_goal: true, ..Reader::default() }.read(text)
+        let labelled = Some((goal, &vocabulary(labels, goal.size())));
+        let boards = Self { labels: Some(Arc::clone(labels)), ..Self::default() };
+        Reader { wanted, labelled, has_goal: true, boards, ..Reader::default() }.read(text)
     }
 
     fn board(&self, size: Size, cells: Vec<u32>) -> Board {
@@ -102,6 +89,11 @@ impl Boards {
             Some(labels) => Board::from_labels(size, cells, Arc::clone(labels)),
             None => Board::from_permutation(size, cells),
         }
+    }
+
+    fn push(&mut self, size: Size, cells: &[u32]) {
+        self.cells.extend(cells);
+        self.sizes.push(size);
     }
 
     /// About the most memory that [`read`](Self::read) takes for `text`.
@@ -171,7 +163,6 @@ impl Boards {
 
 /// Reads a numbered goal. It has no margins and no closing words, as those may be labels.
 pub(crate) fn numbered_goal(text: &str, size: Option<Size>) -> Result<Board> {
-    holes::check_comments(text, false)?;
     Reader { wanted: size, is_goal: true, ..Reader::default() }.read(text)?.single()
 }
 
@@ -179,111 +170,78 @@ pub(crate) fn numbered_goal(text: &str, size: Option<Size>) -> Result<Board> {
 #[derive(Default)]
 struct Reader<'a, 'v> {
     wanted: Option<Size>,
-    vocabulary: Option<&'v Vocabulary<'v>>,
+    labelled: Option<(&'v Board, &'v Vocabulary<'v>)>,
     /// The text is a goal.
     is_goal: bool,
     /// The goal has been chosen elsewhere.
     has_goal: bool,
     boards: Boards,
-    /// What was skipped or assumed. Like errors, notes point at their text.
+    /// What was assumed. Like errors, notes point at their text.
     notes: Vec<InputError>,
-    lines: SizeLines<'a>,
-    /// Each line of one number: the boards before it, the number and the line.
-    numbers: Vec<(usize, usize, &'a str)>,
-    /// A bit for each tile. All are clear between scans.
-    seen: Vec<u64>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct SizeLines<'a> {
-    /// The size of the next board.
-    next: Option<(Size, &'a str)>,
-    /// The size that stands above the first.
-    first: Option<Size>,
-    /// Whether the latest board had one.
-    was_sized: bool,
+    headers: Vec<Header<'a>>,
+    table: Table<'a, 'v>,
 }
 
 impl<'a> Reader<'a, '_> {
-    fn note(&mut self, note: InputError) {
-        self.notes.extend((self.notes.len() < MAX_NOTES).then_some(note));
-    }
-
     fn read(mut self, text: &'a str) -> Result<Boards> {
-        self.read_all(text).map_err(|error| error.located_in(text))?;
-        let notes = self.notes.into_iter().map(|note| note.located_in(text).to_string()).collect();
+        let notes = self.read_all(text).map_err(|error| error.located_in(text))?;
+        let notes = notes.into_iter().map(|note| note.located_in(text).to_string()).collect();
         Ok(Boards { notes, ..self.boards })
     }
 
-    fn read_all(&mut self, text: &'a str) -> Result<()> {
-        // A table counts its cells in 32 bits.
-        u32::try_from(text.len()).map_err(|_| InputError::new("the text is larger than 4 GiB"))?;
-        let vocabulary = self.vocabulary;
-        self.boards.labels = vocabulary.map(|it| Arc::clone(it.labels));
-        let is_row = |line: &Line<'_>| match vocabulary {
-            Some(vocabulary) => vocabulary.is_row(line),
-            None => line.form == Form::Digits || words::is_row(line),
-        };
-        let lines = text::lines(text, vocabulary.map_or(Syntax::default(), |_| labelled::SYNTAX));
-        let (mut table, mut captions) = (Table::default(), Captions::default());
-        for paragraph in text::paragraphs(lines.map(|line| line.row_if(is_row)), true) {
-            let (paragraph, before) = (paragraph?, self.boards.sizes.len());
-            for title in paragraph.titles().take(MAX_NOTES - self.notes.len()) {
-                if self.is_goal && paragraph.rows.is_empty() {
-                    return Err(title);
-                }
-                self.note(title);
+    /// Returns the notes.
+    fn read_all(&mut self, text: &'a str) -> Result<Vec<InputError>> {
+        let (labels, mut hints) = (self.labelled.map(|it| it.1), goal::Hints::default());
+        let is_row = |line: &Line<'_>| line.form == Form::Digits || words::is_row(line, labels);
+        let lines = text::lines(text, labels.map_or(Syntax::default(), |_| labelled::SYNTAX));
+        let outline = text::paragraphs(lines.map(|line| line.row_if(is_row)), true, |it| {
+            if self.wanted.is_none() && !it.prose.is_empty() {
+                goal::check_shape(it)?;
             }
-            captions.add(&paragraph, before)?;
-            if self.wanted.is_none() && !paragraph.prose.is_empty() {
-                captions::check_sides(&paragraph)?;
+            hints.add(it, self.boards.sizes.len());
+            text::inside_margins(&it.rows, |rows, is_inside| self.read_rows(rows, is_inside))
+                .map_err(|error| goal::explain(error, it))?;
+            match it.prose.iter().find(|line| line.kind == Kind::Prose && line.form == Form::Text) {
+                Some(line) if self.is_goal && it.rows.is_empty() => Err(text::skipped(line.whole)),
+                _ => Ok(self.boards.sizes.len()),
             }
-            self.read_paragraph(&mut table, paragraph.rows)?;
-        }
-        self.check_numbers()?;
+        })?;
+        self.check_headers()?;
         if self.boards.sizes.is_empty() {
-            return Err(fault!(text, "there is no board here").with_advice(board::TILES + GOAL));
+            return Err(fault!(text, "there is no board here").with_advice(self.tiles()));
         }
-        let goal = captions.set_goal_apart(&mut self.boards, self.has_goal)?;
-        if let Some(line) = goal {
-            // The line was noted as a skipped title before its role was known.
-            let title = InputError::new("").at(line).located_in(text).line();
-            self.notes.retain(|note| {
-                !note.cause().starts_with("skipped")
-                    || note.clone().located_in(text).line() != title
-            });
-            self.note(fault!(line, "this is taken as the goal"));
-        }
-        Ok(())
+        let goal = hints.set_goal_apart(&outline.roles, &mut self.boards, self.has_goal)?;
+        let goal = goal.map(|line| fault!(line, "this is taken as the goal"));
+        Ok(outline.notes.into_iter().chain(self.notes.drain(..)).chain(goal).collect())
     }
 
-    /// Reads `rows` as they stand, or else without the numbers in their margins. Those repeat
-    /// tiles, so just one of these readings can give boards.
-    fn read_paragraph(&mut self, table: &mut Table<'a>, rows: Vec<Line<'a>>) -> Result<()> {
-        let (cells, boards, notes) =
-            (self.boards.cells.len(), self.boards.sizes.len(), self.notes.len());
-        let (numbers, lines) = (self.numbers.len(), self.lines);
-        table.fill(rows, self.vocabulary);
-        let Err(error) = self.cut(table, false) else { return Ok(()) };
-        let is_wide = table.lines.len() > 1 && table.words(0).len() + 1 >= table.words(1).len();
-        let is_numbered = is_wide && text::counts_up(table.words(0));
-        let is_numbered = is_numbered && table.lines[0].form != Form::Nested;
-        let below = is_numbered.then(|| table.lines[1..].to_vec());
-        let inside = below.as_deref().and_then(text::without_row_numbers);
-        let readings = [text::without_row_numbers(&table.lines), below, inside];
-        for rows in readings.into_iter().flatten().filter(|_| !self.is_goal).collect::<Vec<_>>() {
-            self.boards.cells.truncate(cells);
-            self.boards.sizes.truncate(boards);
-            self.notes.truncate(notes);
-            self.numbers.truncate(numbers);
-            self.lines = lines;
-            table.fill(rows, self.vocabulary);
-            // A blank or a count that has to be inferred as well would be one guess too many.
-            let is_large = table.cells(&(0..table.lines.len())).len() > 3;
-            if is_large && self.cut(table, true).is_ok() && self.numbers.len() == numbers {
-                return Ok(());
+    /// Adds the boards of `rows`, or changes nothing. Where they are what `is_inside` the margins, a
+    /// blank or a count that has to be inferred as well would be one guess too many.
+    fn read_rows(&mut self, rows: &[Line<'a>], is_inside: bool) -> Result<()> {
+        let (cells, boards) = (self.boards.cells.len(), self.boards.sizes.len());
+        let (notes, headers, labelled) = (self.notes.len(), self.headers.len(), self.labelled);
+        let mut read = |spelling| {
+            self.table.fill(rows, spelling);
+            let mut outcome = self.cut();
+            let is_plain = self.table.has_blank && self.headers.len() == headers && !self.is_goal;
+            if is_inside && !(is_plain && self.boards.cells.len() > cells + 3) {
+                outcome = Err(InputError::new("these are no margins"));
             }
+            if outcome.is_err() {
+                self.boards.cells.truncate(cells);
+                self.boards.sizes.truncate(boards);
+                self.notes.truncate(notes);
+                self.headers.truncate(headers);
+            }
+            outcome
+        };
+        match (labelled, words::run_length(rows)) {
+            (Some((_, labels)), _) => read(Spelling::Labels(labels)),
+            (_, Some(length @ 9..)) => read(Spelling::Run(length)),
+            (_, Some(length)) => {
+                read(Spelling::Run(length)).or_else(|it| read(Spelling::Numbers).or(Err(it)))
+            }
+            _ => read(Spelling::Numbers),
         }
-        Err(error)
     }
 }

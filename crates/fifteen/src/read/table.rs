@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use puzzle_toolkit_core::text::{self, Form, Line, words};
+use puzzle_toolkit_core::text::{self, Form, Line, Vocabulary, characters, words};
 
-use super::labelled::Vocabulary;
-use super::numbers::plain_numbers;
 use super::words::{run, tile};
 
 /// A word that is no tile. It is an error only if its row is part of a board.
@@ -13,62 +11,78 @@ pub(super) const UNKNOWN: u32 = u32::MAX;
 /// A cell with nothing between its delimiters.
 const EMPTY: u32 = u32::MAX - 1;
 
-/// The cells of a paragraph. Its buffers serve one paragraph after another.
-#[derive(Default)]
-pub(super) struct Table<'a> {
-    pub(super) lines: Vec<Line<'a>>,
-    cells: Vec<u32>,
-    /// Where each row starts in `cells`, and then where the last one ends.
-    starts: Vec<u32>,
-    /// The length of the rows, if their digits run together.
-    pub(super) run_length: Option<usize>,
+/// How the cells of a row are written.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Spelling<'v> {
+    #[default]
+    Numbers,
+    /// Digits that run together, in rows of this length.
+    Run(usize),
+    Labels(&'v Vocabulary<'v>),
 }
 
-impl<'a> Table<'a> {
-    pub(super) fn fill(&mut self, lines: Vec<Line<'a>>, vocabulary: Option<&Vocabulary<'_>>) {
-        // In a column of numbers, those of two digits come with an 8 and a 9.
-        let has = |digit| lines.iter().any(|line| words(line.text).eq([digit]));
-        let is_spaced = |it: &&str| it.len() > 5 && it.as_bytes()[1..3].contains(&b' ');
-        let last = lines.iter().rev().take(2).map(|line| line.text).filter(|it| !is_spaced(it));
-        let length = last.filter_map(run).map(str::len).max();
-        // Two numbers of two digits may look like a grouped 2x2 board.
-        let is_pair = |length| length == 5 && lines.iter().any(|line| run(line.text).is_none());
-        self.run_length =
-            length.filter(|&it| !(has("8") && has("9") || lines.len() > 5 && is_pair(it)));
-        self.lines = lines;
+/// The cells of a paragraph. Its buffers serve one paragraph after another.
+#[derive(Default)]
+pub(super) struct Table<'a, 'v> {
+    pub(super) lines: Vec<Line<'a>>,
+    pub(super) spelling: Spelling<'v>,
+    /// Some cell is written as a blank.
+    pub(super) has_blank: bool,
+    cells: Vec<u32>,
+    /// Where each row starts in `cells`, and then where the last one ends.
+    starts: Vec<usize>,
+}
+
+impl<'a, 'v> Table<'a, 'v> {
+    pub(super) fn fill(&mut self, lines: &[Line<'a>], spelling: Spelling<'v>) {
+        lines.clone_into(&mut self.lines);
+        self.spelling = spelling;
         self.cells.clear();
         self.starts.clear();
-        // `b` is 11 beside a 10, and else the blank.
-        let has_ten = length.is_some() && self.lines.iter().any(|it| it.text.contains(['a', 'A']));
-        let digit = |it| u32::from_str_radix(it, 16).ok().filter(|&it| it != 11 || has_ten);
-        let value =
-            |cell: &str| if cell.is_empty() { EMPTY } else { tile(cell).unwrap_or(UNKNOWN) };
-        for &Line { text, form, .. } in &self.lines {
-            let start = self.cells.len();
-            self.starts.push(start as u32);
-            if let Some(vocabulary) = vocabulary {
-                let cells = vocabulary.cells(text).into_iter();
-                self.cells.extend(cells.map(|word| vocabulary.tile(word).unwrap_or(UNKNOWN)));
-            } else if let Some(digits) = self.digits(text) {
-                self.cells.extend(digits.map(|cell| digit(cell).unwrap_or_else(|| value(cell))));
-            } else if form != Form::Digits
-                || plain_numbers(text.as_bytes(), &mut self.cells).is_none()
-            {
-                self.cells.truncate(start);
-                self.cells.extend(text::cells(text).map(value));
+        let (mut has_empty, mut has_ten) = (false, None);
+        for (y, line) in lines.iter().enumerate() {
+            self.starts.push(self.cells.len());
+            let is_plain = matches!((spelling, line.form), (Spelling::Numbers, Form::Digits));
+            if is_plain && plain_numbers(line.text, &mut self.cells) {
+                continue;
+            }
+            self.cells.truncate(self.starts[y]);
+            let is_hex = || lines.iter().any(|it| it.text.contains(['a', 'A']));
+            for word in self.words(y) {
+                has_empty |= word.is_empty();
+                let digit = u32::from_str_radix(word, 16).ok().filter(|_| word.len() == 1);
+                let cell = match spelling {
+                    Spelling::Labels(labels) => labels.find(word),
+                    _ if word.is_empty() => Some(EMPTY),
+                    Spelling::Numbers => tile(word),
+                    // `b` is 11 beside a 10, and else the blank.
+                    Spelling::Run(_) => digit
+                        .filter(|&it| it != 11 || *has_ten.get_or_insert_with(is_hex))
+                        .or(tile(word)),
+                };
+                self.cells.push(cell.unwrap_or(UNKNOWN));
             }
         }
-        self.starts.push(self.cells.len() as u32);
-        if self.lines.iter().any(|line| line.form != Form::Digits) && self.cells.contains(&EMPTY) {
+        self.starts.push(self.cells.len());
+        self.has_blank = self.cells.contains(&0);
+        if has_empty {
             self.settle_empty_cells();
         }
     }
 
-    /// The cells of `row`, if they run together. A short row among such rows has a gap in it.
-    fn digits(&self, row: &'a str) -> Option<impl Iterator<Item = &'a str> + use<'a>> {
-        let is_short = row.len() <= self.run_length?;
-        let digits = run(row).or(is_short.then_some(row))?;
-        Some(words(digits).flat_map(|word| word.split_inclusive(|_| true)))
+    /// The cells of row `y` as they are written.
+    pub(super) fn words(&self, y: usize) -> Vec<&'a str> {
+        let text = self.lines[y].text;
+        // A short row among runs has a gap in it.
+        let digits = |length: usize| match run(text) {
+            Some(run) => Some(run).filter(|it| it.len() + 1 >= length || it.len() > 3),
+            None => Some(text).filter(|it| it.len() <= length && words(it).nth(1).is_some()),
+        };
+        match self.spelling {
+            Spelling::Labels(labels) => labels.cells(text),
+            Spelling::Run(length) if let Some(run) = digits(length) => characters(run).collect(),
+            _ => text::cells(text).collect(),
+        }
     }
 
     /// Empty cells round a board are padding. Others are its blank, unless it has one.
@@ -77,34 +91,64 @@ impl<'a> Table<'a> {
         let first = rows().filter_map(|row| row.iter().position(|&it| it != EMPTY)).min();
         let last = rows().filter_map(|row| row.iter().rposition(|&it| it != EMPTY)).max();
         let is_one_gap = rows().len() == 1 && self.cells.split(|&it| it == EMPTY).count() == 2;
-        let has_blank = self.cells.contains(&0);
-        let is_blank = |x| !has_blank && (is_one_gap || (first..=last).contains(&Some(x)));
+        let is_blank = |x| !self.has_blank && (is_one_gap || (first..=last).contains(&Some(x)));
         let value = |(x, &cell)| if cell == EMPTY { is_blank(x).then_some(0) } else { Some(cell) };
         let (mut cells, mut starts) = (Vec::new(), vec![0]);
         for row in rows() {
             cells.extend(row.iter().enumerate().filter_map(value));
-            starts.push(cells.len() as u32);
+            starts.push(cells.len());
         }
         (self.cells, self.starts) = (cells, starts);
     }
 
-    #[inline]
     pub(super) fn row(&self, y: usize) -> &[u32] {
         self.cells(&(y..y + 1))
     }
 
     pub(super) fn cells(&self, rows: &Range<usize>) -> &[u32] {
-        &self.cells[self.starts[rows.start] as usize..self.starts[rows.end] as usize]
-    }
-
-    pub(super) fn words(&self, y: usize) -> Vec<&'a str> {
-        let text = self.lines[y].text;
-        self.digits(text).map_or_else(|| words(text).collect(), Iterator::collect)
+        &self.cells[self.starts[rows.start]..self.starts[rows.end]]
     }
 
     /// Whether `rows` are several lines of one cell each.
     pub(super) fn is_column(&self, rows: &Range<usize>) -> bool {
         let is_cell = |y| self.row(y).len() == 1 && self.lines[y].form != Form::Nested;
         rows.len() > 1 && rows.clone().all(is_cell)
+    }
+}
+
+/// The fast path for a line of digits and separators. It fails at an empty cell or a long number.
+fn plain_numbers(line: &str, into: &mut Vec<u32>) -> bool {
+    let (mut number, mut digits, mut is_filled) = (0u32, 0, false);
+    line.bytes().chain([b',']).all(|byte| {
+        if byte.is_ascii_digit() {
+            (number, digits) = (number * 10 + u32::from(byte - b'0'), digits + 1);
+            return digits < 9;
+        } else if digits > 0 {
+            into.push(number);
+            (number, digits, is_filled) = (0, 0, true);
+        }
+        byte == b' ' || std::mem::take(&mut is_filled)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use puzzle_toolkit_core::Random;
+
+    use super::*;
+
+    #[test]
+    fn the_fast_path_reads_what_splitting_and_parsing_read() {
+        let (mut random, mut read) = (Random::new(1), 0);
+        let pieces = ["0", "9", "57", "1000", "12345", " ", " ", " ", ",", ";", "\t"];
+        for _ in 0..20_000 {
+            let line: String = (0..random.below(9)).map(|_| pieces[random.below(11)]).collect();
+            let parse = |cell: &str| cell.parse().ok().filter(|_| cell.len() < 9);
+            let slow: Option<Vec<u32>> = text::cells(&line).map(parse).collect();
+            let mut fast = Vec::new();
+            assert_eq!(plain_numbers(&line, &mut fast).then_some(fast), slow, "{line:?}");
+            read += usize::from(slow.is_some());
+        }
+        assert!(read > 1000, "{read}");
     }
 }

@@ -1,11 +1,13 @@
 //! What a word or a line stands for on a numbered board.
 
-use puzzle_toolkit_core::text::{self, Caption, Line, is_in, whole_number, words};
+use puzzle_toolkit_core::text::{
+    self, Caption, Line, Vocabulary, has_word, is_in, whole_number, words,
+};
 
 /// What a list of numbers beside a board may be called.
 const OTHER_LISTS: &str = "move|moves|solution|path|steps|swap|date";
 
-pub(super) fn is_blank(c: char) -> bool {
+fn is_blank(c: char) -> bool {
     matches!(c, '*' | '_' | '.' | '-' | 'x' | 'X' | '×' | '–' | '—' | '·' | '□')
 }
 
@@ -40,45 +42,48 @@ pub(super) fn run(row: &str) -> Option<&str> {
     }
 }
 
-pub(super) fn is_distinct(run: &str) -> bool {
+/// The length of the `rows`, if their digits may run together.
+pub(super) fn run_length(rows: &[Line<'_>]) -> Option<usize> {
+    let is_spaced =
+        |it: &&str| it.len() > 5 && it.as_bytes()[1..3].iter().any(|it| b" ,;\t".contains(it));
+    let last = rows.iter().rev().take(2).map(|line| line.text).filter(|it| !is_spaced(it));
+    last.filter_map(run).map(str::len).max()
+}
+
+fn is_distinct(run: &str) -> bool {
     let mut cells = run.match_indices(|c: char| c.is_alphanumeric() || is_blank(c));
     cells.all(|(at, digit)| !run[..at].contains(digit))
 }
 
-/// Whether `line` is meant as a row. A mistyped row must not pass for prose, since the rows that
-/// are left could make a smaller board.
-pub(super) fn is_row(line: &Line<'_>) -> bool {
-    let (label, text) = (line.label(), line.text);
-    if size(label).or_else(|| size(text)).is_some() {
-        return true;
-    }
-    let letters = |word: &str| word.matches(char::is_alphabetic).count();
+/// Whether `line` is meant as a row, or as a size. A mistyped row must not pass for prose, since the
+/// rows that are left could make a smaller board.
+pub(super) fn is_row(line: &Line<'_>, labels: Option<&Vocabulary<'_>>) -> bool {
+    let (text, letters) = (line.text, |word: &str| word.matches(char::is_alphabetic).count());
     let is_word = |word: &str| letters(word) > 2 && tile(word).is_none();
     let has_words = words(text).any(is_word);
-    let is_cell = |word: &&str| {
-        let is_year = has_words && matches!(whole_number(word), Some(1900..2200));
-        let is_slip =
-            word.matches(char::is_numeric).count() > letters(word) && !text::is_date(word);
-        (tile(word).is_some() || is_slip) && !is_year
+    let is_cell = |word: &&str| match has_words {
+        true => matches!(whole_number(word), Some(..1900)),
+        false => tile(word).is_some() || word.matches(char::is_numeric).count() > letters(word),
     };
     let (all, cells) = (words(text).count(), words(text).filter(is_cell).count());
-    let has = |list| label.split(|c: char| !c.is_alphabetic()).any(|word| is_in(list, word));
-    if letters(label) > 0 && !has("row") {
+    if size(line.label()).or_else(|| size(text)).is_some() {
+        true
+    } else if let Some(labels) = labels {
+        labels.is_row(line)
+    } else if line.has_name() {
         // `Seed: 1230` is no board, but `Goal: 1230` is.
-        let fewest = if Caption::read(label).is_some() { 4 } else { 6 };
+        let fewest = if Caption::read(line.label()).is_some() { 4 } else { 6 };
         let is_run = run(text).is_some_and(|run| run.len() >= fewest && is_distinct(run));
-        let is_list =
-            cells > 2 && cells + 1 >= all || cells == all && text.contains('/') && text.len() > 5;
-        return (is_run || is_list) && !has(OTHER_LISTS) && !text::is_date(text);
+        let is_list = cells + 1 >= all && (cells > 2 || text.contains('/') && text.len() > 5);
+        (is_run || is_list) && !has_word(OTHER_LISTS, line.label()) && !text::is_date(text)
     } else if all == 1 {
-        // Hexadecimal letters, perhaps with one slip; but not a word such as `Face`.
+        // Hexadecimal digits, perhaps with one slip; but not a word such as `Face`.
+        let slips = text.matches(|c: char| c.is_alphabetic() && !c.is_ascii_hexdigit()).count();
         let is_one_case = !text.contains(char::is_lowercase) || !text.contains(char::is_uppercase);
-        let slips = letters(text) - text.matches(|c| matches!(c, 'a'..='f' | 'A'..='F')).count();
-        let is_hex = is_one_case && letters(text) > 1 && slips <= usize::from(letters(text) > 3);
-        return is_hex
-            || cells == 1 && !is_in("b", text)
-            || run(text).is_some_and(|it| it.len() > 8);
+        (cells > 0 || run(text).is_some()) && letters(text) != text.len()
+            || is_one_case && text.len() > 1 && slips <= text.len() / 4 && letters(text) > 0
+    } else {
+        let is_title = words(text).next().is_none_or(is_word) && cells < 3;
+        !is_title && 2 * cells >= all + usize::from(has_words) || run(text).is_some()
     }
-    let is_title = words(text).next().is_none_or(is_word) && cells < 3;
-    !is_title && 2 * cells >= all + usize::from(has_words) || run(text).is_some()
 }

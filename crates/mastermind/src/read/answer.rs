@@ -84,6 +84,7 @@ impl Label {
 
 /// The answer that all of `text` is, if it has labels.
 pub(super) fn labelled(text: &str) -> Option<Vec<Part>> {
+    text.contains(|c: char| !c.is_ascii_digit() && !c.is_whitespace()).then_some(())?;
     let part = |number: &usize, phrase: &str| Some((*number, Some(Label::of(phrase)?)));
     match &tokens(text)[..] {
         [Ok(0)] if !text.contains('0') => Some(vec![(0, Some(Label::Right))]),

@@ -1,161 +1,121 @@
-//! A guess and its answer on a line. The answer is found first, and the guess is what stands before
-//! it, so digits that are pegs cannot be taken for digits that are counts.
+//! A guess and its answer on a line.
 
 use puzzle_toolkit_core::limits::PEGS;
-use puzzle_toolkit_core::text::{is_in, numbering, offset, whole_number};
+use puzzle_toolkit_core::text::{after, has_word, is_in, numbering, whole_number};
 
 use super::Context;
 use super::answer::{FILLERS, Label, Part, labelled, stem};
-use super::guess::{after, is_numeric, span, words};
+use super::guess::{is_numeric, span, words};
+use super::prose::is_year;
 
 /// What people put before the number of a row, or before a guess.
-pub(super) const ROW_WORDS: &str = "guess|turn|round|row|try|tried|attempt|clue|move|hint|no|nr|id";
-/// What they put before the number of a game.
-pub(super) const GAME_WORDS: &str = "game|puzzle|riddle|test|case|problem|level|exercise|task";
+pub(super) const ROW_WORDS: &str =
+    "guess|guessed|turn|round|row|try|tried|attempt|clue|move|hint|no|nr|id";
+
+/// Those that a number follows.
+const TURNS: &str = "turn|round|row|attempt|clue|move|hint";
 
 pub(super) struct Found<'a> {
     /// A number before the guess, and whether a mark or a header says that it is the row's.
-    pub(super) number: Option<usize>,
-    pub(super) is_marked: bool,
+    pub(super) number: Option<(usize, bool)>,
     pub(super) guess: &'a str,
+    /// What is missing may stand on the next lines.
     pub(super) parts: Vec<Part>,
 }
 
 impl Context<'_> {
-    /// The clues that all of `line` is, or none. In `123: 1 bull` the number is the guess.
-    pub(super) fn clues<'a>(self, line: &'a str) -> Vec<Found<'a>> {
-        let read = |mut text: &'a str| {
-            let mut all = Vec::new();
-            while !text.is_empty() {
-                let (clue, rest) = self.clue(text)?;
-                text = rest;
-                all.push(clue);
-            }
-            Some(all)
-        };
-        let numbered = numbering(line).and_then(|(number, rest)| {
-            let mut all = read(rest)?;
-            (all[0].number, all[0].is_marked) = (Some(number), true);
-            Some(all)
-        });
-        numbered.or_else(|| read(line)).unwrap_or_default()
-    }
-
-    /// The first clue of `text`, and what follows if that may be another.
-    pub(super) fn clue<'a>(self, text: &'a str) -> Option<(Found<'a>, &'a str)> {
-        let all: Vec<_> = words(text).take(PEGS + 20).collect();
-        (1..=all.len()).filter(|&end| self.width(all[end - 1]).is_some()).find_map(|end| {
-            let (parts, rest) = self.answer(after(text, all[end - 1]))?;
-            let found = self.guess(text, &all[..end])?;
-            // In `Z P M B 2`, the last peg is no label.
-            let is_peg = |word: &&str| !is_numeric(word) && self.width(word).is_some();
-            let goes_on = self.width(all[end - 1]) == Some(1) && all.get(end).is_some_and(is_peg);
-            (!goes_on || self.is_whole(found.guess)).then_some((Found { parts, ..found }, rest))
-        })
-    }
-
-    /// The guess that `line` is, perhaps with its black number, where the answer goes on below.
-    pub(super) fn unanswered<'a>(self, line: &'a str) -> Option<Found<'a>> {
-        let (number, text) = numbering(line).map_or((None, line), |it| (Some(it.0), it.1));
-        let all: Vec<_> = words(text).take(PEGS + 20).collect();
-        let with_black = all.split_last().and_then(|(last, rest)| {
-            let is_run = |it: &Found<'_>| self.width(it.guess) > Some(2) || self.is_whole(it.guess);
-            Some(Found {
-                parts: vec![(whole_number(last)?, None)],
-                ..self.guess(text, rest).filter(is_run)?
-            })
-        });
-        let found = with_black.or_else(|| self.guess(text, &all))?;
-        let lead = &text[..offset(text, found.guess)];
-        let is_plain = words(lead).all(|word| is_in(ROW_WORDS, word) || is_numeric(word));
-        // A title may spell a code by chance.
-        let is_word = self.width(found.guess) > Some(1) && is_capitalised(found.guess);
-        let is_plain = is_plain && (!is_word || self.is_like_a_guess(found.guess));
-        is_plain.then_some(Found {
-            number: number.or(found.number),
-            is_marked: number.is_some(),
-            ..found
-        })
-    }
-
-    /// The answer that `text` starts with, and what follows if that may be another clue.
-    pub(super) fn answer(self, text: &str) -> Option<(Vec<Part>, &str)> {
-        let is_padded = |word: &str| word.starts_with('0') && self.rules.palette().has_digits();
-        let is_count = |word: &&str| !is_padded(word) || word.split('.').next() == Some("0");
-        let mut all = words(text).skip_while(|word| is_in(FILLERS, word));
-        let numbers: Vec<_> = all.by_ref().take(self.numbers()).filter(is_count).collect();
-        let part = |word: &&str| Some((whole_number(word).filter(|&it| it <= PEGS)?, None));
-        let parts: Vec<_> = numbers.iter().filter_map(part).collect();
-        let labelled = || labelled(text).map(|parts| (parts, ""));
-        let Some(last) = numbers.get(self.numbers() - 1).filter(|_| parts.len() == numbers.len())
-        else {
-            return labelled();
-        };
-        let (Some(next), rest) = (all.next(), after(text, last)) else { return Some((parts, "")) };
-        let is_label = |word: &str| word.len() == 1 || Label::of(&stem(word)).is_some();
-        let is_remark = |it: &str| !it.contains(char::is_numeric) && !self.is_like_a_guess(it);
-        let is_remark = words(rest).all(is_remark)
-            && !is_label(next)
-            && !words(rest).any(|it| it.len() > 1 && is_label(it));
-        let is_clue =
-            self.width(next) > Some(if self.rules.palette().has_digits() { 2 } else { 0 });
-        let bare = || (is_remark || is_clue).then_some((parts, if is_remark { "" } else { rest }));
-        if is_numeric(next) { bare() } else { labelled().or_else(bare) }
-    }
-
-    /// The guess that `all` end with, unless the words before it could change the answer.
-    fn guess<'a>(self, text: &'a str, all: &[&'a str]) -> Option<Found<'a>> {
-        let is_lead = |word: &str| is_in(ROW_WORDS, word) || is_in(GAME_WORDS, word);
-        // With many colours, `Turn` spells a code.
-        let width = |it: &str| self.width(it).filter(|_| !(is_capitalised(it) && is_lead(it)));
-        let (mut pegs, mut start) = (width(all.last()?)?, all.len() - 1);
-        let is_spaced = pegs == 1;
-        while let Some(more) = start.checked_sub(1).and_then(|before| width(all[before])) {
-            let is_row_number = self.length == Some(pegs) && start == 1 && is_numeric(all[0]);
-            let is_wanted = self.length >= Some(pegs + more) && !is_numeric(all[start - 1]);
-            if !(is_spaced && more == 1 && !is_row_number || is_wanted) {
+    /// The clues that all of `line` is, or none.
+    pub(super) fn clues(self, line: &str) -> Vec<Found<'_>> {
+        // In `123: 1 0` the number is the guess.
+        let [first, second] = [0, 1].map(|nth| words(line).nth(nth).unwrap_or_default());
+        let is_guess = self.width(first) > Some(2) && (self.is_guess(first) || second.len() < 3);
+        let turn = whole_number(second).filter(|_| second.len() < 3 && is_in(TURNS, first));
+        let turn = || Some((turn?, after(line, second)));
+        let (number, mut text) = numbering(line).filter(|_| !is_guess).or_else(turn).unzip();
+        let mut all = Vec::new();
+        while let Some((clue, rest)) = self.clue(text.unwrap_or(line)) {
+            let marked = number.filter(|_| all.is_empty()).map(|number| (number, true));
+            if marked.is_some() && clue.number.is_some() {
                 break;
             }
-            (start, pegs) = (start - 1, pegs + more);
+            all.push(Found { number: marked.or(clue.number), ..clue });
+            if text.insert(rest).is_empty() {
+                return all;
+            }
         }
-        let (lead, guess) = (&all[..start], span(text, &all[start..]));
-        let numbers: Vec<_> = lead.iter().filter(|word| is_numeric(word)).collect();
-        let is_lost = |word: &&str| {
-            let is_label = word.len() > 1 && Label::of(&stem(word)).is_some();
-            let is_guess = width(word) == Some(pegs.max(3)) && !word.contains(char::is_lowercase);
-            is_label && !numbers.is_empty()
-                || is_guess
-                || labelled(word).is_some() && !is_lead(word)
-        };
-        // Among single pegs, a strange word is likelier a mistyped one.
-        let is_slip = |word: &&str| {
-            let is_pegs = width(word).is_some() && !word.contains(char::is_lowercase);
-            let is_doubtful =
-                (is_spaced || is_pegs) && self.length != Some(pegs) || is_spaced && word.len() == 1;
-            let is_set_off = is_lead(word) || after(text, word).starts_with(':');
-            is_doubtful
-                && !is_numeric(word)
-                && (is_pegs || word.contains(char::is_alphabetic) && !is_set_off)
-        };
-        // `Spring 2025 - 1/2` may be a title.
-        let is_dated = |word: &&str| {
-            is_year(guess)
-                && !is_numeric(word)
-                && !is_lead(word)
-                && !after(text, word).starts_with(':')
-        };
-        let is_doubtful =
-            lead.iter().any(is_lost) || lead.last().is_some_and(|it| is_slip(it) || is_dated(it));
-        let number = numbers.first().and_then(|word| whole_number(word.trim_start_matches('#')));
-        let found = Found { number, is_marked: false, guess, parts: Vec::new() };
-        (numbers.len() < 2 && !is_doubtful).then_some(found)
+        Vec::new()
     }
-}
 
-pub(super) fn is_year(word: &str) -> bool {
-    word.len() == 4 && matches!(whole_number(word), Some(1900..2100))
-}
+    /// The first clue of `text`, and what follows if that may be another. Its guess is the first words
+    /// that spell a code, have an answer after them, and nothing that matters before.
+    fn clue(self, text: &str) -> Option<(Found<'_>, &str)> {
+        let all: Vec<_> = words(text).take(PEGS + 20).collect();
+        (0..all.len()).find_map(|start| {
+            let (mut widths, mut pegs) = (all[start..].iter().map_while(|it| self.width(it)), 0);
+            let last = start + widths.position(|it| (pegs += it, pegs == self.rules.length()).1)?;
+            // A number beside a run of digits is no part of it.
+            (last == start || pegs == last + 1 - start || !is_numeric(all[start])).then_some(())?;
+            let (parts, rest) = self.answer(after(text, all[last]))?;
+            let (numbers, lead): (Vec<_>, Vec<&str>) =
+                all[..start].iter().partition(|it| is_numeric(it));
+            let number = match numbers[..] {
+                [] => None,
+                [word] if word.len() < 3 || !self.is_like_a_guess(word) => {
+                    Some((whole_number(word.trim_matches('#'))?, false))
+                }
+                _ => return None,
+            };
+            let clue = Found { number, guess: span(text, &all[start..=last]), parts };
+            self.may_follow(text, &lead, &clue).then_some((clue, rest))
+        })
+    }
 
-fn is_capitalised(word: &str) -> bool {
-    word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase)
+    /// Whether the words `lead` of `text` can stand before `clue` without being a part of it.
+    fn may_follow(self, text: &str, lead: &[&str], Found { guess, parts, .. }: &Found<'_>) -> bool {
+        let is_known = |word: &&str| has_word(ROW_WORDS, word);
+        if parts.len() < self.numbers() && parts.iter().all(|part| part.1.is_none()) {
+            // With no answer beside it, a title may spell a code by chance.
+            let is_cased =
+                guess.starts_with(char::is_uppercase) && guess.contains(char::is_lowercase);
+            let is_title = is_cased && self.is_guess(guess) && !self.is_like_a_guess(guess);
+            return lead.iter().all(is_known) && (!is_title || self.rules.length() == 1);
+        }
+        // Before single pegs, a strange word is likelier a mistyped one. A year may end a title.
+        let is_open = !self.is_guess(guess) || self.rules.length() == 1 || is_year(guess);
+        let is_set_off =
+            |word: &&str| after(text, word).starts_with(':') || !is_open && word.len() > 1;
+        lead.iter().all(|word| is_known(word) || !self.matters(word))
+            && lead.last().is_none_or(|word| is_known(word) || is_set_off(word))
+    }
+
+    /// The answer that `text` starts with, or as much as it has. Then what follows, if that may be
+    /// another clue.
+    pub(super) fn answer(self, text: &str) -> Option<(Vec<Part>, &str)> {
+        if let Some(parts) = labelled(text) {
+            return Some((parts, ""));
+        }
+        let mut all = words(text).skip_while(|word| is_in(FILLERS, word));
+        let numbers: Vec<_> = all.by_ref().take(self.numbers()).collect();
+        // Among digits, `01` is no count but pegs.
+        let is_pegs = |word: &str| word.starts_with('0') && self.width(word) > Some(1);
+        let count =
+            |it: &&str| Some((whole_number(it).filter(|&n| n <= PEGS && !is_pegs(it))?, None));
+        let parts = numbers.iter().map(count).collect::<Option<_>>()?;
+        let Some(next) = all.next() else { return Some((parts, "")) };
+        let rest = after(text, numbers.last()?);
+        let is_remark = words(rest).all(|it| !it.contains(char::is_numeric) && !self.matters(it));
+        let is_clue = self.width(next) > Some(2 * usize::from(is_numeric(next)));
+        if is_remark && next.len() > 1 {
+            Some((parts, ""))
+        } else {
+            is_clue.then_some((parts, rest))
+        }
+    }
+
+    /// Whether `word` could be a part of a guess or of an answer, and so cannot be in a remark.
+    fn matters(self, word: &str) -> bool {
+        let is_label = word.len() > 1 && Label::of(&stem(word)).is_some();
+        let is_pegs = self.width(word) > Some(1) && !word.contains(char::is_lowercase);
+        is_label || is_pegs || labelled(word).is_some() || self.is_like_a_guess(word)
+    }
 }

@@ -25,14 +25,10 @@ pub(super) fn is_numeric(word: &str) -> bool {
     word.starts_with(|c: char| "-#".contains(c) || c.is_ascii_digit()) && !word.contains('\u{20e3}')
 }
 
-/// The text after `word`.
-pub(super) fn after<'a>(text: &'a str, word: &str) -> &'a str {
-    &text[text::offset(text, word) + word.len()..]
-}
-
 /// The text from the first of `words` to the last.
 pub(super) fn span<'a>(text: &'a str, words: &[&'a str]) -> &'a str {
-    &text[text::offset(text, words[0])..text.len() - after(text, words[words.len() - 1]).len()]
+    &text
+        [text::offset(text, words[0])..text.len() - text::after(text, words[words.len() - 1]).len()]
 }
 
 /// The pegs in `text`. `length`, if known, tells a code from a name that is spelled like one.

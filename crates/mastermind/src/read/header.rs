@@ -1,11 +1,12 @@
 //! A line that names the columns, and the rows under it.
 
 use puzzle_toolkit_core::InputError;
-use puzzle_toolkit_core::text::{counts_up, is_in, whole_number};
+use puzzle_toolkit_core::text::{counts_up, has_word, is_in, whole_number};
 
 use super::answer::{FILLERS, Label, stem};
-use super::clue::{Found, GAME_WORDS, ROW_WORDS};
+use super::clue::{Found, ROW_WORDS};
 use super::guess::{is_numeric, span, words};
+use super::prose::GAME_WORDS;
 use super::{Context, Result};
 
 /// Words that make a sentence of a line without delimiters.
@@ -95,63 +96,57 @@ impl Context<'_> {
 
     /// The header that `line` is, if it is one. It is an error if it looks like one above the row
     /// `below`, which it `touches` or not; or puts white before black, and yet its columns are not clear.
-    pub(super) fn header(
-        self,
-        line: &str,
-        (below, touches): (&str, bool),
-    ) -> Option<Result<Header>> {
-        let (delimiter, all) = (delimiter(line), stems(line));
-        let has = |list| all.iter().any(|stem| is_in(list, stem));
+    pub(super) fn header(self, line: &str, below: &str, touches: bool) -> Option<Result<Header>> {
+        let (delimiter, all, has) = (delimiter(line), stems(line), |list| has_word(list, line));
         // A list of the colours may name black and white too.
-        if all.iter().filter_map(|it| self.rules.palette().find_name(it)).count() > 2 {
+        if words(line).nth(1).is_none()
+            || all.iter().filter_map(|it| self.rules.palette().find_name(it)).count() > 2
+        {
             return None;
         }
         let mut names = fields(line, delimiter);
-        names.retain(|name| delimiter.is_some() || !is_in("peg|#|/", &stem(name)));
+        names.retain(|name| !is_in("pegs|#|/", name) || delimiter.is_some());
         let columns: Vec<_> = names.iter().map(|name| self.column(name)).collect();
         let count = |it: &Column| if let Column::Count(label) = it { Some(*label) } else { None };
         let labels: Vec<_> = columns.iter().filter_map(count).collect();
         let is_clear = match labels.iter().map(|it| it.side(&labels)).collect::<Vec<_>>()[..] {
             [Some(a), Some(b)] => a != b,
-            [side] => self.rules.black_only() && side != Some(1) && names.len() > 1,
+            [side] => self.rules.black_only() && side != Some(1),
             _ => false,
         };
-        let others = || names.iter().zip(&columns).filter(|it| *it.1 == Column::Other);
-        let is_sentence = match delimiter {
-            Some(_) => has(SENTENCE) && names.len() < 3,
-            None => has(SENTENCE) || line.contains('&') || others().count() > 2,
-        };
+        let is_sentence =
+            (delimiter.is_none() || names.len() < 3) && (has(SENTENCE) || line.contains('&'));
         // A clue with labels and a slip in it must not pass for a header.
         let numbers: Vec<_> = words(line).filter(|word| is_numeric(word) && *word != "#").collect();
-        let is_clue = others().any(|it| self.is_like_a_guess(it.0.trim()))
-            || !numbers.is_empty() && (numbers.len() < 3 || !counts_up(numbers));
+        let is_clue = !numbers.is_empty() && (numbers.len() < 3 || !counts_up(numbers))
+            || names
+                .iter()
+                .zip(&columns)
+                .any(|it| *it.1 == Column::Other && self.is_like_a_guess(it.0));
         if is_clear && !is_sentence && !is_clue {
             return Some(Ok(Header { delimiter, columns, labels }));
         }
         let mut sides = all.iter().filter_map(|it| self.label(it)?.side(&[]));
-        let is_turned = match (sides.next(), sides.next()) {
-            (Some(1), second) => second.is_some() || has("guess|first"),
-            (Some(_), _) => has("second|last") && has("number|column|digit"),
-            (None, _) => false,
+        let is_turned = match sides.next() {
+            Some(1) => sides.next().is_some() || has("guess|first"),
+            side => side.is_some() && has("second|last"),
         };
-        let width = |it| fields(it, delimiter).iter().filter(|it| !it.trim().is_empty()).count();
-        let is_named = columns.contains(&Column::Guess) || !labels.is_empty() || has("place|wrong");
-        let is_aligned = line.split("  ").filter(|it| !it.trim().is_empty()).count() > 2;
         // In unknown words, a header has a word in one style directly above each field.
         let is_styled = |case: fn(char) -> bool| names.iter().all(|name| name.starts_with(case));
-        let is_above = touches
-            && (width(line) == width(below) || width(line) == self.numbers() + 1)
-            && (is_styled(char::is_uppercase) || is_styled(char::is_lowercase))
-            && !self.rules.black_only()
-            && !has(TITLE);
+        let is_above =
+            touches && names.len() == self.numbers() + 1 && !has(TITLE) && !self.rules.black_only();
         let is_table = match delimiter {
-            Some(mark) => below.contains(mark) && width(line) + 1 >= width(below),
-            None if line.contains(char::is_numeric) || line.contains('&') => false,
-            None => is_aligned || (is_named || is_above) && !has(SENTENCE),
+            Some(mark) => below.contains(mark) && names.len() + 1 >= words(below).count().min(4),
+            None if is_sentence || is_clue => false,
+            None => {
+                columns.contains(&Column::Guess)
+                    || !labels.is_empty()
+                    || is_above && (is_styled(char::is_uppercase) || is_styled(char::is_lowercase))
+            }
         };
         let is_table = is_table
+            && names.len() > self.numbers()
             && !below.is_empty()
-            && width(line) > self.numbers()
             && !(has(ANSWERS) && labels.is_empty());
         let error = InputError::about(line, "may name the columns, but they are not clear");
         (is_turned || is_table).then(|| Err(error.with_help(HELP)))
@@ -167,7 +162,16 @@ impl Header {
 
     /// The clue of `line` if it fits the columns.
     pub(super) fn row<'a>(&self, context: Context<'_>, line: &'a str) -> Option<Row<'a>> {
-        let (fields, width) = (fields(line, self.delimiter), self.columns.len());
+        let (mut fields, width) = (fields(line, self.delimiter), self.columns.len());
+        // Spaces may split the pegs of a guess, as well as the columns.
+        let at = self.columns.iter().position(|&it| it == Column::Guess).unwrap_or(width);
+        let pegs = at..at + context.rules.length();
+        let are_pegs = |all: &&[&str]| all.iter().all(|it| context.width(it) == Some(1));
+        if let Some(all) =
+            fields.get(pegs.clone()).filter(|it| self.delimiter.is_none() && are_pegs(it))
+        {
+            fields.splice(pegs, [span(line, all)]);
+        }
         // A note may run over, but more numbers mean that the fields are shifted.
         let is_spare = |word| self.columns[width - 1] == Column::Other && !is_numeric(word);
         fields.iter().skip(width).flat_map(|it| words(it)).all(is_spare).then_some(())?;
@@ -179,12 +183,15 @@ impl Header {
         };
         let parts = self.labels.iter().map(count).collect::<Option<_>>()?;
         let mut guess: Vec<_> = under(Column::Guess).collect();
-        if !self.columns.contains(&Column::Guess) {
-            guess.extend(under(Column::Other).filter(|it| context.is_pegs(it)));
+        if at == width {
+            let is_pegs =
+                |field: &&str| words(field).next().is_some_and(|it| context.width(it).is_some());
+            guess.extend(under(Column::Other).filter(is_pegs));
         }
         let guess = span(line, Some(&guess).filter(|it| !it.is_empty())?);
         let before = under(Column::Row).filter(|it| it.as_ptr() < guess.as_ptr());
-        let number = before.filter_map(value).find_map(whole_number);
-        Some((Found { number, is_marked: true, guess, parts }, under(Column::Game).find_map(value)))
+        let number = before.filter_map(value).find_map(whole_number).map(|it| (it, true));
+        let fits = !self.is_simple() || self.delimiter.is_some() || context.code(guess).is_ok();
+        fits.then(|| (Found { number, guess, parts }, under(Column::Game).find_map(value)))
     }
 }

@@ -1,12 +1,13 @@
 //! What each line of a clue file is.
 
-use puzzle_toolkit_core::text::{self, Kind, Line, Syntax, is_in, whole_number};
-use puzzle_toolkit_core::{InputError, Setting};
+use puzzle_toolkit_core::text::{self, Kind, Line, Syntax, after, is_in, whole_number};
+use puzzle_toolkit_core::{InputError, fault};
 
 use super::answer::{Label, Part};
-use super::clue::{Found, GAME_WORDS, ROW_WORDS};
-use super::guess::{after, words};
+use super::clue::{Found, ROW_WORDS};
+use super::guess::words;
 use super::header::Header;
+use super::prose::GAME_WORDS;
 use super::{Context, Result};
 
 /// A piece of a file, with its line.
@@ -14,6 +15,12 @@ pub(super) struct Item<'a> {
     pub(super) what: What,
     pub(super) text: &'a str,
     pub(super) line: usize,
+}
+
+impl Item<'_> {
+    pub(super) fn number(&self) -> Option<usize> {
+        if let What::Alone(number) = self.what { Some(number) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,8 +34,8 @@ pub(super) enum What {
     NewGame,
 }
 
-#[derive(Default)]
 pub(super) struct File<'a> {
+    pub(super) context: Context<'a>,
     pub(super) items: Vec<Item<'a>>,
     /// The lines of prose.
     pub(super) skipped: Vec<usize>,
@@ -40,25 +47,41 @@ pub(super) struct File<'a> {
     /// What the column of games said last.
     game: Option<&'a str>,
     /// The numbers of the first and the latest row of this game.
-    pub(super) rows: Option<(usize, usize)>,
+    rows: Option<(usize, usize)>,
+    /// Each guess in digits with spaces between, and whether a bare number stands before it.
+    spaced: Vec<(&'a str, bool)>,
     line: usize,
 }
 
-pub(super) fn read<'a>(context: Context<'_>, text: &'a str) -> Result<File<'a>> {
+/// An error comes with its line.
+pub(super) fn read<'a>(
+    context: Context<'a>,
+    text: &'a str,
+) -> std::result::Result<File<'a>, (usize, InputError)> {
     let symbols = &context.rules.palette().symbols();
     let lines = text::lines(text, Syntax { symbols, no_lists: true });
     let mut lines = lines.filter(|line| !matches!(line.kind, Kind::Gap | Kind::Empty)).peekable();
-    let mut file = File::default();
+    let (items, skipped, labels, unclear, header, game, rows, spaced, line) = Default::default();
+    let mut file =
+        File { context, items, skipped, labels, unclear, header, game, rows, spaced, line };
     while let Some(line) = lines.next() {
         file.line = line.number as usize;
-        if line.kind == Kind::Comment || !file.clues(context, line.content())? {
-            let touches =
-                |it: &Line<'_>| it.number == line.number + 1 && line.kind != Kind::Comment;
-            let below = lines.peek().map_or(("", false), |it| (it.content(), touches(it)));
-            file.words(context, &line, below)?;
-        }
+        let read = match line.kind != Kind::Comment {
+            true => file.data(line.content()),
+            false => Ok(false),
+        };
+        let read =
+            read.and_then(|is_data| if is_data { Ok(()) } else { file.words(&line, lines.peek()) });
+        read.map_err(|error| (file.line, error))?;
     }
-    Ok(file)
+    // Such a number is a peg too many, unless several rows and all of them have one.
+    let is_numbered = file.spaced.len() > 1 && file.spaced.iter().all(|it| it.1);
+    match file.spaced.iter().find(|it| it.1 && !is_numbered) {
+        Some((guess, _)) => {
+            Err((0, fault!(guess, "the guess has more than {} pegs", context.rules.length())))
+        }
+        None => Ok(file),
+    }
 }
 
 impl<'a> File<'a> {
@@ -72,24 +95,22 @@ impl<'a> File<'a> {
     }
 
     /// A number with no mark must count the rows exactly, or be the count of the first game.
-    fn push_clue(
-        &mut self,
-        Found { number, is_marked, guess, parts, .. }: Found<'a>,
-    ) -> Result<()> {
+    fn push_clue(&mut self, Found { number, guess, parts }: Found<'a>) -> Result<()> {
         let (first, latest) = self.rows.unzip();
+        if guess.starts_with(char::is_numeric) && !self.context.is_guess(guess) {
+            self.spaced.push((guess, number.is_some_and(|it| !it.1)));
+        }
         match number {
-            Some(count @ 2..) if !is_marked && self.items.is_empty() => {
+            Some((count @ 2.., false)) if self.items.is_empty() => {
                 self.push(What::Alone(count), guess)
             }
-            Some(_) if number == first => {
+            Some((row, _)) if Some(row) == first => {
                 return Err(may_divide(guess, "repeats the number of an earlier row"));
             }
-            Some(row)
-                if is_marked || latest.map_or(row < 2, |it| row.checked_sub(it) == Some(1)) =>
-            {
-                self.rows = Some((first.unwrap_or(row), row));
+            Some((row, false)) if latest.map_or(row > 1, |it| it.checked_add(1) != Some(row)) => {
+                return Err(fault!(guess, "{row} is neither a peg nor the number of this row"));
             }
-            Some(_) => return Err(in_two_ways(guess)),
+            Some((row, _)) => self.rows = Some((first.unwrap_or(row), row)),
             None => {}
         }
         self.push(What::Guess, guess);
@@ -97,72 +118,63 @@ impl<'a> File<'a> {
         Ok(())
     }
 
-    /// Takes in `line` if it is a number or whole clues.
-    fn clues(&mut self, context: Context<'_>, line: &'a str) -> Result<bool> {
+    /// Takes in `line` if it is a number, clues, or a part of an answer.
+    fn data(&mut self, line: &'a str) -> Result<bool> {
         let lone = words(line).next().filter(|_| words(line).nth(1).is_none());
         if let Some((word, number)) = lone.zip(lone.and_then(whole_number)) {
             self.push(What::Alone(number), word);
             return Ok(true);
         }
-        let is_simple = self.header.as_ref().is_none_or(Header::is_simple);
-        let row = self.header.as_ref().and_then(|header| header.row(context, line));
-        if let Some((clue, game)) = row.filter(|row| !is_simple || context.is_pegs(row.0.guess)) {
+        if let Some((clue, game)) = self.header.as_ref().and_then(|it| it.row(self.context, line)) {
             if game.is_some_and(|game| self.game.replace(game).is_some_and(|it| it != game)) {
                 self.push(What::NewGame, line);
             }
             return self.push_clue(clue).map(|()| true);
         }
         // A log may give each clue its date.
-        let date = line.split([' ', '\t', ',', ';']).take_while(|it| text::is_date(it)).last();
-        let clues = context.clues(date.map_or(line, |date| after(line, date)));
+        let date =
+            line.trim().split([' ', '\t', ',', ';']).take_while(|it| text::is_date(it)).last();
+        let clues = self.context.clues(date.map_or(line, |date| after(line, date)));
+        let Some(clue) = clues.first() else {
+            let mut recent = self.items.iter().rev().take(2);
+            let is_due = recent.any(|it| matches!(it.what, What::Guess | What::Alone(_)));
+            let answer = self.context.answer(line).filter(|it| is_due && it.1.is_empty());
+            let parts = answer.into_iter().flat_map(|it| it.0);
+            return Ok(parts.map(|part| self.push(What::Part(part), line)).count() > 0);
+        };
         let padded = || line.replacen('-', "-0", 1).replacen('/', "/0", 1);
-        if clues.iter().any(|it| it.parts.iter().all(|part| part.0 > 0)) && text::is_date(&padded())
-        {
+        let is_bare = clue.parts.iter().all(|part| part.1.is_none());
+        if clue.parts.iter().all(|part| part.0 > 0) && text::is_date(&padded()) {
             let help = "write a date as 2025-01-02, and a clue with spaces";
             return Err(InputError::about(line, "could be a date or a clue").with_help(help));
-        }
-        if !is_simple && clues.iter().any(|clue| clue.parts[0].1.is_none()) {
+        } else if is_bare && self.header.as_ref().is_some_and(|it| !it.is_simple()) {
             let help = "give each clue a row, with its guess in one column called guess";
             return Err(InputError::about(line, "does not fit the header").with_help(help));
         }
-        clues.into_iter().try_fold(false, |_, clue| self.push_clue(clue).map(|()| true))
+        clues.into_iter().try_for_each(|clue| self.push_clue(clue)).map(|()| true)
     }
 
-    /// Takes in a header, a part of a clue, a caption or prose.
-    fn words(&mut self, context: Context<'_>, line: &Line<'a>, below: (&str, bool)) -> Result<()> {
-        let (is_comment, whole) = (line.kind == Kind::Comment, line.whole.trim_start_matches("##"));
+    /// Takes in a header, a caption or prose.
+    fn words(&mut self, line: &Line<'a>, next: Option<&Line<'_>>) -> Result<()> {
+        let (context, is_comment) = (self.context, line.kind == Kind::Comment);
+        let (whole, below) = (line.whole.trim_start_matches("##"), next.map_or("", Line::content));
         let text =
             if is_comment { whole.trim_start_matches([' ', '/', '#']) } else { line.content() };
-        let all: Vec<_> = words(text).take(3).collect();
-        // Colours may be called black and white.
-        let is_code = context.is_pegs(text) && context.length.is_none() || context.is_whole(text);
-        let is_data = if is_comment { context.clue(text).is_some() } else { is_code };
+        let touches = !is_comment && next.is_some_and(|it| it.number == line.number + 1);
         // `#` may head a column, or start a remark after the header.
-        let header = match words(whole).nth(1).is_some() && !is_data {
-            true => context
-                .header(whole, below)
-                .filter(Result::is_ok)
-                .or_else(|| context.header(text, below)),
-            false => None,
-        };
+        let header = |text| context.header(text, below, touches);
+        let header = header(whole).filter(Result::is_ok).or_else(|| header(text));
+        let header = header.filter(|_| context.clues(text).is_empty());
         if !is_comment && !matches!(header, Some(Ok(_))) {
-            let mut recent = self.items.iter().rev().take(2).map(|item| item.what);
-            let is_due = recent.any(|it| matches!(it, What::Guess | What::Alone(_)));
-            let guess = context.unanswered(text);
-            let is_run = context.width(text.trim()).is_some() && context.length.is_none();
-            let is_guess = guess.as_ref().is_some_and(|it| is_run || context.is_whole(it.guess));
-            if let Some((parts, "")) = context.answer(text).filter(|_| is_due && !is_guess) {
-                parts.into_iter().for_each(|part| self.push(What::Part(part), text));
-                return Ok(());
-            } else if let Some(guess) = guess {
-                return self.push_clue(guess);
-            }
-            context.check_prose(text, below.0)?;
+            let is_split =
+                |it: &[Item<'_>; 2]| it[0].what == What::Guess && it[0].line < it[1].line;
+            context.check_prose(text, below, self.items.last_chunk().is_some_and(is_split))?;
             self.skipped.push(self.line);
         }
+        let all: Vec<_> = words(text).take(3).collect();
         let is_numbered = all.get(1).is_some_and(|it| it.trim_matches('#').parse::<u32>().is_ok());
         match all[..] {
-            _ if self.items.len() < 2 => {}
+            _ if self.items.len() < 2 && self.items.iter().all(|it| it.number().is_some()) => {}
             [word, ..] if is_numbered && is_in(GAME_WORDS, word) => self.push(What::NewGame, text),
             // A round may be a guess or a game.
             [word, _] if is_numbered && is_in(ROW_WORDS, word) && !is_in("round", word) => {}
@@ -172,7 +184,7 @@ impl<'a> File<'a> {
         match header {
             Some(Ok(header)) => self.header = Some(header),
             Some(Err(error)) => _ = self.unclear.get_or_insert(error),
-            _ => {}
+            None => {}
         }
         Ok(())
     }
@@ -181,10 +193,4 @@ impl<'a> File<'a> {
 pub(super) fn may_divide(text: &str, problem: &str) -> InputError {
     let help = "write `Game 2` above a second game, and # before a remark";
     InputError::about(text, problem).with_help(help)
-}
-
-pub(super) fn in_two_ways(guess: &str) -> InputError {
-    let cause = "the first number can be read in two ways: as a row number, or as a peg";
-    let advice = "number the rows as `1.`, `2.` and so on, and give the number of pegs as ";
-    InputError::new(cause).at(guess).with_advice(advice + Setting::new("length"))
 }

@@ -14,13 +14,19 @@ mod prose;
 #[cfg(test)]
 mod tests;
 
-use puzzle_toolkit_core::{InputError, text};
+use std::cmp::Reverse;
+
+use puzzle_toolkit_core::text::{self, plural};
+use puzzle_toolkit_core::{InputError, Setting, fault};
 
 pub(crate) use self::guess::pegs;
 use crate::characters::narrow;
-use crate::{Game, Rules};
+use crate::{Code, Game, Rules};
 
 type Result<T> = std::result::Result<T, InputError>;
+
+/// One way to read a file: its games, or an error and the line that it got to.
+type Attempt = std::result::Result<Vec<Reading>, (usize, InputError)>;
 
 /// A game in a clue file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,12 +52,12 @@ impl Game {
     /// Reads one game or more. Of several, each starts with its number of clues, and the number of
     /// games may come first; or each is a JSON object.
     pub fn read_all(rules: &Rules, text: &str) -> Result<Vec<Reading>> {
-        read(rules, Some(rules.length()), text)
+        read(rules, false, text)
     }
 
     /// Like [`read_all`](Self::read_all), but the guesses, if there are any, give the length.
     pub fn read_all_any_length(rules: &Rules, text: &str) -> Result<Vec<Reading>> {
-        read(rules, None, text)
+        read(rules, true, text)
     }
 }
 
@@ -63,11 +69,10 @@ impl Rules {
     }
 }
 
-/// The rules, and what is known of the length: nothing, if the guesses are to give it.
+/// The rules under which a file is read.
 #[derive(Clone, Copy)]
 struct Context<'r> {
     rules: &'r Rules,
-    length: Option<usize>,
 }
 
 impl Context<'_> {
@@ -85,22 +90,72 @@ impl Context<'_> {
             .or_else(|| palette.find_run(word).ok().map(|it| it.len()))
     }
 
-    fn is_pegs(self, text: &str) -> bool {
-        guess::words(text).map(|word| self.width(word)).min().flatten().is_some()
+    fn code(self, guess: &str) -> Result<Code> {
+        let length = self.rules.length();
+        let pegs =
+            pegs(self.rules.palette(), Some(length), guess).map_err(|error| error.at(guess))?;
+        if pegs.len() == length {
+            return Ok(Code(pegs.into()));
+        }
+        let advice =
+            "all guesses must have the same length; " + Setting::new("length") + " sets it";
+        Err(fault!(guess, "the guess has {}, not {length}", plural(pegs.len(), "peg"))
+            .with_advice(advice))
     }
 
-    /// Whether `guess` is known to have all its pegs.
-    fn is_whole(self, guess: &str) -> bool {
-        pegs(self.rules.palette(), self.length, guess).is_ok_and(|it| Some(it.len()) == self.length)
+    fn is_guess(self, word: &str) -> bool {
+        self.width(word) == Some(self.rules.length())
+    }
+
+    /// The lengths that the first lines of `text` suggest, the longest first. Single pegs may have a
+    /// row number before them and an answer after.
+    fn lengths(self, text: &str) -> Vec<usize> {
+        let mut all = Vec::new();
+        for line in text.lines().filter(|it| !it.starts_with("# ")).take(200) {
+            let widths = guess::words(line).take(200).filter_map(|word| self.width(word));
+            let singles = widths.clone().filter(|&width| width == 1).count();
+            all.extend(widths.chain(singles.saturating_sub(4).max(1)..=singles));
+        }
+        all.sort_unstable_by_key(|&length| Reverse(length));
+        all.dedup();
+        all
     }
 }
 
-fn read(rules: &Rules, length: Option<usize>, text: &str) -> Result<Vec<Reading>> {
-    let context = Context { rules, length };
+/// Where the length `is_open`, the file is read with each that it suggests. Only one may succeed.
+fn read(rules: &Rules, is_open: bool, text: &str) -> Result<Vec<Reading>> {
     if text::is_json(text) {
-        return json::read(context, text);
+        return json::read(rules, is_open, text);
     }
     let text: String = text.chars().map(narrow).collect();
-    let read = items::read(context, &text).and_then(|file| games::read(context, file));
-    read.map_err(|error| error.located_in(&text))
+    let read = |rules: &Rules| items::read(Context { rules }, &text).and_then(games::read);
+    let lengths = if is_open { Context { rules }.lengths(&text) } else { Vec::new() };
+    let others = lengths.into_iter().filter_map(|length| rules.clone().with_length(length).ok());
+    let is_empty = |all: &Vec<Reading>| all.iter().all(|it| it.game.clues().is_empty());
+    let mut attempts: Vec<_> = others.map(|rules| read(&rules)).collect();
+    attempts.retain(|attempt| !attempt.as_ref().is_ok_and(is_empty));
+    // A reading that has to skip the guesses of another is no rival to it.
+    attempts.sort_by_key(|attempt| attempt.as_ref().map_or(usize::MAX, |all| all[0].skipped.len()));
+    if let [Ok(first), Ok(second), ..] = &attempts[..]
+        && first[0].skipped == second[0].skipped
+    {
+        let [a, b] = [first, second].map(|all| all[0].game.rules().length());
+        let cause = format!("this can be read in two ways: with {a} pegs, or with {b}");
+        let advice = "number any rows as `1.`, `2.` and so on, or give " + Setting::new("length");
+        return Err(InputError::new(cause).at_line(first[0].line).with_advice(advice));
+    }
+    let as_given = std::iter::once_with(|| read(rules).map_err(|error| (0, error.1)));
+    best(attempts.into_iter().chain(as_given)).map_err(|error| error.1.located_in(&text))
+}
+
+/// The first of `attempts` that succeeds, or else the one that got furthest.
+fn best(mut attempts: impl Iterator<Item = Attempt>) -> Attempt {
+    let mut best = attempts.next().expect("there is an attempt");
+    while let Some((line, next)) = best.as_ref().err().and_then(|it| Some((it.0, attempts.next()?)))
+    {
+        if !next.as_ref().is_err_and(|it| it.0 <= line) {
+            best = next;
+        }
+    }
+    best
 }

@@ -1,14 +1,12 @@
 //! Boards: drawn like the goal, or listed without its holes.
 
-use puzzle_toolkit_core::text::{self, Caption, Line, Role, Syntax, excerpt_up_to, plural, words};
-use puzzle_toolkit_core::{InputError, fault, limits};
+use puzzle_toolkit_core::text::{self, Line, Role, Syntax, Vocabulary, excerpt_up_to, plural};
+use puzzle_toolkit_core::{InputError, fault};
 
 use super::Result;
-use super::goal::{HOLE, MARKS, characters};
+use super::goal::{HOLE, MARKS};
 use crate::board::Board;
 use crate::rules::{Goal, Rules};
-
-const MAX_NOTES: usize = 5;
 
 /// The boards of a text; at least one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,37 +25,32 @@ impl Rules {
 }
 
 impl Goal {
-    fn is_cell(&self, word: &str) -> bool {
-        word == HOLE || self.find(word).is_some()
-    }
-
-    /// The words of `row`; or its characters, if each label has just one and some run together.
-    fn cells<'a>(&self, row: &'a str) -> Vec<&'a str> {
-        let all: Vec<_> = words(row).take(limits::PERMUTATION_PLACES + 1).collect();
-        let are_cells = |all: &[&str]| all.iter().all(|word| self.is_cell(word));
-        if are_cells(&all) || self.labels.iter().any(|label| characters(label).len() > 1) {
-            return all;
+    pub(super) fn boards(&self, text: &str) -> Result<Boards> {
+        let (mut boards, labels) = (Vec::new(), self.vocabulary());
+        let marks = MARKS.chars().filter(|&it| it == '#' || self.labels.contains(&it.into()));
+        let syntax = Syntax { symbols: &marks.collect::<String>(), no_lists: false };
+        let lines = text::lines(text, syntax).map(|line| line.row_if(|it| labels.is_row(it)));
+        let outline = text::paragraphs(lines, true, |paragraph| {
+            let read = text::inside_margins(&paragraph.rows, |rows, _| self.cut(rows, &labels));
+            boards.extend(read.map_err(|error| error.with_help(self.help()))?);
+            Ok(boards.len())
+        })?;
+        for (nth, caption) in outline.roles.into_iter().rev() {
+            if caption.role == Some(Role::Goal)
+                && boards.len() > 1
+                && boards.remove(nth) != self.board
+            {
+                let error = fault!(caption.text, "this goal differs from the puzzle's");
+                return Err(
+                    error.with_help("remove it from the file, or make it the puzzle's goal")
+                );
+            }
         }
-        Some(characters(row)).filter(|split| all.len() == 1 || are_cells(split)).unwrap_or(all)
-    }
-
-    /// The cells of `row`, which is the `nth` of its board. An empty field of a table is what the goal
-    /// has there if that is a hole, and else the blank.
-    fn fields<'a>(&self, row: &'a str, nth: usize) -> Vec<&'a str> {
-        let fields: Vec<_> = text::cells(row).take(self.shape.cols + 1).collect();
-        let places = self
-            .drawn_rows()
-            .nth(nth)
-            .filter(|it| it.len() == fields.len() && fields.contains(&""));
-        let field = |(&field, place): (&&'a str, &Option<u8>)| match place {
-            _ if !field.is_empty() => field,
-            Some(_) => "_",
-            None => HOLE,
-        };
-        places.map_or_else(
-            || self.cells(row),
-            |places| fields.iter().zip(places).map(field).collect(),
-        )
+        if boards.is_empty() {
+            return Err(fault!(text, "there is no board here").with_help(self.help()));
+        }
+        let notes = outline.notes.into_iter().map(|note| note.located_in(text).to_string());
+        Ok(Boards { boards, notes: notes.collect() })
     }
 
     /// The rows that have a cell. A row of holes says nothing.
@@ -65,60 +58,32 @@ impl Goal {
         self.shape.rows().filter(|row| row.iter().any(Option::is_some))
     }
 
-    /// A mistyped row must not pass for prose, but the rest of its board would then be too short. So
-    /// only a line that could be a whole row need be taken for one.
-    fn is_row(&self, line: &Line<'_>) -> bool {
-        let (cells, cols) = (self.cells(line.text), self.shape.cols);
-        let known = cells.iter().filter(|word| self.is_cell(word)).count();
-        let is_exact =
-            cells.iter().all(|word| *word == HOLE || self.labels.iter().any(|it| it == word));
-        let is_long = cells.len() + 1 >= cols.min(self.board.len());
-        let is_caption = || Caption::read(line.text).is_some_and(|it| it.is_plain);
-        let is_value = line.label().contains(char::is_alphabetic) && !is_long;
-        let is_worded =
-            cells.len() > words(line.text).count() && line.text.contains(char::is_lowercase);
-        let is_near = if is_worded { known + 1 >= cells.len() } else { 2 * known > cells.len() };
-        !cells.is_empty() && !is_value && (is_exact || is_near && is_long && !is_caption())
-    }
-
-    pub(super) fn boards(&self, text: &str) -> Result<Boards> {
-        let (mut read, mut captions, mut rows) = (Boards::default(), Vec::new(), Vec::new());
-        let marks = MARKS.chars().filter(|&it| it == '#' || self.labels.contains(&it.into()));
-        let syntax = Syntax { symbols: &marks.collect::<String>(), no_lists: false };
-        let lines = text::lines(text, syntax).map(|line| line.row_if(|it| self.is_row(it)));
-        for paragraph in text::paragraphs(lines, true) {
-            let paragraph = paragraph?;
-            let titles = paragraph.titles().take(MAX_NOTES - read.notes.len());
-            read.notes.extend(titles.map(|note| note.located_in(text).to_string()));
-            captions.extend(paragraph.caption.map(|caption| (read.boards.len(), caption)));
-            let mut count = 0;
-            for line in &paragraph.rows {
-                let row = self.fields(line.text, rows.len());
-                let cells = row.iter().filter(|&&word| word != HOLE).count();
-                rows.extend((cells > 0).then_some(row));
-                count += cells;
-                if count >= self.board.len() {
-                    read.boards.push(self.board_of(&std::mem::take(&mut rows))?);
-                    count = 0;
-                }
-            }
-            if !rows.is_empty() {
-                self.board_of(&rows)?;
-            }
-        }
-        for (nth, caption) in text::roles(&captions, read.boards.len())?.into_iter().rev() {
-            if caption.role == Some(Role::Goal)
-                && read.boards.len() > 1
-                && read.boards.remove(nth) != self.board
+    /// The boards of `lines`. Each ends where it has enough cells.
+    fn cut(&self, lines: &[Line<'_>], labels: &Vocabulary<'_>) -> Result<Vec<Board>> {
+        let (mut boards, mut rows, mut count) = (Vec::new(), Vec::new(), 0);
+        for (y, line) in lines.iter().enumerate() {
+            let mut row: Vec<_> = text::cells(line.text).collect();
+            // An empty field of a table is a hole if the goal has one there, and else the blank.
+            match self
+                .drawn_rows()
+                .nth(rows.len())
+                .filter(|it| it.len() == row.len() && row.contains(&""))
             {
-                let help = "remove it from the file, or make it the puzzle's goal";
-                return Err(
-                    fault!(caption.text, "this goal differs from the puzzle's").with_help(help)
-                );
+                Some(places) => {
+                    let empty = row.iter_mut().zip(places).filter(|it| it.0.is_empty());
+                    empty.for_each(|(cell, place)| *cell = place.map_or(HOLE, |_| "_"));
+                }
+                None => row = labels.cells(line.text),
+            }
+            let cells = row.iter().filter(|&&word| word != HOLE).count();
+            rows.extend((cells > 0).then_some((line.text, row)));
+            count += cells;
+            if count >= self.board.len() || count > 0 && y + 1 == lines.len() {
+                boards.push(self.board_of(&std::mem::take(&mut rows), labels)?);
+                count = 0;
             }
         }
-        let nothing = || fault!(text, "there is no board here").with_help(self.help());
-        Some(read).filter(|read| !read.boards.is_empty()).ok_or_else(nothing)
+        Ok(boards)
     }
 
     fn help(&self) -> String {
@@ -130,57 +95,45 @@ impl Goal {
         format!("draw a board like the goal, or list it without the holes; the goal is {labels}")
     }
 
-    fn board_of(&self, rows: &[Vec<&str>]) -> Result<Board> {
-        let fail = |error: InputError| Err(error.with_help(self.help()));
-        let words: Vec<_> = rows.iter().flatten().copied().filter(|&word| word != HOLE).collect();
-        let mut labels = Vec::new();
-        for word in &words {
-            let Some(label) = self.find(word) else {
-                return fail(InputError::about(word, "is not in the goal"));
-            };
-            labels.push(label);
-        }
-        // A list is one row, or has a row for each cell.
-        let is_list = rows.len() == 1 || rows.len() == words.len();
-        let drawn: Vec<_> = match is_list {
-            true if rows.len() == 1 => vec![&self.shape.places[..]],
-            true => Vec::new(),
-            false => self.drawn_rows().collect(),
+    /// `rows` have their text and their cells.
+    fn board_of(&self, rows: &[(&str, Vec<&str>)], labels: &Vocabulary<'_>) -> Result<Board> {
+        let words: Vec<_> =
+            rows.iter().flat_map(|row| &row.1).filter(|&&word| word != HOLE).collect();
+        let find = |word: &&&str| {
+            labels.find(word).ok_or_else(|| InputError::about(word, "is not in the goal"))
         };
-        for (row, places) in rows.iter().zip(drawn) {
+        let cells = words.iter().map(find).collect::<Result<Vec<_>>>()?;
+        // A list is one row, or has a row for each cell.
+        let drawn: Vec<_> = match rows.len() {
+            1 => vec![&self.shape.places[..]],
+            height if height == cells.len() => Vec::new(),
+            _ => self.drawn_rows().collect(),
+        };
+        for ((text, row), places) in rows.iter().zip(drawn) {
+            let holes = || row.iter().map(|&it| it == HOLE);
             let (found, wanted) =
-                (row.iter().filter(|&&it| it != HOLE).count(), places.iter().flatten().count());
-            let has_holes_right =
-                row.iter().map(|&it| it == HOLE).eq(places.iter().map(Option::is_none));
-            if found != wanted && !is_list {
-                return fail(fault!(
-                    row[0],
-                    "this row has {}, not {wanted}",
-                    plural(found, "cell")
-                ));
-            } else if found == wanted && found < row.len() && !has_holes_right {
-                return fail(fault!(
-                    row[0],
-                    "the holes of this row are not where the goal has them"
-                ));
+                (holes().filter(|it| !it).count(), places.iter().flatten().count());
+            if found != wanted && rows.len() > 1 {
+                return Err(fault!(text, "this row has {}, not {wanted}", plural(found, "cell")));
+            } else if found == wanted
+                && found < row.len()
+                && holes().ne(places.iter().map(Option::is_none))
+            {
+                return Err(fault!(text, "the holes of this row are not where the goal has them"));
             }
         }
-        if words.len() != self.board.len() {
-            return fail(fault!(
-                words[0],
+        let goal: Vec<_> = self.board.iter().map(|&label| label.into()).collect();
+        if cells.len() != goal.len() {
+            return Err(fault!(
+                rows[0].0,
                 "this board has {}, not {}",
-                plural(words.len(), "cell"),
-                self.board.len()
+                plural(cells.len(), "cell"),
+                goal.len()
             ));
         }
-        let mut left = [0; 256];
-        self.board.iter().for_each(|&label| left[usize::from(label)] += 1);
-        labels.iter().for_each(|&label| left[usize::from(label)] -= 1);
-        let extra = labels.iter().rposition(|&label| left[usize::from(label)] < 0);
-        let Some((extra, missing)) = extra.zip(left.iter().position(|&it| it > 0)) else {
-            return Ok(Board::new(&labels));
-        };
-        let [word, missing] = [words[extra], &self.labels[missing]];
-        Err(fault!(word, "one {word} too many for the goal, and one {missing} is missing"))
+        labels
+            .misfit(&goal, &cells)
+            .map_or(Ok(()), |(index, error)| Err(error.at(words[index])))?;
+        Ok(Board::new(&cells.iter().map(|&label| label as u8).collect::<Vec<_>>()))
     }
 }

@@ -1,8 +1,7 @@
 //! A goal, which fixes the shape and the labels of its boards.
 
-use puzzle_toolkit_core::text::{self, Syntax, plural, words};
+use puzzle_toolkit_core::text::{self, Syntax, Vocabulary, words};
 use puzzle_toolkit_core::{InputError, fault, limits};
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::Result;
 use crate::board::{BLANK, Board, Shape};
@@ -13,10 +12,6 @@ pub(super) const HOLE: &str = "#";
 const BLANKS: [&str; 4] = ["_", ".", "0", "*"];
 /// Marks that may be cells, and are then no border or comment.
 pub(super) const MARKS: &str = "#_*+-";
-
-pub(super) fn characters(row: &str) -> Vec<&str> {
-    words(row).flat_map(|word| word.graphemes(true)).take(limits::PERMUTATION_PLACES + 1).collect()
-}
 
 /// Whether `word` can be a label or name a move, and so be told from the marks round it.
 pub(super) fn is_name(word: &str) -> bool {
@@ -35,49 +30,23 @@ pub(super) fn is_name(word: &str) -> bool {
 impl Goal {
     /// With `has_blank`, one cell must be the blank.
     pub(super) fn read(text: &str, has_blank: bool) -> Result<Self> {
-        let mut rows = Vec::new();
-        for paragraph in
-            text::paragraphs(text::lines(text, Syntax { symbols: MARKS, no_lists: false }), true)
-        {
-            let paragraph = paragraph?;
-            let stray =
-                paragraph.prose.iter().find(|line| line.whole.contains(char::is_alphanumeric));
-            stray.map_or(Ok(()), |line| {
-                Err(InputError::about(line.whole, "is not a row of the goal"))
-            })?;
-            rows.extend(
-                paragraph.rows.iter().map(|row| row.text).filter(|row| words(row).next().is_some()),
-            );
-        }
-        // Rows of one word each are characters run together, unless they are a column of labels.
-        let width = rows.first().map_or(0, |row| characters(row).len());
-        let are_runs =
-            rows.iter().all(|row| words(row).count() == 1 && characters(row).len() == width);
-        let cells = |row| {
-            if are_runs {
-                characters(row)
-            } else {
-                words(row).take(limits::PERMUTATION_PLACES + 1).collect()
+        let (mut rows, lines) =
+            (Vec::new(), text::lines(text, Syntax { symbols: MARKS, no_lists: false }));
+        text::paragraphs(lines, true, |paragraph| {
+            rows.extend(&paragraph.rows);
+            match paragraph.prose.iter().find(|line| line.whole.contains(char::is_alphanumeric)) {
+                Some(line) => Err(InputError::about(line.whole, "is not a row of the goal")),
+                None => Ok(1),
             }
-        };
-        let (mut all, cols) = (Vec::new(), rows.first().map_or(0, |row| cells(row).len()));
-        for row in rows {
-            let cells = cells(row);
-            if all.len() + cells.len() > limits::PERMUTATION_PLACES {
-                return Err(fault!(
-                    row,
-                    "more than the limit of {} cells and holes",
-                    limits::PERMUTATION_PLACES
-                ));
-            } else if cells.len() != cols {
-                let error = fault!(
-                    row,
-                    "this row has {}, but the first has {cols}",
-                    plural(cells.len(), "cell")
-                );
-                return Err(error.with_help("write # for a hole"));
-            }
-            all.extend(cells);
+        })?;
+        let grid = text::grid(&rows).map_err(|error| error.with_help("write # for a hole"))?;
+        let (all, cols) = (grid.concat(), grid.first().map_or(0, Vec::len));
+        if let Some(cell) = all.get(limits::PERMUTATION_PLACES) {
+            return Err(fault!(
+                cell,
+                "more than the limit of {} cells and holes",
+                limits::PERMUTATION_PLACES
+            ));
         }
         Self::of(&all, cols, has_blank)
             .map_err(|error| if all.is_empty() { error.at(text) } else { error })
@@ -127,19 +96,15 @@ impl Goal {
         Ok(Self { shape: Shape { cols, places }, labels, board: Board::new(&board) })
     }
 
-    /// The label that `word` stands for. It may be in the other case, or a number written otherwise.
-    pub(crate) fn find(&self, word: &str) -> Option<u8> {
-        let number = text::whole_number(word);
-        let is_blank = BLANKS.contains(&word) || text::is_in("null|none", word);
-        // An emoji may or may not have the mark that asks for colour.
-        let bare = word.trim_end_matches('\u{fe0f}');
-        let is_alike = |it: &&String| {
-            it.trim_end_matches('\u{fe0f}').eq_ignore_ascii_case(bare)
-                || number.is_some() && text::whole_number(it) == number
+    /// The labels, and after them the hole.
+    pub(crate) fn vocabulary(&self) -> Vocabulary<'_> {
+        let labels = self.labels.iter().map(String::as_str).chain([HOLE]).collect();
+        let is_blank: fn(&str) -> bool = match self.labels[0] == BLANKS[0] {
+            true => |word| BLANKS.contains(&word) || text::is_in("null|none", word),
+            false => |_| false,
         };
-        let mut alike = self.labels.iter().filter(is_alike);
-        let exact = |word: &str| self.labels.iter().position(|it| it == word);
-        let found = exact(word).or_else(|| exact(alike.next().filter(|_| alike.next().is_none())?));
-        found.or_else(|| exact(BLANKS[0]).filter(|_| is_blank)).map(|it| it as u8)
+        let rows = self.shape.rows().map(|row| row.iter().flatten().count());
+        let whole = [self.shape.cols, self.board.len(), self.shape.places.len()];
+        Vocabulary::new(labels, is_blank, rows.chain(whole).collect())
     }
 }

@@ -1,7 +1,7 @@
 //! What the words above a board say of it: that it is a start, or a goal.
 
+use super::is_in;
 use super::lexer::{Kind, Line};
-use super::{excerpt_up_to, is_in};
 use crate::InputError;
 
 const START: &str = "start|starting|begin|beginning|initial";
@@ -9,9 +9,9 @@ const GOAL: &str = "goal|target|desired|destination|objective";
 /// These name a role in `Final state`, but not in `Final exam`.
 const MAYBE_START: &str = "from|before|scrambled|shuffled|source|current|now|have";
 const MAYBE_GOAL: &str = "final|end|ending|finish|solved|solution|to|after|result|want|reach|\
-                          expected|should|into|→|↓";
+                          expected|should|into|→|↓|>";
 /// Words that add nothing to a role.
-const FILLERS: &str = "|the|a|my|our|this|here|is|be|we|i|with|board|state|position|configuration|\
+const FILLERS: &str = "the|a|my|our|this|here|is|be|we|i|with|board|state|position|configuration|\
                        grid|puzzle|layout|arrangement|pattern|move|moves|int|let|const|var|np|array|\
                        what|it|look|like";
 
@@ -44,10 +44,10 @@ pub struct Caption<'a> {
 impl<'a> Caption<'a> {
     /// The caption that `text` is, if it has a word for a role. `Target: 20 moves` has none.
     pub fn read(text: &'a str) -> Option<Self> {
-        let spaced = excerpt_up_to(300, text).replace("State", " state").replace("Board", " board");
-        let spaced = spaced.replace("->", " → ");
-        let words = spaced.split(|c: char| !c.is_alphabetic() && !"→↓".contains(c));
-        let words: Vec<_> = words.filter(|word| !is_in(FILLERS, word)).collect();
+        let head = &text[..text.floor_char_boundary(300)];
+        let words = head.split(|c: char| !c.is_alphabetic() && !"→↓>".contains(c));
+        let words = words.map(|word| word.trim_end_matches("State").trim_end_matches("Board"));
+        let words: Vec<_> = words.filter(|it| !it.is_empty() && !is_in(FILLERS, it)).collect();
         let count = |list| words.iter().filter(|word| is_in(list, word)).count();
         let (strong, weak) = ([START, GOAL].map(count), [MAYBE_START, MAYBE_GOAL].map(count));
         let is_strong = strong != [0, 0];

@@ -22,12 +22,13 @@ pub fn after<'a>(whole: &'a str, part: &str) -> &'a str {
 
 /// Whether `word` is in `list`, which bars split. Case does not matter.
 pub fn is_in(list: &str, word: &str) -> bool {
-    list.split('|').any(|known| known.eq_ignore_ascii_case(word))
+    list.as_bytes().split(|&it| it == b'|').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// Whether the letters of `text` have a word that [`is_in`] `list`.
 pub fn has_word(list: &str, text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).take(300).any(|word| is_in(list, word))
+    let words = text.split(|c: char| !c.is_alphabetic()).take(300);
+    words.filter(|word| !word.is_empty()).any(|word| is_in(list, word))
 }
 
 /// The words of `text`, without quotes and bold marks. Spaces, delimiters and slashes split them.

@@ -23,7 +23,7 @@ pub fn grids<'a>(text: &'a str, symbols: &str) -> Result<Vec<Grid<'a>>, InputErr
         2 * known >= all.max(1) && !(line.has_name() && all < 3)
     };
     let help = format!("write a row of the symbols {symbols} on each line");
-    let board = |rows: &[Line<'a>], _| {
+    let board = |rows: &mut Vec<Line<'a>>, _| {
         let board: Grid<'a> = rows.iter().map(|row| characters(row.text).collect()).collect();
         match board.iter().flatten().find(|cell| !symbols.contains(**cell)) {
             Some(cell) => Err(InputError::about(cell, "is not a cell").with_help(&help)),
@@ -32,7 +32,8 @@ pub fn grids<'a>(text: &'a str, symbols: &str) -> Result<Vec<Grid<'a>>, InputErr
     };
     let (mut boards, lines) = (Vec::new(), lines(text, Syntax { symbols, no_lists: false }));
     let outline = paragraphs(lines.map(|line| line.row_if(is_row)), false, |paragraph| {
-        boards.extend(Some(inside_margins(&paragraph.rows, board)?).filter(|it| !it.is_empty()));
+        boards
+            .extend(Some(inside_margins(&mut paragraph.rows, board)?).filter(|it| !it.is_empty()));
         Ok(boards.len())
     });
     let roles = outline.map_err(|error| error.located_in(text))?.roles;

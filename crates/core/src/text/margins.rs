@@ -33,8 +33,8 @@ pub fn without_row_labels<'a>(rows: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
 /// Has a puzzle `read` the `rows` as they stand, or else without their margins, which it is told of.
 /// Its boards must check themselves, so that only one of those ways can succeed.
 pub fn inside_margins<'a, T>(
-    rows: &[Line<'a>],
-    mut read: impl FnMut(&[Line<'a>], bool) -> Result<T, InputError>,
+    rows: &mut Vec<Line<'a>>,
+    mut read: impl FnMut(&mut Vec<Line<'a>>, bool) -> Result<T, InputError>,
 ) -> Result<T, InputError> {
     read(rows, false).or_else(|error| {
         let width = |y: usize| words(rows[y].text).count();
@@ -42,6 +42,6 @@ pub fn inside_margins<'a, T>(
         let below = (has_top && rows[0].form != Form::Nested).then(|| rows[1..].to_vec());
         let inside = below.as_deref().and_then(without_row_labels);
         let mut others = [without_row_labels(rows), below, inside].into_iter().flatten();
-        others.find_map(|rows| read(&rows, true).ok()).ok_or(error)
+        others.find_map(|mut rows| read(&mut rows, true).ok()).ok_or(error)
     })
 }

@@ -1,7 +1,7 @@
 //! What the words round the boards say that could change an answer: a goal, or a shape.
 
 use puzzle_toolkit_core::text::{
-    Caption, Kind, Line, Paragraph, Role, characters, has_word, words,
+    Caption, Form, Kind, Line, Paragraph, Role, characters, has_word, words,
 };
 use puzzle_toolkit_core::{InputError, fault};
 
@@ -42,8 +42,8 @@ fn named(line: &str) -> Option<Goal> {
 impl<'a> Hints<'a> {
     /// Takes in the words above `paragraph`, which has so many boards `before` it.
     pub(super) fn add(&mut self, paragraph: &mut Paragraph<'a>, before: usize) {
-        paragraph.prose.retain(|&Line { whole, kind, .. }| {
-            let has = |list| kind == Kind::Prose && has_word(list, whole);
+        paragraph.prose.retain(|&Line { whole, kind, form, .. }| {
+            let has = |list| (kind, form) == (Kind::Prose, Form::Text) && has_word(list, whole);
             let has_tiles = has("goal|target") && ('0'..='3').all(|it| whole.contains(it));
             let is_demand = has(SHAPES) || has(PLACES) && has(DEMANDS) || has_tiles;
             self.sentence = self.sentence.or(is_demand.then_some(whole));

@@ -4,6 +4,7 @@
 //! [`table`] of numbers, which is [`cut`] into boards, and each [`board`] is checked. Then the [`goal`] is
 //! set apart. For a goal with labels, [`labelled`] supplies the words.
 
+mod bare;
 mod board;
 mod cut;
 mod goal;
@@ -63,6 +64,9 @@ impl Boards {
     }
 
     fn read_numbered(text: &str, size: Option<Size>, has_goal: bool) -> Result<Self> {
+        if let Some(boards) = bare::bare_grids(text, size) {
+            return Ok(boards);
+        }
         let reader = Reader { wanted: size, has_goal, ..Reader::default() };
         reader.read(text).or_else(|error| {
             let Some(goal) = labelled::own_goal(text, size) else { return Err(error) };
@@ -192,14 +196,16 @@ impl<'a> Reader<'a, '_> {
     /// Returns the notes.
     fn read_all(&mut self, text: &'a str) -> Result<Vec<InputError>> {
         let (labels, mut hints) = (self.labelled.map(|it| it.1), goal::Hints::default());
-        let is_row = |line: &Line<'_>| line.form == Form::Digits || words::is_row(line, labels);
+        let is_row = |line: &Line<'_>| {
+            line.form == Form::Digits || line.form == Form::Nested || words::is_row(line, labels)
+        };
         let lines = text::lines(text, labels.map_or(Syntax::default(), |_| labelled::SYNTAX));
         let outline = text::paragraphs(lines.map(|line| line.row_if(is_row)), true, |it| {
             if self.wanted.is_none() && !it.prose.is_empty() {
                 goal::check_shape(it)?;
             }
             hints.add(it, self.boards.sizes.len());
-            text::inside_margins(&it.rows, |rows, is_inside| self.read_rows(rows, is_inside))
+            text::inside_margins(&mut it.rows, |rows, is_inside| self.read_rows(rows, is_inside))
                 .map_err(|error| goal::explain(error, it))?;
             match it.prose.iter().find(|line| line.kind == Kind::Prose && line.form == Form::Text) {
                 Some(line) if self.is_goal && it.rows.is_empty() => Err(text::skipped(line.whole)),
@@ -217,12 +223,16 @@ impl<'a> Reader<'a, '_> {
 
     /// Adds the boards of `rows`, or changes nothing. Where they are what `is_inside` the margins, a
     /// blank or a count that has to be inferred as well would be one guess too many.
-    fn read_rows(&mut self, rows: &[Line<'a>], is_inside: bool) -> Result<()> {
+    fn read_rows(&mut self, rows: &mut Vec<Line<'a>>, is_inside: bool) -> Result<()> {
         let (cells, boards) = (self.boards.cells.len(), self.boards.sizes.len());
         let (notes, headers, labelled) = (self.notes.len(), self.headers.len(), self.labelled);
+        let run_length = words::run_length(rows);
         let mut read = |spelling| {
-            self.table.fill(rows, spelling);
+            // The table borrows the rows by a swap, as there may be millions.
+            std::mem::swap(rows, &mut self.table.lines);
+            self.table.fill(spelling);
             let mut outcome = self.cut();
+            std::mem::swap(rows, &mut self.table.lines);
             let is_plain = self.table.has_blank && self.headers.len() == headers && !self.is_goal;
             if is_inside && !(is_plain && self.boards.cells.len() > cells + 3) {
                 outcome = Err(InputError::new("these are no margins"));
@@ -235,7 +245,7 @@ impl<'a> Reader<'a, '_> {
             }
             outcome
         };
-        match (labelled, words::run_length(rows)) {
+        match (labelled, run_length) {
             (Some((_, labels)), _) => read(Spelling::Labels(labels)),
             (_, Some(length @ 9..)) => read(Spelling::Run(length)),
             (_, Some(length)) => {

@@ -11,6 +11,8 @@ pub(super) const UNKNOWN: u32 = u32::MAX;
 /// A cell with nothing between its delimiters.
 const EMPTY: u32 = u32::MAX - 1;
 
+const ONES: u64 = u64::MAX / 255;
+
 /// How the cells of a row are written.
 #[derive(Clone, Copy, Default)]
 pub(super) enum Spelling<'v> {
@@ -34,20 +36,22 @@ pub(super) struct Table<'a, 'v> {
 }
 
 impl<'a, 'v> Table<'a, 'v> {
-    pub(super) fn fill(&mut self, lines: &[Line<'a>], spelling: Spelling<'v>) {
-        lines.clone_into(&mut self.lines);
+    /// Reads the cells of its `lines`.
+    pub(super) fn fill(&mut self, spelling: Spelling<'v>) {
         self.spelling = spelling;
         self.cells.clear();
         self.starts.clear();
         let (mut has_empty, mut has_ten) = (false, None);
-        for (y, line) in lines.iter().enumerate() {
+        for y in 0..self.lines.len() {
             self.starts.push(self.cells.len());
-            let is_plain = matches!((spelling, line.form), (Spelling::Numbers, Form::Digits));
-            if is_plain && plain_numbers(line.text, &mut self.cells) {
+            let is_plain = matches!(spelling, Spelling::Numbers);
+            if is_plain
+                && plain_numbers(self.lines[y].text.as_bytes(), &mut self.cells) == Some(&[])
+            {
                 continue;
             }
             self.cells.truncate(self.starts[y]);
-            let is_hex = || lines.iter().any(|it| it.text.contains(['a', 'A']));
+            let is_hex = || self.lines.iter().any(|it| it.text.contains(['a', 'A']));
             for word in self.words(y) {
                 has_empty |= word.is_empty();
                 let digit = u32::from_str_radix(word, 16).ok().filter(|_| word.len() == 1);
@@ -116,19 +120,36 @@ impl<'a, 'v> Table<'a, 'v> {
     }
 }
 
-/// The fast path for a line of digits and separators. It fails at an empty cell or a long number.
-fn plain_numbers(line: &str, into: &mut Vec<u32>) -> bool {
-    let (mut number, mut digits, mut is_filled) = (0u32, 0, false);
-    line.bytes().chain([b',']).all(|byte| {
-        if byte.is_ascii_digit() {
-            (number, digits) = (number * 10 + u32::from(byte - b'0'), digits + 1);
-            return digits < 9;
-        } else if digits > 0 {
-            into.push(number);
-            (number, digits, is_filled) = (0, 0, true);
+/// The fast path for a line of numbers. It adds those of the first line of `text`, and returns the
+/// other lines. It fails at any other sign, at an empty cell and at a long number.
+pub(super) fn plain_numbers<'t>(text: &'t [u8], into: &mut Vec<u32>) -> Option<&'t [u8]> {
+    let (mut at, mut is_filled, start) = (0, false, into.len());
+    loop {
+        // One load finds where a number ends, as a loop over its bytes would mispredict that.
+        let mut bytes = [b'\n'; 8];
+        match text[at..].first_chunk() {
+            Some(chunk) => bytes = *chunk,
+            None => bytes[..text.len() - at].copy_from_slice(&text[at..]),
         }
-        byte == b' ' || std::mem::take(&mut is_filled)
-    })
+        let values = u64::from_le_bytes(bytes) ^ (ONES * u64::from(b'0'));
+        let others = (values.wrapping_add(ONES * (128 - 10)) | values) & (ONES * 128);
+        let digits = others.trailing_zeros() as usize / 8;
+        if digits > 0 {
+            let pairs = ((values << (64 - 8 * digits)).wrapping_mul(10 << 8 | 1) >> 8)
+                & 0x00ff_00ff_00ff_00ff;
+            let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+            into.push((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32);
+        }
+        (at, is_filled) = (at + digits + 1, is_filled || digits > 0);
+        match *bytes.get(digits)? {
+            b' ' => {}
+            b',' | b';' | b'\t' if is_filled => is_filled = false,
+            b'\n' if is_filled || into.len() == start => {
+                return Some(text.get(at..).unwrap_or_default());
+            }
+            _ => return None,
+        }
+    }
 }
 
 #[cfg(test)]
@@ -143,10 +164,11 @@ mod tests {
         let pieces = ["0", "9", "57", "1000", "12345", " ", " ", " ", ",", ";", "\t"];
         for _ in 0..20_000 {
             let line: String = (0..random.below(9)).map(|_| pieces[random.below(11)]).collect();
-            let parse = |cell: &str| cell.parse().ok().filter(|_| cell.len() < 9);
-            let slow: Option<Vec<u32>> = text::cells(&line).map(parse).collect();
+            let parse = |cell: &str| cell.parse().ok().filter(|_| cell.len() < 8);
+            let cells = text::cells(&line).filter(|_| !line.trim_matches(' ').is_empty());
+            let slow: Option<Vec<u32>> = cells.map(parse).collect();
             let mut fast = Vec::new();
-            assert_eq!(plain_numbers(&line, &mut fast).then_some(fast), slow, "{line:?}");
+            assert_eq!(plain_numbers(line.as_bytes(), &mut fast).map(|_| fast), slow, "{line:?}");
             read += usize::from(slow.is_some());
         }
         assert!(read > 1000, "{read}");

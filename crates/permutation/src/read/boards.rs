@@ -31,7 +31,7 @@ impl Goal {
         let syntax = Syntax { symbols: &marks.collect::<String>(), no_lists: false };
         let lines = text::lines(text, syntax).map(|line| line.row_if(|it| labels.is_row(it)));
         let outline = text::paragraphs(lines, true, |paragraph| {
-            let read = text::inside_margins(&paragraph.rows, |rows, _| self.cut(rows, &labels));
+            let read = text::inside_margins(&mut paragraph.rows, |rows, _| self.cut(rows, &labels));
             boards.extend(read.map_err(|error| error.with_help(self.help()))?);
             Ok(boards.len())
         })?;

@@ -2,9 +2,9 @@
 
 use puzzle_toolkit_core::Direction;
 
-use crate::bits::{Cells, Set};
+use crate::bits::Set;
 use crate::moves::Metric;
-use crate::puzzle::{Piece, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::rules::Movement;
 
 /// A place that a piece has reached.
@@ -25,7 +25,8 @@ impl Puzzle {
         let (rows, cols) = (self.tray.rows as i32, self.tray.cols as i32);
         let (mut cells, mut places, mut path) = (Vec::new(), Vec::new(), Vec::new());
         for (number, piece) in self.pieces.iter().enumerate() {
-            let barred = taken & !piece.cells | self.doors_closed_to(piece);
+            let doors = self.doors_closed_to(&piece.name);
+            let barred = doors.fold(taken & !piece.cells, |all, door| all | door.0);
             cells.clear();
             cells
                 .extend(piece.cells.members().map(|cell| (cell as i32 / cols, cell as i32 % cols)));
@@ -65,11 +66,6 @@ impl Puzzle {
                 next += 1;
             }
         }
-    }
-
-    fn doors_closed_to(&self, piece: &Piece) -> Cells {
-        let closed = self.doors.iter().filter(|door| self.rules.doors[&door.name] != piece.name);
-        closed.fold(Cells::default(), |all, door| all | door.cells)
     }
 
     /// Takes the piece with this number one cell further, which must be legal.

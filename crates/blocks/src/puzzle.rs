@@ -209,8 +209,13 @@ impl Puzzle {
 
     /// The owner of a door among `cells` that the piece `name` may not cover.
     pub(crate) fn barring_door(&self, name: &str, cells: Cells) -> Option<&str> {
-        let doors = self.doors.iter().filter(|door| door.cells.meets(cells));
-        doors.map(|door| self.rules.doors[&door.name].as_str()).find(|&owner| owner != name)
+        self.doors_closed_to(name).find(|door| door.0.meets(cells)).map(|door| door.1)
+    }
+
+    /// The cells and the owner of each door that the piece `name` may not enter.
+    pub(crate) fn doors_closed_to(&self, name: &str) -> impl Iterator<Item = (Cells, &str)> {
+        let doors = self.doors.iter().map(|door| (door.cells, &*self.rules.doors[&door.name]));
+        doors.filter(move |door| door.1 != name)
     }
 
     /// The car that must leave by the exit, at the right end of its row.

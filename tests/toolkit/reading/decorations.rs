@@ -34,6 +34,11 @@ const TITLES: &[&str] = &[
     "Beginner (no hints)",
     "Final exam",
     "Week 3\n======",
+    "Source: https://example.org/a/b",
+    "### Level 3",
+    "Test case 1",
+    "12 March 2025",
+    "Input:",
 ];
 const CLOSINGS: &[&str] = &[
     "Solved",
@@ -104,7 +109,7 @@ impl Dice {
             ("", if may_run { "" } else { ", " }, ""),
         ]);
         let is_plain = left.trim().is_empty() && between.trim().is_empty();
-        let numbering = self.pick(&["", "", "", "N. ", "N) ", "Row N: "]);
+        let numbering = self.pick(&["", "", "", "N. ", "N) ", "Row N: ", "N | "]);
         let numbering = if is_plain && header.is_none() { numbering } else { "" };
         let line = |cells: &[String]| format!("{left}{}{right}", cells.join(between));
         let numbered = |(y, row): (usize, &Vec<String>)| {

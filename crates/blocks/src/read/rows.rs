@@ -116,8 +116,14 @@ fn is_prose(lines: &[Line<'_>], y: usize, rules: &Rules, is_tidied: bool) -> boo
     let shape = |row: &str| (cells(row).len(), is_run(row), row.contains('/'));
     let is_alike =
         |it: &&Line<'_>| it.kind == Kind::Row && shape(it.text) == shape(text) && !is_set_off(it);
-    let near = [y.wrapping_sub(1), y + 1].into_iter().filter_map(|y| lines.get(y));
-    let near: Vec<_> = near.filter(is_alike).map(|it| cells(it.text)).collect();
+    // Only what is written as a name is set apart by an empty line, as rows may be double-spaced.
+    let is_seen = |it: &&Line<'_>| it.kind != Kind::Gap || is_name(text) || !is_run(text);
+    let near = [
+        lines[..y].iter().rev().take(2).find(is_seen),
+        lines[y + 1..].iter().take(2).find(is_seen),
+    ];
+    let near: Vec<_> =
+        near.into_iter().flatten().filter(is_alike).map(|it| cells(it.text)).collect();
     let joins = |&x: &usize| {
         let beside = [x.wrapping_sub(1), x + 1].map(|x| row.get(x));
         let mut touching = near.iter().map(|it| it.get(x)).chain(beside);
@@ -134,13 +140,19 @@ fn is_prose(lines: &[Line<'_>], y: usize, rules: &Rules, is_tidied: bool) -> boo
     is_set_off(&lines[y]) || near.is_empty() && has_words(text) || is_tidied && is_doubtful
 }
 
+fn is_name(text: &str) -> bool {
+    text.starts_with(char::is_uppercase) && text.contains(char::is_lowercase)
+}
+
 fn has_words(text: &str) -> bool {
     // After a lone word in lower case, a full stop is likelier an empty cell.
-    let is_sentence =
-        !is_run(text) || text.starts_with(char::is_uppercase) && text.contains(char::is_lowercase);
+    let sentence = text.strip_suffix('.').filter(|_| !is_run(text) || is_name(text));
     let is_numbered = text.split_once('.').is_some_and(|it| text::is_in("no|nr|lv", it.0));
+    let is_variable = is_run(text) && text.split('_').all(|it| it.len() > 3 && is_word(it));
     is_numbered
-        || words(text.strip_suffix('.').filter(|_| is_sentence).unwrap_or(text)).any(is_word)
+        || is_variable
+        || text.ends_with(['!', '?'])
+        || words(sentence.unwrap_or(text)).any(is_word)
 }
 
 /// Whether `word` reads as a word of a language, and not as a row of pieces: it has a vowel and one

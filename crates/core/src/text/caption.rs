@@ -9,7 +9,7 @@ const GOAL: &str = "goal|target|desired|destination|objective";
 /// These name a role in `Final state`, but not in `Final exam`.
 const MAYBE_START: &str = "from|before|scrambled|shuffled|source|current|now|have";
 const MAYBE_GOAL: &str = "final|end|ending|finish|solved|solution|to|after|result|want|reach|\
-                          expected|should|into|→|↓|>";
+                          need|expected|should|into|→|↓|>";
 /// Words that add nothing to a role.
 const FILLERS: &str = "the|a|my|our|this|here|is|be|we|i|with|board|state|position|configuration|\
                        grid|puzzle|layout|arrangement|pattern|move|moves|int|let|const|var|np|array|\
@@ -93,6 +93,7 @@ pub(super) fn roles<'a>(
     let firm = || above().filter(|it| it.is_plain || it.is_strong);
     let has = |role| firm().any(|caption| caption.role == Some(role));
     let (has_start, has_goal, mut given) = (has(Role::Start), has(Role::Goal), Vec::new());
+    let has_plain_goal = above().any(|it| it.is_plain && it.role == Some(Role::Goal));
     for &(board, caption) in captions {
         let Caption { role, is_plain, is_strong, is_comment, is_below, .. } = caption;
         let has_partner = if role == Some(Role::Goal) { has_start } else { has_goal };
@@ -102,6 +103,8 @@ pub(super) fn roles<'a>(
             // A last line may well be `Solved`, and a file's only board is a puzzle.
             _ if board == boards || boards == 1 => continue,
             _ if !is_sure && !is_plain && (!is_strong || is_comment && boards > 2) => continue,
+            // The first board's title may speak of a goal that is captioned further down.
+            Some(Role::Goal) if board == 0 && !is_plain && has_plain_goal => continue,
             _ if is_below => "could belong to the board above it or the one below",
             Some(role) if is_sure || boards == 2 && (role == Role::Start || board == 1) => {
                 given.push((board, caption));

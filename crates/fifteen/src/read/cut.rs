@@ -68,7 +68,11 @@ impl Reader<'_, '_> {
         let (table, width) = (&self.table, self.table.row(y).len());
         // A line of one number is a header, unless it could be a narrow row with a gap.
         let has_headers = width > 2 || width == 2 && table.has_blank;
-        let goes_on = |other: usize| other.abs_diff(width) <= 2 && !(other == 1 && has_headers);
+        let is_flat = |cells: usize| cells.isqrt().pow(2) == cells;
+        let goes_on = |other: usize| match other {
+            1 => !has_headers,
+            _ => other.abs_diff(width) <= 2 || !is_flat(other) && !is_flat(width),
+        };
         let height = (y..table.lines.len()).take_while(|&y| goes_on(table.row(y).len())).count();
         let cells = table.cells(&(y..y + height));
         let mut copies = [0, 1, 2, 3].map(|tile| cells.iter().filter(|&&it| it == tile).count());

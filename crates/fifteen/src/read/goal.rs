@@ -29,14 +29,19 @@ pub(super) struct Hints<'a> {
     titles: Vec<(usize, &'a str)>,
 }
 
-/// The goal of a line such as `Goal: spiral` or `# Goal: 0 1 2 3`.
-fn named(line: &str) -> Option<Goal> {
+/// What a line such as `Goal: spiral` or `# Goal: 0 1 2 3` gives as the goal. A number of moves is none.
+fn value(line: &str) -> Option<&str> {
     let (label, value) = line.split_once([':', '='])?;
     Caption::read(label).filter(|it| it.is_strong && it.role == Some(Role::Goal))?;
-    let value =
-        Some(value.trim_matches([' ', '"', '*', '.'])).filter(|it| !it.contains([':', '=']))?;
+    let value = value.trim_matches([' ', '"', '*', '.']);
+    let is_count = has_word("move|moves|steps", value) || matches!(value.parse(), Ok(1..=1000));
+    (!value.is_empty() && !is_count).then_some(value)
+}
+
+fn goal(value: &str) -> Option<Goal> {
+    let board = || super::numbered_goal(value, None).ok().map(Goal::Board);
     let named = Goal::named(&value.replace([' ', '_'], "-").to_lowercase());
-    named.or_else(|| super::numbered_goal(value, None).ok().map(Goal::Board))
+    named.or_else(|| (!value.contains([':', '='])).then(board)?)
 }
 
 impl<'a> Hints<'a> {
@@ -45,9 +50,10 @@ impl<'a> Hints<'a> {
         paragraph.prose.retain(|&Line { whole, kind, form, .. }| {
             let has = |list| (kind, form) == (Kind::Prose, Form::Text) && has_word(list, whole);
             let has_tiles = has("goal|target") && ('0'..='3').all(|it| whole.contains(it));
-            let is_demand = has(SHAPES) || has(PLACES) && has(DEMANDS) || has_tiles;
+            let has_value = kind == Kind::Prose && value(whole).is_some();
+            let is_demand = has(SHAPES) || has(PLACES) && has(DEMANDS) || has_tiles || has_value;
             self.sentence = self.sentence.or(is_demand.then_some(whole));
-            let Some(goal) = named(whole) else { return true };
+            let Some(goal) = value(whole).and_then(goal) else { return true };
             paragraph.caption.take_if(|caption| whole.contains(caption.text));
             self.named.push((goal, whole));
             false

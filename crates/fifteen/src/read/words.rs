@@ -84,6 +84,9 @@ pub(super) fn is_row(line: &Line<'_>, labels: Option<&Vocabulary<'_>>) -> bool {
             || is_one_case && text.len() > 1 && slips <= text.len() / 4 && letters(text) > 0
     } else {
         let is_title = words(text).next().is_none_or(is_word) && cells < 3;
-        !is_title && 2 * cells >= all + usize::from(has_words) || run(text).is_some()
+        let starts_as_row = cells > 2 && words(text).take(3).all(|word| tile(word).is_some());
+        !is_title && 2 * cells >= all + usize::from(has_words)
+            || starts_as_row
+            || run(text).is_some()
     }
 }

@@ -73,18 +73,23 @@ impl Context<'_> {
     /// Whether the words `lead` of `text` can stand before `clue` without being a part of it.
     fn may_follow(self, text: &str, lead: &[&str], Found { guess, parts, .. }: &Found<'_>) -> bool {
         let is_known = |word: &&str| has_word(ROW_WORDS, word);
+        let is_harmless = |word: &&str| is_known(word) || !self.matters(word);
         if parts.len() < self.numbers() && parts.iter().all(|part| part.1.is_none()) {
             // With no answer beside it, a title may spell a code by chance.
             let is_cased =
                 guess.starts_with(char::is_uppercase) && guess.contains(char::is_lowercase);
             let is_title = is_cased && self.is_guess(guess) && !self.is_like_a_guess(guess);
-            return lead.iter().all(is_known) && (!is_title || self.rules.length() == 1);
+            let is_led = lead.last().is_none_or(is_known) && lead.iter().all(is_harmless);
+            return is_led && (!is_title || self.rules.length() == 1);
         }
         // Before single pegs, a strange word is likelier a mistyped one. A year may end a title.
-        let is_open = !self.is_guess(guess) || self.rules.length() == 1 || is_year(guess);
-        let is_set_off =
-            |word: &&str| after(text, word).starts_with(':') || !is_open && word.len() > 1;
-        lead.iter().all(|word| is_known(word) || !self.matters(word))
+        let is_spaced = !self.is_guess(guess) || self.rules.length() == 1;
+        let is_unsure = is_spaced && self.is_open || is_year(guess);
+        let is_set_off = |word: &&str| {
+            after(text, word).starts_with(':')
+                || !is_unsure && word.len() > 1 && self.width(word) != Some(1)
+        };
+        lead.iter().all(is_harmless)
             && lead.last().is_none_or(|word| is_known(word) || is_set_off(word))
     }
 

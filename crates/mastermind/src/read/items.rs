@@ -132,8 +132,8 @@ impl<'a> File<'a> {
             return self.push_clue(clue).map(|()| true);
         }
         // A log may give each clue its date.
-        let date =
-            line.trim().split([' ', '\t', ',', ';']).take_while(|it| text::is_date(it)).last();
+        let pieces = line.split([' ', '\t', ',', ';']).filter(|it| !it.is_empty());
+        let date = pieces.take_while(|it| text::is_date(it)).last();
         let clues = self.context.clues(date.map_or(line, |date| after(line, date)));
         let Some(clue) = clues.first() else {
             let mut recent = self.items.iter().rev().take(2);

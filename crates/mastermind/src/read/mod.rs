@@ -73,6 +73,8 @@ impl Rules {
 #[derive(Clone, Copy)]
 struct Context<'r> {
     rules: &'r Rules,
+    /// Their length is only one that is tried.
+    is_open: bool,
 }
 
 impl Context<'_> {
@@ -128,8 +130,8 @@ fn read(rules: &Rules, is_open: bool, text: &str) -> Result<Vec<Reading>> {
         return json::read(rules, is_open, text);
     }
     let text: String = text.chars().map(narrow).collect();
-    let read = |rules: &Rules| items::read(Context { rules }, &text).and_then(games::read);
-    let lengths = if is_open { Context { rules }.lengths(&text) } else { Vec::new() };
+    let read = |rules: &Rules| items::read(Context { rules, is_open }, &text).and_then(games::read);
+    let lengths = if is_open { Context { rules, is_open }.lengths(&text) } else { Vec::new() };
     let others = lengths.into_iter().filter_map(|length| rules.clone().with_length(length).ok());
     let is_empty = |all: &Vec<Reading>| all.iter().all(|it| it.game.clues().is_empty());
     let mut attempts: Vec<_> = others.map(|rules| read(&rules)).collect();

@@ -25,7 +25,7 @@ impl Context<'_> {
     pub(super) fn is_like_a_guess(self, word: &str) -> bool {
         let head: Vec<_> = characters(word).take(self.rules.length()).collect();
         let pegs = head.iter().filter(|it| self.width(it).is_some()).count();
-        if !head.concat().contains(char::is_lowercase) {
+        if !head.concat().contains(char::is_lowercase) || head.concat().contains(char::is_numeric) {
             return pegs + 1 >= self.rules.length().max(3);
         }
         let goes_on = word.chars().nth(pegs).is_some_and(char::is_alphabetic);
@@ -59,7 +59,8 @@ impl Context<'_> {
             let is_sized = is_sized && word.matches(char::is_uppercase).count() > 1;
             let later = if all.len() == 1 { &[below.trim()][..] } else { &all[at + 1..] };
             let counts = later.iter().take_while(|word| is_count(word)).count();
-            let parts = labelled(after(line, word)).map_or(counts, |parts| parts.len());
+            let is_sentence = usize::from(later.len() > 2 && !later.iter().any(|it| is_year(it)));
+            let parts = labelled(after(line, word)).map_or(counts, |it| it.len() + is_sentence);
             let is_likely = is_like || is_sized || is_due || singles > 2;
             is_code && !is_title || parts + usize::from(is_likely) > 1
         };
@@ -82,7 +83,7 @@ impl Context<'_> {
         let guess = match (all.iter().find(is_run), spaced.first()) {
             (None, None) => return self.stray(all[0]),
             (None, _) if spaced.iter().any(|it| self.width(it) == Some(1)) => span(line, &spaced),
-            (Some(word), _) | (_, Some(word)) => word,
+            (Some(word), _) | (_, Some(word)) => word.trim_end_matches(['?', '!']),
         };
         let cause = match line.contains("a)") {
             true => "a) and b) could be black and white, or white and black".to_owned(),

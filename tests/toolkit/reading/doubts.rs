@@ -104,6 +104,8 @@ fn clues() {
             ("", "Guess: B S M P\nBlack: 4\nWhite: 0\nGuess: MMMM\nBlack: 1\nWhite: 0", "1"),
             ("", "Guess: MZBS\nBlqck: 1\nWhite: 2", "!line"),
             ("", "Guess: MZBS\nWhite: 2\nBlqck: 1", "!line 3"),
+            ("", "Turn,Guess,Black,White\n#REF!,MZBS,1,2", "132"),
+            (digits, "No,P1,P2,P3,P4,B,W\n1,#N/A,2,3,4,1,2\n2,5,5,5,5,0,0", "!line 2"),
             ("", "I played M Z B S and got 1 black, 2 white", "132"),
             ("--colours red,blue,teal", "rod blue blue 1 0", "!rod is not a colour"),
             (digits, "Round 1 1 2 3 4 1 2\nRound 2 5 5 5 5 0 0", "96"),
@@ -166,6 +168,8 @@ fn boards() {
             ("", "1 0/2 3\ngoal = list(range(4))", "!may describe a goal"),
             ("", "Get to the goal from here:\n1 0/2 3\n\nGoal:\n0 1/2 3", "1"),
             ("", "1 2 3\n4 0 6 <- blank here\n7 5 8", "!line 2"),
+            ("", "1x3\n425\n786", "2 5 6"),
+            ("", "0 1 2\n1 4 3\n2 5 0", "!line 2"),
             ("", "A 1 2 3\nB 4 0 5", "5"),
             ("", "1 2 3 4\n1 2 3 4\n5 6 0 7", "7"),
             ("", "2\n1 2\n0 3\n2\n1 0\n3 2", "3 2"),
@@ -289,6 +293,7 @@ fn a_title_that_could_be_a_row_is_refused_unless_a_goal_confirms_the_size() {
             ("", "XX..\n....\n1234", doubt),
             ("", "Easy\nXX..\n....", doubt),
             ("", "XX..\n....\nthx!", doubt),
+            ("", "My puzzle\nRound 1\nXX..\n....", two_rows),
             ("", "AXXB\n\nAXXB\nC...", "!line 1"),
             ("", "start_state\nXX..\n....", two_rows),
             ("", "Easy\n\nXX..\n....", two_rows),
@@ -360,6 +365,14 @@ fn a_card_on_one_line_is_never_a_title() {
         assert_eq!(solved(&format!("{}\n{other}", card.replace(from, to))).stdout, both, "{to}");
     }
     assert_eq!(solved(&format!("{}-\n{other}", card.replace('.', "-"))).status, 2);
+}
+
+#[test]
+fn a_margin_with_nothing_beside_it_is_no_board() {
+    for text in ["[0 1]\n0, \n1, x", "0 x\n1 \"\"", "{\"a\": [[0, 1]], 1],\n [ou 1]])"] {
+        let boards = puzzle_toolkit::core::text::grids(text, "01").unwrap_or_default();
+        assert!(boards.iter().flatten().all(|row| !row.is_empty()), "{text}");
+    }
 }
 
 #[test]

@@ -137,7 +137,14 @@ fn is_prose(lines: &[Line<'_>], y: usize, rules: &Rules, is_tidied: bool) -> boo
         && near.iter().all(|it| !it[1..].concat().contains(char::is_numeric));
     let is_doubtful =
         near.is_empty() || is_header || is_lone && (rules.has_cars() || has_words(text));
-    is_set_off(&lines[y]) || near.is_empty() && has_words(text) || is_tidied && is_doubtful
+    // Lines of words may be alike by chance.
+    let is_words = |it: &Line<'_>| {
+        has_words(it.text) && !words(it.text).any(|it| it == "." || EMPTIES.contains(&it))
+    };
+    let above = lines[..y].iter().rev().take(9).take_while(is_alike);
+    let mut alike = above.chain(lines[y..].iter().take(9).take_while(is_alike));
+    let is_apart = near.is_empty() || !is_run(text) && alike.all(is_words);
+    is_set_off(&lines[y]) || is_apart && has_words(text) || is_tidied && is_doubtful
 }
 
 fn is_name(text: &str) -> bool {

@@ -57,11 +57,8 @@ pub fn grid<'a>(rows: &[Line<'a>]) -> Result<Grid<'a>, InputError> {
 }
 
 fn rectangle(rows: Grid<'_>) -> Result<Grid<'_>, InputError> {
-    let Some(row) = rows.iter().find(|row| row.len() != rows[0].len()) else { return Ok(rows) };
-    Err(fault!(
-        row[0],
-        "this row has {}, but the first has {}",
-        plural(row.len(), "cell"),
-        rows[0].len()
-    ))
+    let width = rows.first().map_or(0, Vec::len);
+    let Some(row) = rows.iter().find(|row| row.len() != width.max(1)) else { return Ok(rows) };
+    let (start, found) = (row.first().unwrap_or(&""), plural(row.len(), "cell"));
+    Err(fault!(start, "this row has {found}, but the first has {width}"))
 }

@@ -184,7 +184,14 @@ impl<'a> Lexer<'a, '_> {
             let rest = numbering(line).filter(is_number).map_or(line, |numbered| numbered.1);
             Some(offset(line, rest) + rest.find('#')?)
         });
-        let hash = hash.filter(|&at| !line[..at].trim_end().ends_with('/'));
+        // A row may start with a hole, and a cell may be a spreadsheet's error.
+        let is_error = |at| {
+            ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"]
+                .iter()
+                .any(|it| str::starts_with(&line[at..], it))
+        };
+        let hash =
+            hash.filter(|&at: &usize| !line[..at].trim_end().ends_with('/') && !is_error(at));
         hash.into_iter().chain(line.find("// ").filter(|&at| !line[..at].ends_with(':'))).min()
     }
 

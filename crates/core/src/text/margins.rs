@@ -31,7 +31,7 @@ pub fn without_row_labels<'a>(rows: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
 }
 
 /// Has a puzzle `read` the `rows` as they stand, or else without their margins, which it is told of.
-/// Its boards must check themselves, so that only one of those ways can succeed.
+/// Its boards must check themselves. If several margins would do, the rows are refused.
 pub fn inside_margins<'a, T>(
     rows: &mut Vec<Line<'a>>,
     mut read: impl FnMut(&mut Vec<Line<'a>>, bool) -> Result<T, InputError>,
@@ -41,7 +41,8 @@ pub fn inside_margins<'a, T>(
         let has_top = rows.len() > 1 && width(0) + 1 >= width(1) && counts_up(words(rows[0].text));
         let below = (has_top && rows[0].form != Form::Nested).then(|| rows[1..].to_vec());
         let inside = below.as_deref().and_then(without_row_labels);
-        let mut others = [without_row_labels(rows), below, inside].into_iter().flatten();
-        others.find_map(|mut rows| read(&mut rows, true).ok()).ok_or(error)
+        let others = [without_row_labels(rows), below, inside].into_iter().flatten();
+        let mut valid = others.filter_map(|mut rows| read(&mut rows, true).ok());
+        valid.next().filter(|_| valid.next().is_none()).ok_or(error)
     })
 }

@@ -117,8 +117,9 @@ impl Reader<'_, '_> {
             _ => return Ok(None),
         };
         // Two tiles may be a narrow board's row, perhaps with a gap in it.
-        let may_be_row =
-            rows != cols && (below == Some(row.len()) || below == Some(3) && !self.table.has_blank);
+        let is_alike = || words(self.table.lines[y + 1].text).count() == numbers.len();
+        let has_gap = below == Some(3) && !self.table.has_blank;
+        let may_be_row = rows != cols && (below == Some(row.len()) && is_alike() || has_gap);
         match may_be_row && !self.is_board(y + 1, Size::new(rows, cols).ok()) {
             true => Ok(None),
             false => self.sized((rows, cols), line.text, false),

@@ -2,10 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::cells::{after, is_bar, is_date, is_delimiter, is_in, numbering, offset, words};
+use super::cells::{is_bar, is_date, is_delimiter, is_in, numbering, offset, words};
 
 const OPENERS: [char; 3] = ['[', '(', '{'];
-const CLOSERS: [char; 3] = [']', ')', '}'];
 /// How many bytes of a line are searched for its label or the start of a list.
 const LABEL_BYTES: usize = 200;
 
@@ -161,9 +160,9 @@ impl<'a> Lexer<'a, '_> {
             false if content.contains(is_delimiter) => Kind::Empty,
             true if self.is_rule(trimmed) && below().contains(is_bar) => return,
             true if !self.is_rule(trimmed) && !trimmed.starts_with("```") && !is_hint => {
-                return match !self.syntax.no_lists && has_list(content) {
-                    true => self.list(&all[offset(all, whole)..]),
-                    false => self.statement(Form::Text, whole, content),
+                return match list_start(content).filter(|_| !self.syntax.no_lists) {
+                    Some(opener) => self.list(&all[offset(all, whole)..], opener),
+                    None => self.statement(Form::Text, whole, content),
                 };
             }
             _ => Kind::Gap,
@@ -215,46 +214,69 @@ impl<'a> Lexer<'a, '_> {
         self.push(if is_dates { Kind::Prose } else { Kind::Row }, form, whole, text);
     }
 
-    /// Reads the list that `text` starts with, to the end of its last line. One scan serves JSON and
-    /// the arrays of programming languages, which no JSON parser would take.
-    fn list(&mut self, text: &'a str) {
-        let step = |c| i64::from(OPENERS.contains(&c)) - i64::from(CLOSERS.contains(&c));
-        let mut depth = 0;
-        let end = text.find(|c| (depth += step(c), c == '\n' && depth <= 0).1);
-        let (list, rest) = text.split_at(end.unwrap_or(text.len()));
-        self.rest = rest.strip_prefix('\n').unwrap_or(rest);
+    /// Reads the list that opens at byte `opener` of `text`, to the end of its last line. One scan
+    /// serves JSON and the arrays of programming languages, which no JSON parser would take.
+    fn list(&mut self, text: &'a str, opener: usize) {
+        let (mut depth, mut start, mut at) = (0usize, 0, opener);
+        // Where the name of the latest bracket starts; and whether only items follow that bracket.
+        let (mut name, mut is_innermost) = (None, false);
+        while let Some(next) = text[at..].find(|c| "[({])},\"#:=\n".contains(c)) {
+            at += next;
+            let (part, mark) = (&text[start..at], text.as_bytes()[at]);
+            let to_end = |ends: &[char]| text[at + 1..].find(ends).unwrap_or(text.len() - at - 1);
+            match mark {
+                b'\n' if depth == 0 => break,
+                b'"' => at = (at + to_end(&['"', '\n']) + 1).min(text.len() - 1),
+                b'#' if !self.syntax.symbols.contains('#') => {
+                    if is_innermost && words(part).next().is_some() {
+                        self.push(Kind::Row, Form::Member, part, part);
+                    }
+                    at += to_end(&['\n']);
+                    start = at + 1;
+                }
+                b':' | b'=' => is_innermost = false,
+                b'[' | b'(' | b'{' => {
+                    if let Some(name) = name.take() {
+                        self.push(Kind::Prose, Form::Member, &text[name..start], &part[..0]);
+                    }
+                    name = Some(start).filter(|_| part.contains(char::is_alphanumeric));
+                    (depth, start, is_innermost) = (depth + 1, at + 1, true);
+                }
+                b']' | b')' | b'}' if is_innermost => {
+                    let form =
+                        if depth > 1 && name.is_none() { Form::Nested } else { Form::Member };
+                    let kind = if words(part).next().is_some() { Kind::Row } else { Kind::Gap };
+                    // A comment may give a flat list its role.
+                    let has_comment =
+                        depth == 1 && text[at + 1..].trim_start_matches(' ').starts_with('#');
+                    let end = if has_comment { at + 1 + to_end(&['\n']) } else { at };
+                    self.push(kind, form, &text[name.take().unwrap_or(start)..end], part);
+                    (depth, start, is_innermost) = (depth - 1, at + 1, false);
+                }
+                b']' | b')' | b'}' | b',' if !is_innermost => {
+                    if part.contains(char::is_alphanumeric) {
+                        self.statement(Form::Member, part.trim(), part.trim());
+                    }
+                    if mark != b',' {
+                        self.push(Kind::Gap, Form::Member, &text[at..=at], &text[at..at]);
+                        (depth, name) = (depth.saturating_sub(1), None);
+                    }
+                    start = at + 1;
+                }
+                _ => {}
+            }
+            at = text.ceil_char_boundary(at + 1);
+        }
+        let end = text[at..].find('\n').map_or(text.len(), |end| at + end);
         if depth > 0 {
-            return self.push(Kind::Unclosed, Form::Member, list, list);
+            self.push(Kind::Unclosed, Form::Member, &text[opener..], &text[opener..]);
+        } else if text[start..end].contains(char::is_alphanumeric) {
+            let after = &text[start..end];
+            let content = &after[..self.comment_start(after).unwrap_or(after.len())];
+            self.statement(Form::Member, after, content);
         }
-        // What stands before the latest bracket, if that one opens.
-        let mut name: Option<&str> = None;
-        for piece in list.split_inclusive(|c| step(c) != 0) {
-            let part = piece.trim_end_matches(|c| step(c) != 0);
-            let (opens, closes) = (piece.ends_with(OPENERS), piece.ends_with(CLOSERS));
-            let label = name.filter(|it| it.contains(char::is_alphanumeric));
-            depth += i64::from(opens) - i64::from(closes);
-            if name.take().is_some() && !opens && !part.contains([':', '=']) {
-                // A comment may give a flat list its role.
-                let has_comment = depth == 0 && after(list, piece).trim_start().starts_with('#');
-                let end = list.len() - if has_comment { 0 } else { after(list, part).len() };
-                let kind = if words(part).next().is_some() { Kind::Row } else { Kind::Gap };
-                let form = if depth > 0 && label.is_none() { Form::Nested } else { Form::Member };
-                self.push(kind, form, &list[offset(list, label.unwrap_or(part))..end], part);
-                continue;
-            } else if let Some(label) = label {
-                self.push(Kind::Prose, Form::Member, label, after(label, label));
-            }
-            let mut members = part.split([',', '\n']).map(str::trim);
-            name = opens.then(|| members.next_back()).flatten();
-            let members = members.filter(|it| it.contains(char::is_alphanumeric));
-            for member in members.filter(|it| !it.starts_with(['#', '/'])) {
-                self.statement(Form::Member, member, member);
-            }
-            if closes {
-                self.push(Kind::Gap, Form::Member, piece, &piece[..0]);
-            }
-        }
-        self.number = self.number.saturating_add(list.matches('\n').count() as u32);
+        self.number = self.number.saturating_add(text[..end].matches('\n').count() as u32);
+        self.rest = text.get(end + 1..).unwrap_or_default();
     }
 }
 
@@ -272,10 +294,10 @@ fn without_margin<'a>(line: &'a str, symbols: &str) -> &'a str {
     }
 }
 
-/// Whether a bracket of `line` opens a list, and not an aside such as `(easy)`.
-fn has_list(line: &str) -> bool {
+/// The first bracket of `line` that opens a list, and not an aside such as `(easy)`.
+fn list_start(line: &str) -> Option<usize> {
     let head = &line[..line.floor_char_boundary(LABEL_BYTES)];
-    head.match_indices(OPENERS).any(|(at, _)| {
+    head.match_indices(OPENERS).map(|found| found.0).find(|&at| {
         let inside = line[at + 1..].trim_start();
         let items = inside.split([']', ')', '}']).next().unwrap_or_default();
         let numbers = words(items).take(4).filter(|it| it.parse::<u32>().is_ok()).count();

@@ -73,7 +73,13 @@ impl Reader<'_, '_> {
             1 => !has_headers,
             _ => other.abs_diff(width) <= 2 || !is_flat(other) && !is_flat(width),
         };
-        let height = (y..table.lines.len()).take_while(|&y| goes_on(table.row(y).len())).count();
+        // One row of another width may be a slip, but two start another board.
+        let width_of = |y: usize| (y < table.lines.len()).then(|| table.row(y).len());
+        let changes = |at: usize| width_of(at - 1) == Some(width) && width_of(at) != Some(width);
+        let is_next = |at| at > y + 1 && changes(at) && width_of(at) == width_of(at + 1);
+        let rows =
+            (y..table.lines.len()).take_while(|&y| goes_on(table.row(y).len()) && !is_next(y));
+        let height = rows.count();
         let cells = table.cells(&(y..y + height));
         let mut copies = [0, 1, 2, 3].map(|tile| cells.iter().filter(|&&it| it == tile).count());
         copies.sort_unstable();

@@ -136,10 +136,13 @@ fn read(rules: &Rules, is_open: bool, text: &str) -> Result<Vec<Reading>> {
     let is_empty = |all: &Vec<Reading>| all.iter().all(|it| it.game.clues().is_empty());
     let mut attempts: Vec<_> = others.map(|rules| read(&rules)).collect();
     attempts.retain(|attempt| !attempt.as_ref().is_ok_and(is_empty));
-    // A reading that has to skip the guesses of another is no rival to it.
-    attempts.sort_by_key(|attempt| attempt.as_ref().map_or(usize::MAX, |all| all[0].skipped.len()));
+    // A reading is no rival to another if it has to skip its guesses, or make empty games of its numbers.
+    let spare = |all: &Vec<Reading>| {
+        (all[0].skipped.len(), all.iter().filter(|it| it.game.clues().is_empty()).count())
+    };
+    attempts.sort_by_key(|attempt| attempt.as_ref().map_or((usize::MAX, 0), spare));
     if let [Ok(first), Ok(second), ..] = &attempts[..]
-        && first[0].skipped == second[0].skipped
+        && spare(first) == spare(second)
     {
         let [a, b] = [first, second].map(|all| all[0].game.rules().length());
         let cause = format!("this can be read in two ways: with {a} pegs, or with {b}");
